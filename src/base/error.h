@@ -1,0 +1,25 @@
+/* Why an operation failed, in words for the user. The caller owns the Error, and it is written
+ * only on failure. */
+#pragma once
+
+#include "base/common.h"
+
+typedef struct {
+    char message[1024];
+} Error;
+
+/* Control characters are replaced, since a message may quote a file. */
+void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Puts "FILE:LINE: " before the message, or "FILE: " if `line` is 0. */
+void error_locate(Error *error, const char *file, long line);
+
+/* For `return FAIL(error, ...)` in a function that gives true on success. */
+#define FAIL(error, ...) (error_set(error, __VA_ARGS__), false)
+
+/* Like calloc, but says why it gives NULL. */
+void *allocate(size_t bytes, Error *error);
+
+/* Gives `items` with room for `needed` of them, moved if it had to grow. On failure it gives NULL,
+ * and `items` is still valid. */
+void *reserve(void *items, size_t *capacity, size_t needed, size_t item_size, Error *error);

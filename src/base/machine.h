@@ -1,0 +1,16 @@
+/* What the operating system can tell or do for us. Its peculiarities stay in machine.c. */
+#pragma once
+
+#include "base/common.h"
+
+typedef double Seconds;
+
+/* A clock that never goes back. */
+Seconds machine_time(void);
+
+/* The cores and the memory that this process may use, within any container's limits. */
+int machine_cores(void);
+size_t machine_memory(void);
+
+/* Asks for huge pages behind a large buffer. It may have no effect. */
+void machine_prefer_huge_pages(void *memory, size_t bytes);

@@ -1,0 +1,128 @@
+#include "base/number.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+/* Divides by ten and gives the remainder. */
+static int take_last_digit(Population *number)
+{
+    UnsignedWide remainder = 0;
+    for (int i = COUNT(number->words) - 1; i >= 0; i--) {
+        UnsignedWide part = remainder << 64 | number->words[i];
+        number->words[i] = (uint64_t)(part / 10);
+        remainder = part % 10;
+    }
+    return (int)remainder;
+}
+
+static Digits signed_digits(bool negative, Population magnitude)
+{
+    const Population zero = {{0}};
+    char reversed[sizeof(Digits)];
+    int length = 0;
+    do {
+        reversed[length++] = (char)('0' + take_last_digit(&magnitude));
+    } while (memcmp(&magnitude, &zero, sizeof zero) != 0);
+    if (negative)
+        reversed[length++] = '-';
+
+    Digits digits = {{0}};
+    for (int i = 0; i < length; i++)
+        digits.text[i] = reversed[length - 1 - i];
+    return digits;
+}
+
+Digits wide_digits(Wide value)
+{
+    UnsignedWide size = value < 0 ? -(UnsignedWide)value : (UnsignedWide)value;
+    return signed_digits(value < 0, (Population){{(uint64_t)size, (uint64_t)(size >> 64)}});
+}
+
+Digits population_digits(Population population)
+{
+    return signed_digits(false, population);
+}
+
+Digits digits_grouped(Digits plain)
+{
+    Digits grouped = {{0}};
+    char *out = grouped.text;
+    const char *in = plain.text;
+    for (size_t left = strlen(in); left > 0; left--, in++) {
+        *out++ = *in;
+        if (is_digit(*in) && left > 1 && left % 3 == 1)
+            *out++ = ',';
+    }
+    return grouped;
+}
+
+/* `*value` becomes `*value * factor + term`, unless that is past the limit. */
+static bool multiply_add(Wide *value, Wide factor, int term)
+{
+    if (factor > 0 && *value > (WIDE_LIMIT - term) / factor)
+        return false;
+    *value = *value * factor + term;
+    return true;
+}
+
+/* Appends the digits at `*cursor` to `*value`. Gives how many there were; 0 on overflow. */
+static long append_digits(const char **cursor, Wide *value)
+{
+    const char *start = *cursor;
+    for (; is_digit(**cursor); ++*cursor) {
+        if (!multiply_add(value, 10, **cursor - '0'))
+            return 0;
+    }
+    return *cursor - start;
+}
+
+bool scan_natural(const char **cursor, Wide *value)
+{
+    *value = 0;
+    return append_digits(cursor, value) > 0;
+}
+
+bool scan_integer(const char **cursor, Wide *value)
+{
+    bool negative = skip_word(cursor, "-");
+    if (!negative)
+        skip_word(cursor, "+");
+    if (!scan_natural(cursor, value))
+        return false;
+    *value = negative ? -*value : *value;
+    return true;
+}
+
+static bool multiply_by_power(Wide *value, Wide base, Wide exponent)
+{
+    /* By 128 multiplications the value has either overflowed or stopped changing. */
+    for (Wide i = 0; i < MIN(exponent, 128); i++) {
+        if (!multiply_add(value, base, 0))
+            return false;
+    }
+    return true;
+}
+
+bool parse_count(const char *text, Wide *value)
+{
+    Wide exponent = 0;
+    if (!scan_natural(&text, value))
+        return false;
+
+    if (skip_word(&text, "^")) {
+        Wide base = *value;
+        *value = 1;
+        return scan_natural(&text, &exponent) && !*text && multiply_by_power(value, base, exponent);
+    }
+
+    long decimals = 0;
+    if (skip_word(&text, ".")) {
+        decimals = append_digits(&text, value);
+        if (decimals == 0)
+            return false;
+    }
+    if (skip_word(&text, "e") && !scan_integer(&text, &exponent))
+        return false;
+    return !*text && exponent >= decimals && multiply_by_power(value, 10, exponent - decimals);
+}

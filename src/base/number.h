@@ -1,0 +1,40 @@
+/* Exact integers too wide for 64 bits, and their decimal forms. */
+#pragma once
+
+#include "base/common.h"
+
+__extension__ typedef __int128 Wide;
+__extension__ typedef unsigned __int128 UnsignedWide;
+
+typedef Wide Position;
+typedef Wide Generation;
+
+/* The largest position or generation. It leaves room to add a few of them without wrapping. */
+#define WIDE_LIMIT ((Wide)1 << 124)
+#define WIDE_LIMIT_TEXT "2^124"
+
+/* Wide enough to count every cell that has a position. The lowest word is first. */
+typedef struct {
+    uint64_t words[4];
+} Population;
+
+/* A number as text, returned by value: `puts(wide_digits(n).text)`. */
+typedef struct {
+    char text[112];
+} Digits;
+
+Digits wide_digits(Wide value);
+Digits population_digits(Population population);
+
+/* 1234567 becomes 1,234,567. */
+Digits digits_grouped(Digits plain);
+
+/* Reads decimal digits at `*cursor` and moves past them. False if there are none, or if the number
+ * is past WIDE_LIMIT. */
+bool scan_natural(const char **cursor, Wide *value);
+
+/* The same, with an optional sign. */
+bool scan_integer(const char **cursor, Wide *value);
+
+/* Reads all of `text` as a count: 1000, 1e9, 2.5e6 or 2^40. */
+bool parse_count(const char *text, Wide *value);

@@ -1,0 +1,36 @@
+/* Small string helpers. None depends on the locale. */
+#pragma once
+
+#include "base/common.h"
+
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_blank(char c)
+{
+    return c == ' ' || c == '\t';
+}
+
+static inline char lower_case(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+const char *skip_blanks(const char *text);
+
+/* Cuts the blanks off the end, and gives what follows those at the start. */
+char *text_trim(char *text);
+
+/* If the text at `*cursor` begins with `word`, in either case, moves past it. */
+bool skip_word(const char **cursor, const char *word);
+
+/* Whether two names are the same but for letter case. */
+bool same_name(const char *a, const char *b);
+
+/* Makes `text` safe to show: control characters and bytes that are not UTF-8 become '?'. */
+void text_clean(char *text);
+
+/* What follows the last slash. */
+const char *path_name(const char *path);

@@ -1,0 +1,45 @@
+/* Cells' places. x grows to the right and y downwards. */
+#pragma once
+
+#include "base/number.h"
+
+typedef struct {
+    Position x, y;
+} Point;
+
+/* Empty if its width or height is 0. */
+typedef struct {
+    Position x, y, width, height;
+} Rect;
+
+#define RECT_OF_ALL_POSITIONS ((Rect){-WIDE_LIMIT, -WIDE_LIMIT, 2 * WIDE_LIMIT, 2 * WIDE_LIMIT})
+
+static inline bool rect_is_empty(Rect rect)
+{
+    return rect.width <= 0 || rect.height <= 0;
+}
+
+static inline bool rect_has(Rect rect, Point point)
+{
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
+/* As Golly centres things: the top-left cell is (-width / 2, -height / 2). */
+Rect rect_centred(Position width, Position height);
+
+bool rect_equal(Rect a, Rect b);
+bool rect_covers(Rect outer, Rect inner);
+Rect rect_intersection(Rect a, Rect b);
+Rect rect_union(Rect a, Rect b);
+
+/* The cells of a straight line without gaps, both ends included. */
+typedef struct {
+    Point from, to;
+} Line;
+
+Rect line_bounds(Line line);
+Position line_length(Line line);
+
+/* `index` is below line_length(), which must be under 2^62. */
+Point line_cell(Line line, Position index);

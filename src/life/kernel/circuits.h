@@ -1,0 +1,96 @@
+/* The boolean circuits that turn neighbours into the next generation, a vector at a time.
+ *
+ * A cell's total is the sum over three rows of three cells, itself included, so that each row's sum
+ * can serve three cells. Under Life, 3 means born or surviving and 4 means surviving only. */
+#pragma once
+
+#include "life/kernel/vector.h"
+#include "life/rule.h"
+
+/* A number from 0 to 3 in each place. */
+typedef struct {
+    Vector ones, twos;
+} Sum;
+
+/* Calls with the same `a` and `b` share the work on those two. */
+INLINE Sum add(Vector a, Vector b, Vector c)
+{
+#if defined(KERNEL_AVX512)
+    return (Sum){TERNARY(0x96, a, b, c), TERNARY(0xE8, a, b, c)};
+#elif defined(KERNEL_NEON)
+    return (Sum){a ^ b ^ c, choose(a ^ b, c, a)};
+#else
+    return (Sum){a ^ b ^ c, (a & b) | ((a ^ b) & c)};
+#endif
+}
+
+/* B3/S23 for a cell in the row of `a` or of `b`; `outer` is the row on its other side.
+ *
+ * These two circuits came from a search for the fewest gates, counting half for a gate that depends
+ * only on `a` and `b`, because both rows share it. Their inner wires have no meaning worth a name.
+ * The tests try every neighbourhood. */
+INLINE Vector next_in_life(Sum a, Sum b, Sum outer, Vector cell)
+{
+#ifdef KERNEL_AVX512
+    Vector shared1 = TERNARY(0x2B, a.twos, b.twos, b.ones);
+    Vector shared2 = TERNARY(0x81, a.ones, b.ones, shared1);
+    Vector shared3 = TERNARY(0x17, a.twos, b.twos, shared1);
+
+    Vector even = TERNARY(0x69, b.ones, outer.ones, a.ones);
+    Vector inner = TERNARY(0x5C, shared2, shared1, outer.ones);
+    Vector three_or_four = TERNARY(0x94, inner, shared3, outer.twos);
+    return TERNARY(0xC4, cell, three_or_four, even);
+#else
+    Vector shared1 = a.twos ^ b.twos;
+    Vector shared2 = a.ones ^ b.ones;
+    Vector shared3 = a.ones ^ shared1;
+    Vector shared4 = a.twos & b.twos;
+
+    Vector inner1 = outer.twos ^ shared1;
+    Vector inner2 = outer.ones ^ a.ones;
+    Vector odd = inner2 ^ b.ones;
+    Vector three_or_four = (shared4 ^ (inner1 | shared3)) & ~(inner1 ^ (shared2 | inner2));
+    return three_or_four & (cell | odd);
+#endif
+}
+
+/* What any B/S rule makes of each total, as vectors of all ones or all zeros. */
+typedef struct {
+    Vector if_dead[10];
+    Vector life_reverses[10]; /* Whether the outcome for a live cell is the other one. */
+} Outcomes;
+
+INLINE void tabulate_outcomes(Outcomes *outcomes, Rule rule)
+{
+    const Vector none = {0};
+    for (int total = 0; total < 10; total++) {
+        uint64_t born = rule.birth >> total & 1;
+        uint64_t survives = rule.survival << 1 >> total & 1;
+        outcomes->if_dead[total] = none - born;
+        outcomes->life_reverses[total] = none - (born ^ survives);
+    }
+}
+
+/* The outcome of a total of `even` or one more. */
+INLINE Vector outcome_near(const Outcomes *outcomes, int even, Vector odd, Vector cell)
+{
+    const Vector *if_dead = &outcomes->if_dead[even];
+    const Vector *reverses = &outcomes->life_reverses[even];
+    return choose(odd, if_dead[1] ^ (cell & reverses[1]), if_dead[0] ^ (cell & reverses[0]));
+}
+
+/* The total is low.ones + 2 * (low.twos + high.ones) + 4 * high.twos. */
+INLINE Vector next_in_any_rule(Sum a, Sum b, Sum outer, Vector cell, const Outcomes *outcomes)
+{
+    Sum low = add(a.ones, b.ones, outer.ones);
+    Sum high = add(a.twos, b.twos, outer.twos);
+    Vector twos = low.twos ^ high.ones;
+    Vector carry = low.twos & high.ones;
+
+    Vector from_0 = choose(twos, outcome_near(outcomes, 2, low.ones, cell),
+                           outcome_near(outcomes, 0, low.ones, cell));
+    Vector from_4 = choose(twos, outcome_near(outcomes, 6, low.ones, cell),
+                           outcome_near(outcomes, 4, low.ones, cell));
+    Vector from_8 = outcome_near(outcomes, 8, low.ones, cell);
+    return choose(high.twos ^ carry, from_4, choose(carry, from_8, from_0));
+}

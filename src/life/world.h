@@ -1,0 +1,24 @@
+/* Everything that a pattern file holds: a universe at rest. */
+#pragma once
+
+#include "life/grid.h"
+#include "life/pattern.h"
+
+/* It owns its pattern and its notes. */
+typedef struct {
+    Pattern *pattern; /* NULL counts as no cells. */
+    Rule rule;
+    Grid grid;
+    Generation generation;
+    /* The name, author and comments, or NULL. Each is a line that begins with N, O or C to tell
+     * which, and ends with a newline. */
+    char *notes;
+} World;
+
+Rect world_bounds(const World *world);
+
+/* Fails if any cell is off the grid: cells are never clipped silently. */
+bool world_check_fit(const World *world, Error *error);
+
+/* Frees what it owns, and leaves it without cells or notes. */
+void world_release(World *world);

@@ -1,0 +1,53 @@
+subdir('life/kernel')
+
+# The simulation. The program and the tests use its inner interfaces; other programs get libbiota.
+simulation = static_library(
+  'simulation',
+  files(
+    'base/error.c',
+    'base/machine.c',
+    'base/number.c',
+    'base/pool.c',
+    'base/text.c',
+    'formats/draft.c',
+    'formats/input.c',
+    'formats/load.c',
+    'formats/output.c',
+    'formats/rle_read.c',
+    'formats/rle_write.c',
+    'formats/runs.c',
+    'formats/save.c',
+    'life/dense/board.c',
+    'life/dense/dense.c',
+    'life/dense/sweep.c',
+    'life/engine.c',
+    'life/geometry.c',
+    'life/grid.c',
+    'life/kernel/kernel.c',
+    'life/pattern.c',
+    'life/raster.c',
+    'life/rule.c',
+    'life/soup.c',
+    'life/universe.c',
+    'life/world.c',
+  ),
+  link_whole: kernels,
+  include_directories: includes,
+  dependencies: [threads, maths],
+  gnu_symbol_visibility: 'hidden',
+)
+simulation_dep = declare_dependency(
+  link_with: simulation,
+  include_directories: includes,
+  dependencies: [threads, maths],
+)
+
+libbiota = library(
+  'biota',
+  'api/biota.c',
+  dependencies: simulation_dep,
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  install: true,
+)
+install_headers('../include/biota/biota.h', subdir: 'biota')
