@@ -39,8 +39,8 @@ typedef struct {
     /* The live cells in `region`, as a new pattern. */
     Pattern *(*copy)(const void *cells, Rect region, Error *error);
 
-    /* Stops early, at a whole generation, once `*cancel` is set; `cancel` may be NULL. `*done` is
-     * how far it got, even on failure. */
+    /* Does as many of `count` generations as make one piece of work, and says how many in `*done`.
+     * That is none only on failure, or if `*cancel` was set; `cancel` may be NULL. */
     bool (*advance)(void *cells, Generation count, const atomic_bool *cancel, Generation *done,
                     Error *error);
 

@@ -185,22 +185,29 @@ static Generation next_leg(Universe *universe, Generation count)
     return facts->cramped ? count : MIN(count, universe->clearance);
 }
 
-bool universe_advance(Universe *universe, Generation count, const atomic_bool *cancel, Error *error)
+bool universe_advance_towards(Universe *universe, Generation target, const atomic_bool *cancel,
+                              Error *error)
 {
-    if (count > WIDE_LIMIT - universe->facts.generation)
+    if (target > WIDE_LIMIT)
         return FAIL(error, "cannot count past generation " WIDE_LIMIT_TEXT);
 
-    bool advanced = true;
-    while (advanced && count > 0 && !(cancel && *cancel)) {
-        Generation done = 0;
-        Generation leg = next_leg(universe, count);
-        advanced = universe->engine->advance(universe->cells, leg, cancel, &done, error);
-        count -= done;
-        universe->facts.generation += done;
-        universe->clearance -= done;
-        universe->census_is_current = false;
-    }
+    Generation done = 0;
+    Generation leg = next_leg(universe, target - universe->facts.generation);
+    bool advanced = universe->engine->advance(universe->cells, leg, cancel, &done, error);
+    universe->facts.generation += done;
+    universe->clearance -= done;
+    universe->census_is_current = false;
     return advanced;
+}
+
+bool universe_advance(Universe *universe, Generation count, const atomic_bool *cancel, Error *error)
+{
+    Generation target = universe->facts.generation + count;
+    while (universe->facts.generation < target && !(cancel && *cancel)) {
+        if (!universe_advance_towards(universe, target, cancel, error))
+            return false;
+    }
+    return true;
 }
 
 bool universe_paint(Universe *universe, const Pattern *pattern, bool alive, Error *error)

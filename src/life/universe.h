@@ -49,6 +49,11 @@ bool universe_capture(Universe *universe, World *world, Error *error);
 bool universe_advance(Universe *universe, Generation count, const atomic_bool *cancel,
                       Error *error);
 
+/* One short piece of the same work, for a caller with other things to do. `target` must be a later
+ * generation. */
+bool universe_advance_towards(Universe *universe, Generation target, const atomic_bool *cancel,
+                              Error *error);
+
 /* Makes the pattern's cells alive or dead, and ignores those outside the area. */
 bool universe_paint(Universe *universe, const Pattern *pattern, bool alive, Error *error);
 bool universe_paint_line(Universe *universe, Line line, bool alive, Error *error);

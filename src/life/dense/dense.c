@@ -108,6 +108,7 @@ static Pattern *copy(const void *cells, Rect region, Error *error)
 static bool advance(void *cells, Generation count, const atomic_bool *cancel, Generation *done,
                     Error *error)
 {
+    (void)cancel;
     (void)error;
     Dense *dense = cells;
     Board *board = &dense->board;
@@ -115,11 +116,9 @@ static bool advance(void *cells, Generation count, const atomic_bool *cancel, Ge
         board_mend_sides(board, board->present, 0, board->height);
     dense->sides_are_mended = true;
 
-    for (*done = 0; *done < count && !(cancel && *cancel);) {
-        Sweep sweep = sweep_plan(board, count - *done, pool_threads(dense->pool));
-        sweep_run(board, sweep, dense->pool);
-        *done += sweep.generations;
-    }
+    Sweep sweep = sweep_plan(board, count, pool_threads(dense->pool));
+    sweep_run(board, sweep, dense->pool);
+    *done = sweep.generations;
     return true;
 }
 
