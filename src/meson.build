@@ -51,3 +51,54 @@ libbiota = library(
   install: true,
 )
 install_headers('../include/biota/biota.h', subdir: 'biota')
+
+# Everything between the simulation and SDL.
+interface = static_library(
+  'interface',
+  files(
+    'session/game.c',
+    'session/pacer.c',
+    'session/session.c',
+    'session/speed.c',
+    'ui/canvas.c',
+    'ui/commands.c',
+    'ui/help.c',
+    'ui/hints.c',
+    'ui/icons.c',
+    'ui/keymap.c',
+    'ui/pointer.c',
+    'ui/scene.c',
+    'ui/status.c',
+    'ui/toast.c',
+    'ui/toolbar.c',
+    'ui/ui.c',
+    'ui/viewport.c',
+    'ui/widgets.c',
+    'view/camera.c',
+    'view/shading.c',
+    'view/theme.c',
+  ),
+  dependencies: simulation_dep,
+)
+interface_dep = declare_dependency(link_with: interface, dependencies: simulation_dep)
+
+if has_window
+  biota = executable(
+    'biota',
+    files(
+      'cli/main.c',
+      'cli/options.c',
+      'cli/play.c',
+      'cli/run.c',
+      'cli/start.c',
+      'cli/values.c',
+      'window/events.c',
+      'window/painter.c',
+      'window/stencils.c',
+      'window/window.c',
+    ),
+    embedded_assets,
+    dependencies: [interface_dep, sdl, sdl_ttf],
+    install: true,
+  )
+endif

@@ -1,5 +1,6 @@
 #include "base/machine.h"
 
+#include <math.h>
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,6 +15,25 @@ Seconds machine_time(void)
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (Seconds)now.tv_sec + (Seconds)now.tv_nsec * 1e-9;
+}
+
+void machine_init_condition(pthread_cond_t *condition)
+{
+    pthread_condattr_t attributes;
+    pthread_condattr_init(&attributes);
+    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+    pthread_cond_init(condition, &attributes);
+    pthread_condattr_destroy(&attributes);
+}
+
+void machine_wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, Seconds deadline)
+{
+    if (isinf(deadline)) {
+        pthread_cond_wait(condition, lock);
+        return;
+    }
+    struct timespec until = {(time_t)deadline, (long)(fmod(deadline, 1) * 1e9)};
+    pthread_cond_timedwait(condition, lock, &until);
 }
 
 /* The first line of the file that begins with `prefix`, without the prefix or the line's end. */

@@ -3,10 +3,16 @@
 
 #include "base/common.h"
 
+#include <pthread.h>
+
 typedef double Seconds;
 
 /* A clock that never goes back. */
 Seconds machine_time(void);
+
+/* A condition that can be waited on until a time by that clock, which may be INFINITY. */
+void machine_init_condition(pthread_cond_t *condition);
+void machine_wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, Seconds deadline);
 
 /* The cores and the memory that this process may use, within any container's limits. */
 int machine_cores(void);

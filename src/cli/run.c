@@ -81,13 +81,15 @@ static void report_as_text(const Facts *facts, Census census)
 static bool save(Universe *universe, const char *path, const Format *format, Error *error)
 {
     World world;
-    bool saved = universe_capture(universe, &world, error) && save_file(path, format, &world, error);
+    bool saved =
+        universe_capture(universe, &world, error) && save_file(path, format, &world, error);
     world_release(&world);
     return saved;
 }
 
 /* A run that stops early still reports and saves the generation that it reached. */
-static ExitStatus run(Universe *universe, const Options *options, const Format *format, Error *error)
+static ExitStatus run(Universe *universe, const Options *options, const Format *format,
+                      Error *error)
 {
     const Facts *facts = universe_facts(universe);
     bool advanced = advance(universe, options->generations, error);

@@ -33,7 +33,8 @@ static bool make_world(const Options *options, Size fit, Loaded *made, Error *er
         return load_file(options->pattern, &load, made, error);
     }
 
-    *made = (Loaded){.world = {.rule = options->has_rule ? options->rule : RULE_LIFE, .grid = grid}};
+    *made =
+        (Loaded){.world = {.rule = options->has_rule ? options->rule : RULE_LIFE, .grid = grid}};
     if (options->empty)
         return true;
     Size size = options->soup;

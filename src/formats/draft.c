@@ -40,11 +40,6 @@ bool draft_add_note(Draft *draft, char kind, const char *text, Error *error)
     return true;
 }
 
-static Rect moved_by(Rect rect, Point shift)
-{
-    return (Rect){rect.x + shift.x, rect.y + shift.y, rect.width, rect.height};
-}
-
 static Point shift_to_centre(Rect rect)
 {
     Rect centred = rect_centred(rect.width, rect.height);
@@ -59,7 +54,7 @@ static Point choose_shift(const Draft *draft, Rect bounds)
 
     if (draft->has_position) {
         if (!draft->options->grid ||
-            rect_covers(grid_area(grid), moved_by(bounds, draft->position)))
+            rect_covers(grid_area(grid), rect_moved(bounds, draft->position)))
             return draft->position;
         error_set(draft->warning, "its own position is off the grid, so the pattern is centred");
         return shift_to_centre(bounds);
@@ -69,7 +64,7 @@ static Point choose_shift(const Draft *draft, Rect bounds)
     Rect declared = {0, 0, draft->declared_width, draft->declared_height};
     Point shift = shift_to_centre(declared);
     bool plausible =
-        rect_covers(declared, bounds) && rect_covers(grid_area(grid), moved_by(bounds, shift));
+        rect_covers(declared, bounds) && rect_covers(grid_area(grid), rect_moved(bounds, shift));
     return plausible ? shift : shift_to_centre(bounds);
 }
 
@@ -79,7 +74,7 @@ bool draft_place(Draft *draft, Error *error)
         return true;
     Rect bounds = world_bounds(&draft->world);
     Point shift = choose_shift(draft, bounds);
-    if (!rect_covers(RECT_OF_ALL_POSITIONS, moved_by(bounds, shift)))
+    if (!rect_covers(RECT_OF_ALL_POSITIONS, rect_moved(bounds, shift)))
         return FAIL(error, "the pattern lies more than " WIDE_LIMIT_TEXT " cells from the origin");
     pattern_move(draft->world.pattern, shift.x, shift.y);
     return world_check_fit(&draft->world, error);

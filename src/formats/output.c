@@ -113,7 +113,8 @@ static bool drain(Output *output, Error *error)
 
 static bool append(Output *output, const char *bytes, size_t length, Error *error)
 {
-    char *buffer = reserve(output->buffer, &output->capacity, output->length + length + 1, 1, error);
+    char *buffer =
+        reserve(output->buffer, &output->capacity, output->length + length + 1, 1, error);
     if (!buffer)
         return false;
     output->buffer = buffer;

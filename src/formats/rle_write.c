@@ -8,8 +8,8 @@ enum { LINE_LENGTH = 70 };
 /* Takes runs of live cells in reading order, and joins those that touch. */
 typedef struct {
     Output *output;
-    Position left;   /* Where every row starts. */
-    Point written;   /* The first cell not yet written. */
+    Position left;    /* Where every row starts. */
+    Point written;    /* The first cell not yet written. */
     Position waiting; /* Live cells from there, held back in case more follow. */
     char line[LINE_LENGTH + 1];
     size_t line_length;
@@ -124,7 +124,8 @@ bool rle_write(Output *output, const World *world, Error *error)
                  wide_digits(bounds.y).text, wide_digits(world->generation).text);
     write_notes(output, world->notes);
     output_print(output, "x = %s, y = %s, rule = %s\n", wide_digits(bounds.width).text,
-                 wide_digits(bounds.height).text, rule_and_grid_text(world->rule, world->grid).text);
+                 wide_digits(bounds.height).text,
+                 rule_and_grid_text(world->rule, world->grid).text);
 
     Encoder encoder = {.output = output, .left = bounds.x, .written = {bounds.x, bounds.y}};
     if (world->pattern && !write_cells(&encoder, world->pattern, error))

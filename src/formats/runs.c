@@ -8,10 +8,9 @@ typedef enum { OTHER, DIGIT, DEAD, ALIVE } Symbol;
 
 /* Syntheses mark some live cells with x and y; "." and "A" are the many-state spellings. */
 static const uint8_t symbols[256] = {
-    ['0'] = DIGIT, ['1'] = DIGIT, ['2'] = DIGIT, ['3'] = DIGIT, ['4'] = DIGIT,
-    ['5'] = DIGIT, ['6'] = DIGIT, ['7'] = DIGIT, ['8'] = DIGIT, ['9'] = DIGIT,
-    ['b'] = DEAD,  ['B'] = DEAD,  ['.'] = DEAD,  ['o'] = ALIVE, ['O'] = ALIVE,
-    ['A'] = ALIVE, ['x'] = ALIVE, ['y'] = ALIVE,
+    ['0'] = DIGIT, ['1'] = DIGIT, ['2'] = DIGIT, ['3'] = DIGIT, ['4'] = DIGIT, ['5'] = DIGIT,
+    ['6'] = DIGIT, ['7'] = DIGIT, ['8'] = DIGIT, ['9'] = DIGIT, ['b'] = DEAD,  ['B'] = DEAD,
+    ['.'] = DEAD,  ['o'] = ALIVE, ['O'] = ALIVE, ['A'] = ALIVE, ['x'] = ALIVE, ['y'] = ALIVE,
 };
 
 bool runs_look_likely(const char *line)

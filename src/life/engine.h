@@ -31,8 +31,6 @@ typedef struct {
     void *(*create)(const EngineSetup *setup, Error *error);
     void (*destroy)(void *cells);
 
-    void (*clear)(void *cells);
-
     /* Makes the pattern's cells alive or dead, and ignores those outside the area. */
     bool (*paint)(void *cells, const Pattern *pattern, bool alive, Error *error);
 

@@ -25,6 +25,16 @@ static inline bool rect_has(Rect rect, Point point)
            point.y < rect.y + rect.height;
 }
 
+static inline Point point_plus(Point point, Point shift)
+{
+    return (Point){point.x + shift.x, point.y + shift.y};
+}
+
+static inline Rect rect_moved(Rect rect, Point shift)
+{
+    return (Rect){rect.x + shift.x, rect.y + shift.y, rect.width, rect.height};
+}
+
 /* As Golly centres things: the top-left cell is (-width / 2, -height / 2). */
 Rect rect_centred(Position width, Position height);
 

@@ -14,7 +14,20 @@ typedef struct {
 
 bool view_equal(View a, View b)
 {
-    return a.scale == b.scale && rect_equal(view_cells(a), view_cells(b));
+    return a.scale == b.scale && rect_equal(view_samples(a), view_samples(b));
+}
+
+Rect view_samples(View view)
+{
+    return (Rect){view.origin.x, view.origin.y, view.width, view.height};
+}
+
+Rect rect_in_samples(Rect cells, int scale)
+{
+    if (rect_is_empty(cells))
+        return (Rect){0};
+    Point last = {(cells.x + cells.width - 1) >> scale, (cells.y + cells.height - 1) >> scale};
+    return line_bounds((Line){{cells.x >> scale, cells.y >> scale}, last});
 }
 
 Rect view_cells(View view)
@@ -42,12 +55,16 @@ void raster_release(Raster *raster)
     *raster = (Raster){0};
 }
 
-static uint8_t *sample_at(const Raster *raster, Point cell)
+uint8_t *raster_at(const Raster *raster, Point sample)
 {
     View view = raster->view;
-    Position x = (cell.x >> view.scale) - view.origin.x;
-    Position y = (cell.y >> view.scale) - view.origin.y;
-    return &raster->samples[y * view.width + x];
+    return &raster->samples[(sample.y - view.origin.y) * view.width + (sample.x - view.origin.x)];
+}
+
+static uint8_t *sample_at(const Raster *raster, Point cell)
+{
+    int scale = raster->view.scale;
+    return raster_at(raster, (Point){cell.x >> scale, cell.y >> scale});
 }
 
 uint8_t raster_sample(const Raster *raster, Point cell)

@@ -21,11 +21,18 @@ typedef struct {
 } Raster;
 
 bool view_equal(View a, View b);
+Rect view_samples(View view);
 Rect view_cells(View view);
+
+/* The samples that any of the cells are in. */
+Rect rect_in_samples(Rect cells, int scale);
 
 /* Gives the raster another view, with every sample 0. On failure it is as it was. */
 bool raster_reset(Raster *raster, View view, Error *error);
 void raster_release(Raster *raster);
+
+/* Where a sample, which must be in view, is kept. */
+uint8_t *raster_at(const Raster *raster, Point sample);
 
 /* The sample over `cell`; 0 outside the view. */
 uint8_t raster_sample(const Raster *raster, Point cell);

@@ -224,14 +224,6 @@ bool universe_paint_line(Universe *universe, Line line, bool alive, Error *error
     return painted;
 }
 
-void universe_clear(Universe *universe, Generation generation)
-{
-    forget_measurements(universe);
-    universe->engine->clear(universe->cells);
-    universe->facts.generation = generation;
-    universe->facts.cramped = false;
-}
-
 bool universe_set_edges(Universe *universe, Topology topology, Error *error)
 {
     World world;

@@ -58,9 +58,6 @@ bool universe_advance_towards(Universe *universe, Generation target, const atomi
 bool universe_paint(Universe *universe, const Pattern *pattern, bool alive, Error *error);
 bool universe_paint_line(Universe *universe, Line line, bool alive, Error *error);
 
-/* Kills every cell and sets the generation. */
-void universe_clear(Universe *universe, Generation generation);
-
 /* Makes the area a torus or a plane. A bounded grid is always centred on the origin, so a room's
  * cells move with its area. */
 bool universe_set_edges(Universe *universe, Topology topology, Error *error);

@@ -56,12 +56,6 @@ static ptrdiff_t bit_of(const Board *board, int x)
     return (x & 1 ? 0 : board->half * 64) + (x >> 1);
 }
 
-void board_clear(Board *board)
-{
-    size_t words = (size_t)(board->height * board->stride);
-    memset(row_of(board, board->present, 0), 0, words * sizeof(uint64_t));
-}
-
 /* Moves bit i to bit 2i. */
 static uint64_t spread(uint32_t half_word)
 {
@@ -129,7 +123,8 @@ void board_paint(Board *board, int x, int y, uint64_t cells, bool alive)
     paint_bits(row, bit_of(board, x + 1), gather(cells >> 1), alive);
 }
 
-/* The live cells of row `y` whose x has this parity. Widens `*left` and `*right` to take them in. */
+/* The live cells of row `y` whose x has this parity. Widens `*left` and `*right` to take them in.
+ */
 static uint64_t measure_half(const Board *board, int y, int parity, int *left, int *right)
 {
     const uint64_t *words = row_of(board, board->present, y) + bit_of(board, parity) / 64;
@@ -186,7 +181,8 @@ void board_mend_sides(const Board *board, int sheet, int top, int bottom)
     if (board->wraps) {
         for (int y = top; y < bottom; y++, row += stride) {
             row[-1] = row[last >> 6] << (63 - (last & 63));
-            row[ghost >> 6] = (row[ghost >> 6] & ~ghost_mask) | (-(row[first >> 6] & 1) & ghost_mask);
+            row[ghost >> 6] =
+                (row[ghost >> 6] & ~ghost_mask) | (-(row[first >> 6] & 1) & ghost_mask);
         }
     } else if (ghost < 2 * board->half * 64) { /* Past that, no kernel ever writes. */
         for (int y = top; y < bottom; y++, row += stride)

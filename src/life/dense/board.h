@@ -23,8 +23,6 @@ typedef struct {
 bool board_init(Board *board, const EngineSetup *setup, Error *error);
 void board_release(Board *board);
 
-void board_clear(Board *board);
-
 /* 64 cells from (x, y) rightwards, lowest bit first. `x` may be anything: cells off the board read
  * as dead and are not written. */
 uint64_t board_read(const Board *board, int x, int y);

@@ -31,13 +31,6 @@ static void destroy(void *cells)
     free(dense);
 }
 
-static void clear(void *cells)
-{
-    Dense *dense = cells;
-    board_clear(&dense->board);
-    dense->sides_are_mended = false;
-}
-
 typedef struct {
     Dense *dense;
     bool alive;
@@ -152,7 +145,6 @@ const Engine dense_engine = {
     .name = "dense",
     .create = create,
     .destroy = destroy,
-    .clear = clear,
     .paint = paint,
     .copy = copy,
     .advance = advance,

@@ -1,0 +1,41 @@
+/* A universe being played with: what each request does to it, and how time passes in it. It knows
+ * nothing of threads. */
+#pragma once
+
+#include "session/messages.h"
+#include "session/pacer.h"
+
+typedef struct Game Game;
+
+typedef struct {
+    Tuning tuning;
+    const char *name;
+    bool running;
+    Speed speed;
+
+    double density;         /* Of later soups. */
+    uint64_t seed;          /* Of the first; the later ones follow from it. */
+    bool grid_follows_view; /* A new soup gets a grid the size of the view. */
+
+    Seconds (*clock)(void);
+} GameSetup;
+
+/* Takes over `universe`, even on failure. */
+Game *game_create(Universe *universe, const GameSetup *setup, Error *error);
+void game_destroy(Game *game);
+
+/* A request that fails leaves the world as it was, and a notice in the next frame. `cancel`
+ * cuts short only a step that is taking long, so that quick requests act in the order sent. */
+void game_apply(Game *game, const Request *request, const atomic_bool *cancel);
+
+/* Does a short piece of whatever work is due. Gives when to call again; INFINITY if only a request
+ * can make more. */
+Seconds game_work(Game *game, const atomic_bool *cancel);
+
+/* Whether anything has changed since the last frame. */
+bool game_has_changed(const Game *game);
+
+/* Refills a frame, which may be a zeroed one, except for `applied`. */
+void game_fill_frame(Game *game, View view, Frame *frame);
+
+void frame_release(Frame *frame);

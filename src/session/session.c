@@ -1,0 +1,198 @@
+#include "session/session.h"
+
+#include <math.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+typedef struct Queued {
+    struct Queued *next;
+    Request request;
+    char path[];
+} Queued;
+
+struct Session {
+    pthread_t thread;
+    bool has_thread;
+    SessionWaker *wake;
+    void *wake_context;
+
+    /* The simulation's alone. */
+    Game *game;
+    Serial applied;
+    Seconds work_is_due;
+
+    /* Shared, under the lock. */
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    Queued *first, **end;
+    Serial sent;
+    View view;
+    bool view_is_new;
+    Frame frame; /* The simulation's while it is not ready. */
+    bool frame_is_ready;
+    bool closing;
+
+    atomic_bool cancel; /* Set while a request waits, or the session is closing. */
+};
+
+Session *session_create(Game *game, Error *error)
+{
+    Session *session = allocate(sizeof *session, error);
+    if (!session) {
+        game_destroy(game);
+        return NULL;
+    }
+    session->game = game;
+    session->end = &session->first;
+    pthread_mutex_init(&session->lock, NULL);
+    machine_init_condition(&session->changed);
+    return session;
+}
+
+static Queued *take_request(Session *session)
+{
+    pthread_mutex_lock(&session->lock);
+    Queued *queued = session->first;
+    if (queued)
+        session->first = queued->next;
+    if (!session->first)
+        session->end = &session->first;
+    session->cancel = session->first || session->closing;
+    pthread_mutex_unlock(&session->lock);
+    return queued;
+}
+
+static void unlock_and_announce(Session *session)
+{
+    pthread_cond_signal(&session->changed);
+    pthread_mutex_unlock(&session->lock);
+}
+
+void session_destroy(Session *session)
+{
+    if (!session)
+        return;
+    pthread_mutex_lock(&session->lock);
+    session->closing = true;
+    session->cancel = true;
+    unlock_and_announce(session);
+    if (session->has_thread)
+        pthread_join(session->thread, NULL);
+
+    while (session->first)
+        free(take_request(session));
+    frame_release(&session->frame);
+    game_destroy(session->game);
+    pthread_cond_destroy(&session->changed);
+    pthread_mutex_destroy(&session->lock);
+    free(session);
+}
+
+/* Under the lock. */
+static bool frame_is_wanted(const Session *session)
+{
+    return !session->frame_is_ready && (session->view_is_new || game_has_changed(session->game));
+}
+
+static bool publish(Session *session)
+{
+    pthread_mutex_lock(&session->lock);
+    bool wanted = frame_is_wanted(session);
+    View view = session->view;
+    session->view_is_new &= !wanted;
+    pthread_mutex_unlock(&session->lock);
+    if (!wanted)
+        return false;
+
+    game_fill_frame(session->game, view, &session->frame);
+    session->frame.applied = session->applied;
+    pthread_mutex_lock(&session->lock);
+    session->frame_is_ready = true;
+    pthread_mutex_unlock(&session->lock);
+    if (session->wake)
+        session->wake(session->wake_context);
+    return true;
+}
+
+bool session_pump(Session *session)
+{
+    Queued *queued = take_request(session);
+    bool had_request = queued != NULL;
+    if (had_request) {
+        game_apply(session->game, &queued->request, &session->cancel);
+        session->applied++;
+        free(queued);
+    }
+    session->work_is_due = game_work(session->game, &session->cancel);
+    return (!session->cancel && publish(session)) || had_request;
+}
+
+/* False once the session is closing. */
+static bool wait_for_work(Session *session)
+{
+    pthread_mutex_lock(&session->lock);
+    while (!session->cancel && !frame_is_wanted(session) && machine_time() < session->work_is_due)
+        machine_wait_until(&session->changed, &session->lock, session->work_is_due);
+    bool open = !session->closing;
+    pthread_mutex_unlock(&session->lock);
+    return open;
+}
+
+static void *simulate(void *argument)
+{
+    while (wait_for_work(argument))
+        session_pump(argument);
+    return NULL;
+}
+
+bool session_start_thread(Session *session, SessionWaker *wake, void *context, Error *error)
+{
+    session->wake = wake;
+    session->wake_context = context;
+    int failure = pthread_create(&session->thread, NULL, simulate, session);
+    session->has_thread = failure == 0;
+    return session->has_thread || FAIL(error, "cannot start a thread: %s", strerror(failure));
+}
+
+Serial session_send(Session *session, Request request, Error *error)
+{
+    size_t path_bytes = request.kind == REQUEST_OPEN ? strlen(request.path) + 1 : 0;
+    Queued *queued = allocate(sizeof *queued + path_bytes, error);
+    if (!queued)
+        return 0;
+    queued->request = request;
+    if (path_bytes > 0)
+        queued->request.path = memcpy(queued->path, request.path, path_bytes);
+
+    pthread_mutex_lock(&session->lock);
+    *session->end = queued;
+    session->end = &queued->next;
+    session->cancel = true;
+    Serial serial = ++session->sent;
+    unlock_and_announce(session);
+    return serial;
+}
+
+void session_set_view(Session *session, View view)
+{
+    pthread_mutex_lock(&session->lock);
+    session->view_is_new |= !view_equal(view, session->view);
+    session->view = view;
+    unlock_and_announce(session);
+}
+
+bool session_take_frame(Session *session, Frame *frame)
+{
+    pthread_mutex_lock(&session->lock);
+    bool ready = session->frame_is_ready;
+    if (ready) {
+        Frame old = *frame;
+        *frame = session->frame;
+        session->frame = old;
+        session->frame_is_ready = false;
+    }
+    unlock_and_announce(session);
+    return ready;
+}

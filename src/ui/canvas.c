@@ -1,0 +1,112 @@
+#include "ui/canvas.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const Seconds FADING_TIME = 0.4;
+
+bool box_has(Box box, Spot spot)
+{
+    return spot.x >= box.x && spot.x < box.x + box.width && spot.y >= box.y &&
+           spot.y < box.y + box.height;
+}
+
+Box box_grown(Box box, int by)
+{
+    return (Box){box.x - by, box.y - by, box.width + 2 * by, box.height + 2 * by};
+}
+
+void canvas_begin(Canvas *canvas, Seconds now)
+{
+    canvas->mark_count = 0;
+    canvas->strings_length = 0;
+    canvas->opacity = 1;
+    canvas->now = now;
+    canvas->redraw_at = INFINITY;
+}
+
+void canvas_release(Canvas *canvas)
+{
+    free(canvas->marks);
+    free(canvas->strings);
+}
+
+static void add(Canvas *canvas, Mark mark)
+{
+    if (mark.box.width <= 0 || mark.box.height <= 0 || canvas->opacity <= 0)
+        return;
+    Error ignored;
+    Mark *marks = reserve(canvas->marks, &canvas->mark_capacity, canvas->mark_count + 1,
+                          sizeof *marks, &ignored);
+    if (!marks)
+        return;
+    if (canvas->opacity < 1)
+        mark.colour = colour_faded(mark.colour, canvas->opacity);
+    canvas->marks = marks;
+    marks[canvas->mark_count++] = mark;
+}
+
+void canvas_box(Canvas *canvas, Box box, int radius, Colour colour)
+{
+    radius = MIN(radius, MIN(box.width, box.height) / 2);
+    add(canvas, (Mark){.kind = MARK_BOX, .box = box, .colour = colour, .size = radius});
+}
+
+void canvas_outline(Canvas *canvas, Box box, int thickness, Colour colour)
+{
+    Box in = box_grown(box, -thickness);
+    canvas_box(canvas, (Box){box.x, box.y, box.width, thickness}, 0, colour);
+    canvas_box(canvas, (Box){box.x, in.y + in.height, box.width, thickness}, 0, colour);
+    canvas_box(canvas, (Box){box.x, in.y, thickness, in.height}, 0, colour);
+    canvas_box(canvas, (Box){in.x + in.width, in.y, thickness, in.height}, 0, colour);
+}
+
+void canvas_icon(Canvas *canvas, Box box, Icon icon, Colour colour)
+{
+    add(canvas, (Mark){.kind = MARK_ICON, .box = box, .colour = colour, .icon = icon});
+}
+
+void canvas_picture(Canvas *canvas, Box box, Picture picture)
+{
+    canvas->picture = picture;
+    add(canvas, (Mark){.kind = MARK_PICTURE, .box = box});
+}
+
+int canvas_measure(const Canvas *canvas, const char *text, int size)
+{
+    return *text ? canvas->measure(canvas->context, text, size) : 0;
+}
+
+int canvas_text(Canvas *canvas, Box box, const char *text, int size, Colour colour)
+{
+    Error ignored;
+    size_t bytes = strlen(text) + 1;
+    size_t offset = canvas->strings_length;
+    box.width = canvas_measure(canvas, text, size);
+    if (canvas->opacity <= 0)
+        return box.width;
+    char *strings =
+        reserve(canvas->strings, &canvas->strings_capacity, offset + bytes, 1, &ignored);
+    if (strings) {
+        canvas->strings = strings;
+        canvas->strings_length += bytes;
+        memcpy(strings + offset, text, bytes);
+        add(canvas,
+            (Mark){.kind = MARK_TEXT, .box = box, .colour = colour, .size = size, .text = offset});
+    }
+    return box.width;
+}
+
+void canvas_redraw_at(Canvas *canvas, Seconds time)
+{
+    canvas->redraw_at = MIN(canvas->redraw_at, time);
+}
+
+double canvas_fade_from(Canvas *canvas, Seconds time)
+{
+    double opacity = 1 - (canvas->now - time) / FADING_TIME;
+    if (opacity > 0)
+        canvas_redraw_at(canvas, time);
+    return CLAMP(opacity, 0, 1);
+}

@@ -1,0 +1,118 @@
+#include "ui/icons.h"
+
+#include "base/common.h"
+
+#include <math.h>
+
+/* Shapes are laid out on a square this many units across. */
+enum { SIDE = 24 };
+static const double HALF_PEN = 0.95;
+
+/* Their values are: two ends; a centre and radius; the same, and the degrees clockwise from the
+ * right at which the arc starts and ends; three corners, clockwise. */
+typedef enum { END, LINE, DISC, ARC, TRIANGLE } ShapeKind;
+
+typedef struct {
+    ShapeKind kind;
+    double values[6];
+} Shape;
+
+// clang-format off
+static const Shape icons[][10] = {
+    [ICON_DISC] = {{DISC, {12, 12, 12}}},
+    [ICON_PLAY] = {{TRIANGLE, {8, 5.5, 19, 12, 8, 18.5}}},
+    [ICON_PAUSE] = {{LINE, {7.5, 6, 7.5, 18}}, {LINE, {9, 6, 9, 18}},
+                    {LINE, {15, 6, 15, 18}}, {LINE, {16.5, 6, 16.5, 18}}},
+    [ICON_STEP] = {{TRIANGLE, {6.5, 6.5, 14, 12, 6.5, 17.5}}, {LINE, {18, 6, 18, 18}}},
+    [ICON_RESTART] = {{ARC, {12, 12.5, 7, -150, 165}},
+                      {LINE, {5, 4.5, 5, 9.5}}, {LINE, {5, 9.5, 10, 9.5}}},
+    [ICON_SLOWER] = {{LINE, {11, 7, 6, 12}}, {LINE, {6, 12, 11, 17}},
+                     {LINE, {18, 7, 13, 12}}, {LINE, {13, 12, 18, 17}}},
+    [ICON_FASTER] = {{LINE, {6, 7, 11, 12}}, {LINE, {11, 12, 6, 17}},
+                     {LINE, {13, 7, 18, 12}}, {LINE, {18, 12, 13, 17}}},
+    [ICON_SOUP] = {{LINE, {4.5, 4.5, 19.5, 4.5}}, {LINE, {19.5, 4.5, 19.5, 19.5}},
+                   {LINE, {19.5, 19.5, 4.5, 19.5}}, {LINE, {4.5, 19.5, 4.5, 4.5}},
+                   {DISC, {8.5, 8.5, 1.5}}, {DISC, {12, 12, 1.5}}, {DISC, {15.5, 15.5, 1.5}},
+                   {DISC, {15.5, 8.5, 1.5}}, {DISC, {8.5, 15.5, 1.5}}},
+    [ICON_CLEAR] = {{LINE, {4.5, 7, 19.5, 7}}, {LINE, {10, 4, 14, 4}}, {LINE, {6.5, 7, 7.5, 20}},
+                    {LINE, {7.5, 20, 16.5, 20}}, {LINE, {16.5, 20, 17.5, 7}},
+                    {LINE, {12, 11, 12, 16}}},
+    [ICON_ZOOM_OUT] = {{ARC, {10.5, 10.5, 6.5, 0, 360}}, {LINE, {15.5, 15.5, 20, 20}},
+                       {LINE, {8, 10.5, 13, 10.5}}},
+    [ICON_ZOOM_IN] = {{ARC, {10.5, 10.5, 6.5, 0, 360}}, {LINE, {15.5, 15.5, 20, 20}},
+                      {LINE, {8, 10.5, 13, 10.5}}, {LINE, {10.5, 8, 10.5, 13}}},
+    [ICON_FIT] = {{LINE, {4.5, 8.5, 4.5, 4.5}}, {LINE, {4.5, 4.5, 8.5, 4.5}},
+                  {LINE, {15.5, 4.5, 19.5, 4.5}}, {LINE, {19.5, 4.5, 19.5, 8.5}},
+                  {LINE, {19.5, 15.5, 19.5, 19.5}}, {LINE, {19.5, 19.5, 15.5, 19.5}},
+                  {LINE, {8.5, 19.5, 4.5, 19.5}}, {LINE, {4.5, 19.5, 4.5, 15.5}},
+                  {DISC, {12, 12, 2.8}}},
+    [ICON_GRID] = {{LINE, {9, 4.5, 9, 19.5}}, {LINE, {15, 4.5, 15, 19.5}},
+                   {LINE, {4.5, 9, 19.5, 9}}, {LINE, {4.5, 15, 19.5, 15}}},
+    [ICON_EDGES] = {{ARC, {12, 12, 8, 0, 360}}, {ARC, {12, 12, 2.8, 0, 360}}},
+    [ICON_FULLSCREEN] = {{LINE, {14, 5, 19, 5}}, {LINE, {19, 5, 19, 10}}, {LINE, {19, 5, 14, 10}},
+                         {LINE, {10, 19, 5, 19}}, {LINE, {5, 19, 5, 14}}, {LINE, {5, 19, 10, 14}}},
+    [ICON_HELP] = {{ARC, {12, 8.6, 4, -170, 55}}, {LINE, {14.3, 11.9, 12, 13.6}},
+                   {LINE, {12, 13.6, 12, 15}}, {DISC, {12, 19.2, 1.35}}},
+};
+// clang-format on
+
+static double distance_to_line(const double *from, const double *to, double x, double y)
+{
+    double across = to[0] - from[0];
+    double down = to[1] - from[1];
+    double along =
+        ((x - from[0]) * across + (y - from[1]) * down) / (across * across + down * down);
+    along = CLAMP(along, 0, 1);
+    return hypot(x - from[0] - along * across, y - from[1] - along * down);
+}
+
+static double distance_to_arc(const double *arc, double x, double y)
+{
+    double start = arc[3] * M_PI / 180;
+    double end = arc[4] * M_PI / 180;
+    double radius = arc[2];
+    x -= arc[0];
+    y -= arc[1];
+    if (fmod(atan2(y, x) - start + 4 * M_PI, 2 * M_PI) <= end - start)
+        return fabs(hypot(x, y) - radius);
+    return fmin(hypot(x - radius * cos(start), y - radius * sin(start)),
+                hypot(x - radius * cos(end), y - radius * sin(end)));
+}
+
+static double distance_to_triangle(const double *corners, double x, double y)
+{
+    double nearest = INFINITY;
+    bool inside = true;
+    for (int i = 0; i < 6; i += 2) {
+        const double *from = &corners[i];
+        const double *to = &corners[(i + 2) % 6];
+        nearest = fmin(nearest, distance_to_line(from, to, x, y));
+        inside &= (to[0] - from[0]) * (y - from[1]) >= (to[1] - from[1]) * (x - from[0]);
+    }
+    return inside ? -nearest : nearest;
+}
+
+/* Negative inside the shape. */
+static double distance_to(const Shape *shape, double x, double y)
+{
+    const double *values = shape->values;
+    switch (shape->kind) {
+    case LINE:
+        return distance_to_line(values, values + 2, x, y) - HALF_PEN;
+    case ARC:
+        return distance_to_arc(values, x, y) - HALF_PEN;
+    case TRIANGLE:
+        return distance_to_triangle(values, x, y) - HALF_PEN;
+    default:
+        return hypot(x - values[0], y - values[1]) - values[2];
+    }
+}
+
+double icon_coverage(Icon icon, int side, int x, int y)
+{
+    double pixel = (double)SIDE / side;
+    double nearest = INFINITY;
+    for (const Shape *shape = icons[icon]; shape->kind != END; shape++)
+        nearest = fmin(nearest, distance_to(shape, (x + 0.5) * pixel, (y + 0.5) * pixel));
+    return CLAMP(0.5 - nearest / pixel, 0, 1);
+}

@@ -1,0 +1,24 @@
+/* The toolbar's icons. They are shapes rather than bitmaps, and so are sharp at any size. */
+#pragma once
+
+typedef enum {
+    ICON_DISC, /* Fills its square. Its quarters make round corners. */
+    ICON_PLAY,
+    ICON_PAUSE,
+    ICON_STEP,
+    ICON_RESTART,
+    ICON_SLOWER,
+    ICON_FASTER,
+    ICON_SOUP,
+    ICON_CLEAR,
+    ICON_ZOOM_OUT,
+    ICON_ZOOM_IN,
+    ICON_FIT,
+    ICON_GRID,
+    ICON_EDGES,
+    ICON_FULLSCREEN,
+    ICON_HELP,
+} Icon;
+
+/* How much of the pixel (x, y) is covered, from 0 to 1, when the icon is `side` pixels across. */
+double icon_coverage(Icon icon, int side, int x, int y);

@@ -1,0 +1,138 @@
+/* The status line. */
+#include "base/text.h"
+#include "ui/panels.h"
+#include "ui/widgets.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { FIELD_GAP = 16, LABEL_GAP = 6, MOST_DIGITS = 15 };
+
+typedef struct {
+    const char *label, *short_label;
+    char value[128];
+    bool changes; /* Its digits get equal widths, so that it does not jitter. */
+} Field;
+
+/* 1,234,567, or 1.235e18 if that would be too long. */
+static Digits readable(Digits plain)
+{
+    size_t length = strlen(plain.text);
+    if (length <= MOST_DIGITS)
+        return digits_grouped(plain);
+    Digits shortened;
+    snprintf(shortened.text, sizeof shortened.text, "%c.%.4s×10^%zu", plain.text[0], plain.text + 1,
+             length - 1);
+    return shortened;
+}
+
+static Digits readable_rate(double rate)
+{
+    Digits digits = readable(wide_digits((Wide)round(rate)));
+    if (rate < 10 && rate != round(rate))
+        snprintf(digits.text, sizeof digits.text, "%.1f", rate);
+    return digits;
+}
+
+static void describe_speed(const Ui *ui, char *text, size_t size)
+{
+    double set = ui->speed.rate;
+    double achieved = ui->frame.achieved;
+    int length = isinf(set) ? snprintf(text, size, "max")
+                            : snprintf(text, size, "%.30s/s", readable_rate(set).text);
+    if (ui->frame.running && achieved > 0 && achieved < 0.9 * set)
+        snprintf(text + length, size - (size_t)length, " (%.30s/s)", readable_rate(achieved).text);
+}
+
+static void describe_grid(const Facts *facts, char *text, size_t size)
+{
+    Topology topology = grid_is_bounded(facts->grid) ? facts->grid.topology : TOPOLOGY_PLANE;
+    snprintf(text, size, "%s %d×%d", topology_name(topology), (int)facts->area.width,
+             (int)facts->area.height);
+}
+
+static int fill_fields(const Ui *ui, Field *fields)
+{
+    const Frame *frame = &ui->frame;
+    const size_t size = sizeof fields->value;
+    Field *field = fields;
+
+    *field = (Field){"Generation", "Gen", .changes = true};
+    snprintf(field++->value, size, "%s", readable(wide_digits(frame->facts.generation)).text);
+    *field = (Field){"Population", "Pop", .changes = true};
+    snprintf(field++->value, size, "%s",
+             readable(population_digits(frame->census.population)).text);
+    *field = (Field){"Speed", "", .changes = true};
+    describe_speed(ui, field++->value, size);
+    *field = (Field){"Rule", "", .changes = false};
+    snprintf(field++->value, size, "%s", rule_text(frame->facts.rule).text);
+    *field = (Field){"Grid", "", .changes = false};
+    describe_grid(&frame->facts, field++->value, size);
+    return (int)(field - fields);
+}
+
+static int draw_figures(const Ui *ui, Canvas *canvas, Box line, const char *text)
+{
+    int size = pixels(ui, TEXT_SIZE);
+    int digit_width = canvas_measure(canvas, "0", size);
+    int width = 0;
+    while (*text) {
+        char piece[32];
+        bool digit = is_digit(*text);
+        int length = digit ? 1 : (int)strcspn(text, "0123456789");
+        snprintf(piece, sizeof piece, "%.*s", length, text);
+        int own_width = canvas_measure(canvas, piece, size);
+        int room = digit ? digit_width : own_width;
+        draw_label(ui, canvas, box_after(line, width + (room - own_width) / 2), piece,
+                   ui->theme->text);
+        width += room;
+        text += length;
+    }
+    return width;
+}
+
+static int draw_field(Ui *ui, Canvas *canvas, Box line, const Field *fields, int index, bool brief)
+{
+    const Field *field = &fields[index];
+    const char *label = brief ? field->short_label : field->label;
+    int width = draw_label(ui, canvas, line, label, ui->theme->quiet_text);
+    width += *label ? pixels(ui, LABEL_GAP) : 0;
+    if (!field->changes)
+        return width +
+               draw_label(ui, canvas, box_after(line, width), field->value, ui->theme->text);
+
+    int value_width = draw_figures(ui, canvas, box_after(line, width), field->value);
+    ui->status_widths[index] = MAX(ui->status_widths[index], MAX(value_width, pixels(ui, 28)));
+    return width + ui->status_widths[index];
+}
+
+static int draw_fields(Ui *ui, Canvas *canvas, Box line, const Field *fields, int count, bool brief)
+{
+    int width = 0;
+    for (int i = 0; i < count; i++) {
+        width += i > 0 ? pixels(ui, FIELD_GAP) : 0;
+        width += draw_field(ui, canvas, box_after(line, width), fields, i, brief);
+    }
+    return width;
+}
+
+void status_draw(Ui *ui, Canvas *canvas)
+{
+    Field fields[STATUS_FIELDS];
+    int count = fill_fields(ui, fields);
+    int margin = pixels(ui, MARGIN);
+    int padding = pixels(ui, PADDING);
+    int room = ui->viewport.camera.width - 2 * (margin + padding);
+    Box box = {.x = margin, .height = pixels(ui, BAR_HEIGHT)};
+    box.y = ui->viewport.camera.height - margin - box.height;
+
+    /* In a narrow window the labels go first, and then the last fields. */
+    Canvas ruler = ruler_for(canvas);
+    bool brief = draw_fields(ui, &ruler, box, fields, count, false) > room;
+    while (count > 1 && draw_fields(ui, &ruler, box, fields, count, brief) > room)
+        count--;
+    box.width = draw_fields(ui, &ruler, box, fields, count, brief) + 2 * padding;
+    draw_panel(ui, canvas, box);
+    draw_fields(ui, canvas, box_after(box, padding), fields, count, brief);
+}

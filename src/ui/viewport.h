@@ -1,0 +1,41 @@
+/* Steers the camera: smoothly, within the grid, and between sensible zooms. */
+#pragma once
+
+#include "base/machine.h"
+#include "view/camera.h"
+
+typedef struct {
+    Camera camera; /* What is on screen. It glides to the goal. */
+    Camera goal;
+    bool is_gliding;
+    Seconds glided_at;
+
+    double scale;    /* Of the interface. */
+    Rect area;       /* The cells that exist. */
+    bool is_bounded; /* Whether that area is worth seeing whole. */
+    Rect fitted;     /* What to fit again after a resize, if the user has not moved since. */
+    bool is_fitted;
+} Viewport;
+
+void viewport_resize(Viewport *viewport, int width, int height, double scale);
+
+/* Shows all of `pattern`, which may be empty. */
+void viewport_fit(Viewport *viewport, Rect pattern);
+
+/* Keeps the middle of the goal, and ends the fit unless the zoom is the same. */
+void viewport_set_zoom(Viewport *viewport, double zoom);
+
+/* A step of 1 doubles the size of a cell. */
+void viewport_zoom_by(Viewport *viewport, Spot about, double steps);
+
+/* Moves the picture smoothly, or at once. */
+void viewport_pan(Viewport *viewport, Spot by);
+void viewport_drag(Viewport *viewport, Spot by);
+
+/* Follows cells whose coordinates have all changed. */
+void viewport_shift(Viewport *viewport, Point by);
+
+/* Ends a glide, at its goal. */
+void viewport_arrive(Viewport *viewport);
+
+void viewport_update(Viewport *viewport, Seconds now);

@@ -1,0 +1,130 @@
+#include "view/shading.h"
+
+#include <math.h>
+#include <string.h>
+
+static size_t sample_count(const Raster *raster)
+{
+    return (size_t)raster->view.width * (size_t)raster->view.height;
+}
+
+/* A cell that comes into view has an unknown past, and most such cells are old. */
+static bool follow_view(Shading *shading, const Raster *raster, Error *error)
+{
+    Raster old = shading->shades;
+    Raster *moved = &shading->spare;
+    if (!raster_reset(moved, raster->view, error))
+        return false;
+    uint8_t unknown = sample_count(&old) > 0 ? SHADE_OLD : SHADE_NEWBORN;
+    for (size_t i = 0, count = sample_count(raster); i < count; i++)
+        moved->samples[i] = raster->samples[i] ? unknown : 0;
+
+    Rect shared = rect_intersection(view_samples(old.view), view_samples(raster->view));
+    bool same_scale = old.view.scale == raster->view.scale;
+    for (Position y = shared.y; same_scale && y < shared.y + shared.height; y++) {
+        Point start = {shared.x, y};
+        memcpy(raster_at(moved, start), raster_at(&old, start), (size_t)shared.width);
+    }
+    shading->shades = *moved;
+    shading->spare = old;
+    return true;
+}
+
+/* Written without branches, for the compiler to vectorise. */
+static void age(uint8_t *restrict shades, const uint8_t *restrict states, size_t count,
+                uint8_t older, uint8_t trail)
+{
+    uint8_t oldest_to_age = (uint8_t)(SHADE_OLD - older);
+    for (size_t i = 0; i < count; i++) {
+        uint8_t shade = shades[i];
+        uint8_t aged = (uint8_t)((shade < oldest_to_age ? shade : oldest_to_age) + older);
+        uint8_t if_alive = shade >= SHADE_NEWBORN ? aged : SHADE_NEWBORN;
+        uint8_t if_dead = shade >= SHADE_NEWBORN ? trail : shade;
+        shades[i] = states[i] ? if_alive : if_dead;
+    }
+}
+
+bool shading_update(Shading *shading, const Raster *raster, Generation generations, Error *error)
+{
+    if (!view_equal(shading->shades.view, raster->view) && !follow_view(shading, raster, error))
+        return false;
+    size_t count = sample_count(raster);
+    if (count == 0)
+        return true;
+
+    if (raster->view.scale > 0) {
+        memcpy(shading->shades.samples, raster->samples, count);
+        shading->trail_left = 0;
+        return true;
+    }
+    uint8_t trail = generations > 0 ? SHADE_FRESH_TRAIL : 0;
+    age(shading->shades.samples, raster->samples, count,
+        (uint8_t)CLAMP(generations, 0, SHADE_OLD - SHADE_NEWBORN), trail);
+    shading->trail_left = MAX(shading->trail_left, trail);
+    return true;
+}
+
+void shading_forget(Shading *shading)
+{
+    shading->shades.view = (View){0};
+    shading->trail_left = 0;
+}
+
+void shading_fade(Shading *shading, int amount)
+{
+    uint8_t weaker = (uint8_t)MIN(amount, shading->trail_left);
+    if (weaker == 0)
+        return;
+    shading->trail_left -= weaker;
+    uint8_t *shades = shading->shades.samples;
+    for (size_t i = 0, count = sample_count(&shading->shades); i < count; i++) {
+        uint8_t loss = shades[i] < weaker ? shades[i] : weaker;
+        shades[i] = (uint8_t)(shades[i] - (shades[i] < SHADE_NEWBORN ? loss : 0));
+    }
+}
+
+void shading_release(Shading *shading)
+{
+    raster_release(&shading->shades);
+    raster_release(&shading->spare);
+}
+
+static Colour along(const Colour *stops, int count, double share)
+{
+    double place = share * (count - 1);
+    int before = MIN((int)place, count - 2);
+    return colour_mix(stops[before], stops[before + 1], place - before);
+}
+
+void palette_for_states(Palette *palette, const Theme *theme)
+{
+    for (int shade = 0; shade <= SHADE_FRESH_TRAIL; shade++) {
+        double strength = (double)shade / SHADE_FRESH_TRAIL;
+        palette->colours[shade] = colour_mix(theme->background, theme->trail, strength * strength);
+    }
+    /* Most cells die within a few generations, so those get most of the colours. */
+    for (int shade = SHADE_NEWBORN; shade <= SHADE_OLD; shade++) {
+        double share = log(shade - SHADE_NEWBORN + 1) / log(SHADE_OLD - SHADE_NEWBORN + 1);
+        palette->colours[shade] = along(theme->ages, COUNT(theme->ages), pow(share, 0.8));
+    }
+}
+
+void palette_for_densities(Palette *palette, const Theme *theme)
+{
+    palette->colours[0] = theme->background;
+    for (int density = 1; density <= 255; density++)
+        palette->colours[density] =
+            along(theme->densities, COUNT(theme->densities), pow((density - 1) / 254.0, 0.7));
+}
+
+void shading_paint(const Shading *shading, const Palette *palette, Rect samples, Colour *pixels,
+                   ptrdiff_t stride)
+{
+    int width = (int)samples.width;
+    for (Position y = samples.y; y < samples.y + samples.height; y++, pixels += stride) {
+        const uint8_t *shades = raster_at(&shading->shades, (Point){samples.x, y});
+#pragma GCC unroll 8
+        for (int x = 0; x < width; x++)
+            pixels[x] = palette->colours[shades[x]];
+    }
+}

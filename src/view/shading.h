@@ -1,0 +1,41 @@
+/* Gives a run of rasters a memory: how long each cell has lived, and how lately it died. It is all
+ * worked out here, from what is in view, and costs the engines nothing. */
+#pragma once
+
+#include "life/raster.h"
+#include "view/theme.h"
+
+/* A shade is a byte. At scale 0 it is 0 for nothing, up to SHADE_FRESH_TRAIL for a trail, and from
+ * SHADE_NEWBORN for a live cell and its age. Further out it is the raster's density. */
+enum { SHADE_FRESH_TRAIL = 127, SHADE_NEWBORN = 128, SHADE_OLD = 255 };
+
+/* A zeroed Shading is valid and empty. */
+typedef struct {
+    Raster shades;
+    Raster spare;
+    int trail_left; /* The strongest trail that there may be. */
+} Shading;
+
+/* Takes in the raster of a time `generations` later. Cells that went without time passing were
+ * erased, and leave no trail. */
+bool shading_update(Shading *shading, const Raster *raster, Generation generations, Error *error);
+
+/* Makes the next raster the first, with every cell newborn. */
+void shading_forget(Shading *shading);
+
+/* Weakens the trails by so many shades. */
+void shading_fade(Shading *shading, int amount);
+
+void shading_release(Shading *shading);
+
+/* The colour of each shade. */
+typedef struct {
+    Colour colours[256];
+} Palette;
+
+void palette_for_states(Palette *palette, const Theme *theme);
+void palette_for_densities(Palette *palette, const Theme *theme);
+
+/* Colours the `samples`, which must be in view, into rows of pixels `stride` apart. */
+void shading_paint(const Shading *shading, const Palette *palette, Rect samples, Colour *pixels,
+                   ptrdiff_t stride);

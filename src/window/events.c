@@ -1,0 +1,98 @@
+#include "window/events.h"
+
+#include <stdio.h>
+
+#ifdef __APPLE__
+#define COMMAND_KEY KMOD_GUI
+#else
+#define COMMAND_KEY KMOD_CTRL
+#endif
+
+static const struct {
+    SDL_Keycode code;
+    const char *name;
+} renamed_keys[] = {
+    {SDLK_RETURN, "Enter"}, {SDLK_KP_ENTER, "Enter"}, {SDLK_ESCAPE, "Esc"}, {SDLK_SPACE, "Space"}};
+
+static bool is_letter(int code)
+{
+    return (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');
+}
+
+/* NULL for digits and punctuation: where they are depends on the layout, so they come as text. */
+static const char *key_name(SDL_Keysym key)
+{
+    for (int i = 0; i < COUNT(renamed_keys); i++) {
+        if (key.sym == renamed_keys[i].code)
+            return renamed_keys[i].name;
+    }
+    /* On a layout with no Latin letters, a key has the name that it has in the United States. */
+    bool beyond_latin = key.sym >= 0x370 && !(key.sym & SDLK_SCANCODE_MASK);
+    if (beyond_latin && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z)
+        return SDL_GetScancodeName(key.scancode);
+    return key.sym > ' ' && key.sym < SDLK_DELETE && !is_letter(key.sym) ? NULL
+                                                                         : SDL_GetKeyName(key.sym);
+}
+
+static void forward_key(const SDL_KeyboardEvent *key, Ui *ui)
+{
+    const char *name = key_name(key->keysym);
+    if (!name)
+        return;
+    char chord[64];
+    int held = key->keysym.mod;
+    snprintf(chord, sizeof chord, "%s%s%s%s", held & COMMAND_KEY ? "Ctrl+" : "",
+             held & KMOD_ALT ? "Alt+" : "", held & KMOD_SHIFT ? "Shift+" : "", name);
+    ui_handle(ui, &(Event){EVENT_KEY, .text = chord, .is_repeat = key->repeat}, machine_time());
+}
+
+/* A position names a pixel, and stands for the middle of it. */
+static Spot spot_at(int x, int y, double pixel_ratio)
+{
+    return (Spot){x * pixel_ratio + 0.5, y * pixel_ratio + 0.5};
+}
+
+static bool translate_pointer(const SDL_Event *from, double pixel_ratio, Event *to)
+{
+    switch (from->type) {
+    case SDL_MOUSEMOTION:
+        *to = (Event){EVENT_MOVE, .spot = spot_at(from->motion.x, from->motion.y, pixel_ratio)};
+        return true;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        *to = (Event){from->button.state == SDL_PRESSED ? EVENT_PRESS : EVENT_RELEASE,
+                      .spot = spot_at(from->button.x, from->button.y, pixel_ratio),
+                      .button = from->button.button == SDL_BUTTON_LEFT ? BUTTON_DRAW : BUTTON_PAN};
+        return from->button.button <= SDL_BUTTON_RIGHT;
+    case SDL_MOUSEWHEEL:
+        *to = (Event){EVENT_WHEEL,
+                      .spot = spot_at(from->wheel.mouseX, from->wheel.mouseY, pixel_ratio),
+                      .amount = from->wheel.preciseY};
+        return true;
+    case SDL_WINDOWEVENT:
+        *to =
+            (Event){.kind = from->window.event == SDL_WINDOWEVENT_LEAVE ? EVENT_LEAVE : EVENT_BLUR};
+        return from->window.event == SDL_WINDOWEVENT_LEAVE ||
+               from->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    default:
+        return false;
+    }
+}
+
+void events_forward(const SDL_Event *event, double pixel_ratio, Ui *ui)
+{
+    Event translated;
+    if (event->type == SDL_KEYDOWN) {
+        forward_key(&event->key, ui);
+    } else if (event->type == SDL_TEXTINPUT) {
+        /* A letter has already come as a key. */
+        if (!is_letter(event->text.text[0]))
+            ui_handle(ui, &(Event){EVENT_KEY, .text = event->text.text}, machine_time());
+    } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
+        if (event->type == SDL_DROPFILE)
+            ui_handle(ui, &(Event){EVENT_DROP, .text = event->drop.file}, machine_time());
+        SDL_free(event->drop.file);
+    } else if (translate_pointer(event, pixel_ratio, &translated)) {
+        ui_handle(ui, &translated, machine_time());
+    }
+}

@@ -1,0 +1,19 @@
+/* Paints a canvas with SDL's renderer: the accelerated one, or else the software one. */
+#pragma once
+
+#include "ui/canvas.h"
+
+#include <SDL.h>
+
+typedef struct Painter Painter;
+
+Painter *painter_create(SDL_Window *window, Error *error);
+void painter_destroy(Painter *painter);
+
+/* For when the renderer has lost its textures. */
+void painter_forget_textures(Painter *painter);
+
+/* A TextMeasurer, whose context is the painter. */
+int painter_measure(void *painter, const char *text, int size);
+
+void painter_paint(Painter *painter, const Canvas *canvas);
