@@ -1,0 +1,60 @@
+executable('rates', 'benchmark/rates.c', dependencies: interface_dep)
+executable('kernels-agree', 'kernels_agree.c', dependencies: simulation_dep)
+
+check = dependency('check', required: get_option('tests'), include_type: 'system')
+if not check.found()
+  subdir_done()
+endif
+
+emulated_kernel = static_library(
+  'kernel-emulated',
+  kernel_template,
+  c_args: ['-DKERNEL_AVX512', '-DKERNEL_NAME="emulated"', '-DKERNEL_SYMBOL=kernel_emulated', '-Wno-psabi'],
+  include_directories: [includes, include_directories('support/emulated')],
+)
+support = static_library(
+  'support',
+  files('support/desk.c', 'support/pictures.c', 'support/reference.c', 'support/shell.c', 'support/suite.c'),
+  link_with: emulated_kernel,
+  dependencies: [interface_dep, check],
+)
+
+# Each test, with the suites that it is in. CI runs "threads" under ThreadSanitizer.
+tests = {
+  'api': [],
+  'base': ['threads'],
+  'dense': ['threads'],
+  'layers': [],
+  'play': [],
+  'rle': [],
+  'screen': [],
+  'session': ['threads'],
+  'universe': [],
+}
+test_environment = {'SOURCES': meson.project_source_root() / 'src'}
+programs = []
+if has_window
+  programs += biota
+  test_environment += {'BIOTA': biota.full_path()}
+  tests += {'cli': []}
+
+  can_drive_window = true
+  foreach tool : ['Xvfb', 'openbox', 'xdotool', 'xclip', 'import']
+    can_drive_window = can_drive_window and find_program(tool, required: get_option('tests')).found()
+  endforeach
+  if can_drive_window
+    tests += {'window': []}
+  else
+    warning('The window is not tested: that needs Xvfb, openbox, xdotool, xclip and ImageMagick')
+  endif
+endif
+
+foreach name, suites : tests
+  program = executable(
+    'test_' + name,
+    'test_@0@.c'.format(name),
+    link_with: name == 'api' ? [libbiota, support] : support,
+    dependencies: [interface_dep, check],
+  )
+  test(name, program, suite: suites, env: test_environment, depends: programs, timeout: 600)
+endforeach

@@ -44,7 +44,7 @@ static void draw_grid_lines(const Ui *ui, Canvas *canvas, Rect cells)
     if (gap == 0)
         return;
     /* They come in gradually, so that zooming does not flash. */
-    double strength = CLAMP((camera->zoom - BOXES_FROM + 2) / 10, 0, 1);
+    double strength = CLAMP((camera->zoom - BOXES_FROM + 2) / 8, 0, 1);
     Colour colour = colour_mix(ui->theme->background, ui->theme->grid_line, strength);
     for (Position x = cells.x; x < cells.x + cells.width; x++) {
         Box box = box_of(camera, (Rect){x, cells.y, 1, cells.height});

@@ -75,7 +75,7 @@ static int fill_fields(const Ui *ui, Field *fields)
 static int draw_figures(const Ui *ui, Canvas *canvas, Box line, const char *text)
 {
     int size = pixels(ui, TEXT_SIZE);
-    int digit_width = canvas_measure(canvas, "0", size);
+    int digit_width = canvas_measure(canvas, "0000000000", size) / 10;
     int width = 0;
     while (*text) {
         char piece[32];

@@ -1,0 +1,105 @@
+"""Measures Biota beside bgolly (or $BGOLLY) and, if $LIFEALG names its lifealgo program, lifealg."""
+import argparse
+import csv
+import json
+import os
+import re
+import sys
+from pathlib import Path
+
+from measure import against, heading, race, row, run
+from soup import soup
+
+WORKLOADS = list(csv.DictReader(
+    (Path(__file__).parent / "workloads.tsv").read_text().splitlines(), delimiter="\t"))
+BGOLLY = os.environ.get("BGOLLY", "bgolly")
+
+
+def input_file(build: Path, description: str) -> str:
+    _, width, height, rule = description.split()
+    path = build / (re.sub(r"\W", "-", description) + ".rle")
+    if not path.exists():
+        path.write_text(soup(int(width), int(height), rule))
+    return str(path)
+
+
+def compare_workload(build: Path, workload: dict[str, str]) -> bool:
+    """False if the populations differ."""
+    path = input_file(build, workload["input"])
+    count = workload["generations"]
+    ours, theirs = race(
+        [str(build / "src/biota"), "run", path, "--generations", count, "--engine",
+         workload["engine"], "--memory", "2000", "--json"],
+        [BGOLLY, "-a", workload["algorithm"], "-M", "2000", "-m", count, "-i", count, path])
+    populations = {
+        int(workload["population"]),
+        json.loads(ours.output)["population"],
+        int(theirs.output.split(":")[-1].replace(",", "")),
+    }
+    version = re.search(r"bgolly (\d)", theirs.output)
+    target = float(workload["vs_3.3" if version and int(version[1]) < 5 else "vs_5.1"])
+    row(workload["name"], f"{ours.seconds * 1000:.0f} ms", f"{theirs.seconds * 1000:.0f} ms",
+        against(theirs.seconds / ours.seconds, target),
+        f"{ours.megabytes:.0f} MB", f"{theirs.megabytes:.0f} MB",
+        "agree" if len(populations) == 1 else f"DIFFER: {populations}")
+    return len(populations) == 1
+
+
+def lifealg_rate(side: int) -> float:
+    """Cell updates a second: the best of five runs of each of its two fastest kernels."""
+    generations = str(max(int(8e9 / side**2), 40))
+    rates = []
+    for kernel in ["avx22", "avx23"] * 5:
+        output = run([os.environ["LIFEALG"], "-w", str(side), "-h", str(side), "-m", generations,
+                      "-i", "20", "-r", kernel]).output
+        rates.append(float(re.findall(r"cgps (\S+)", output)[-1]))
+    return max(rates)
+
+
+def report_kernels(build: Path) -> None:
+    lines = run([str(build / "tests/rates")]).output.splitlines()
+    figures = {name: float(value) for name, value in (line.split("\t") for line in lines)}
+    heading("Kernel", "Torus", "One thread", "Two threads", "One thread over lifealg")
+    for kernel, side, _ in (name.split() for name in figures if name.endswith(" 1")):
+        one, two = figures[f"{kernel} {side} 1"], figures[f"{kernel} {side} 2"]
+        compared = "LIFEALG" in os.environ and kernel.startswith("avx")
+        row(kernel, f"{side}²", f"{one / 1e9:.0f} G/s", f"{two / one:.2f}×",
+            f"{one / lifealg_rate(int(side)):.2f}×" if compared else "")
+    print(f"\nPreparing a 1920×1080 frame: {figures['frame'] * 1000:.2f} ms")
+
+
+def report_memory(build: Path) -> None:
+    blinker = build / "blinker.rle"
+    blinker.write_text("x = 3, y = 1\n3o!\n")
+    command = [str(build / "src/biota"), "run", "-g", "8", "--engine", "dense", "--grid"]
+    idle = run([*command, "torus:8x8", str(blinker)]).megabytes
+    for name, start in ("running", [str(blinker)]), ("while it takes in a full soup", []):
+        megabytes = run([*command, "torus:32768x32768", *start]).megabytes - idle
+        print(f"A 32768² grid, {name}: {megabytes * 2**23 / 32768**2:.2f} bits a cell")
+
+
+def main() -> None:
+    reports = {"kernels": report_kernels, "memory": report_memory}
+    groups = sorted({workload["group"] for workload in WORKLOADS})
+    parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
+    parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("parts", nargs="*", default=[*groups, *reports],
+                        help=f"{', '.join([*groups, *reports])} or a workload (default: all)")
+    arguments = parser.parse_args()
+    known = {*groups, *reports, *(workload["name"] for workload in WORKLOADS)}
+    if set(arguments.parts) - known:
+        parser.error(f"choose from {', '.join(sorted(known))}")
+
+    chosen = [each for each in WORKLOADS if {each["name"], each["group"]} & set(arguments.parts)]
+    if chosen:
+        heading("Workload", "Biota", "bgolly", "Ratio (target)", "Biota's memory", "bgolly's",
+                "Populations")
+    agreements = [compare_workload(arguments.build, workload) for workload in chosen]
+    for name, report in reports.items():
+        if name in arguments.parts:
+            report(arguments.build)
+    sys.exit(0 if all(agreements) else 1)
+
+
+if __name__ == "__main__":
+    main()

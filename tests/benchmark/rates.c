@@ -1,0 +1,94 @@
+/* Measures what a whole process cannot show: the kernels, the threads and the making of a frame.
+ * Prints a line of "name, tab, value" for each. Every time is the best of several. */
+#include "base/machine.h"
+#include "life/soup.h"
+#include "life/universe.h"
+#include "view/shading.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { TRIALS = 15 };
+
+static Error error;
+
+static void must(bool succeeded)
+{
+    if (!succeeded) {
+        fprintf(stderr, "rates: %s\n", error.message);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static Universe *soup_on_torus(int width, int height, Tuning tuning)
+{
+    World world = {.rule = RULE_LIFE, .grid = {TOPOLOGY_TORUS, width, height}};
+    world.pattern = soup_create((Soup){grid_area(world.grid), 0.5, 1}, tuning.memory, &error);
+    must(world.pattern);
+    Universe *universe = universe_create(&world, tuning, &error);
+    must(universe);
+    world_release(&world);
+    return universe;
+}
+
+static void measure_kernel(const Kernel *kernel, int side, int threads)
+{
+    Tuning tuning = tuning_default();
+    tuning.kernel = kernel;
+    tuning.threads = threads;
+    Universe *universe = soup_on_torus(side, side, tuning);
+    double cells = (double)side * side;
+    double generations = 64 * ceil(4e9 / cells / 64);
+    Seconds best = INFINITY;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        Seconds start = machine_time();
+        must(universe_advance(universe, (Generation)generations, NULL, &error));
+        best = fmin(best, machine_time() - start);
+    }
+    printf("%s %d %d\t%g\n", kernel->name, side, threads, cells * generations / best);
+    universe_destroy(universe);
+}
+
+/* All that is done for a frame of a running soup, short of handing the pixels to the renderer. */
+static void measure_frame(int width, int height)
+{
+    Universe *universe = soup_on_torus(width, height, tuning_default());
+    View view = {{-width / 2, -height / 2}, 0, width, height};
+    Colour *pixels = allocate((size_t)width * height * sizeof *pixels, &error);
+    must(pixels);
+    Raster raster = {0};
+    Shading shading = {0};
+    Palette palette;
+    palette_for_states(&palette, &theme_default);
+
+    Seconds best = INFINITY;
+    for (int trial = 0; trial < 4 * TRIALS; trial++) {
+        must(universe_advance(universe, 1, NULL, &error));
+        Seconds start = machine_time();
+        universe_census(universe);
+        must(universe_rasterise(universe, view, &raster, &error));
+        shading_fade(&shading, 4);
+        must(shading_update(&shading, &raster, 1, &error));
+        shading_paint(&shading, &palette, view_samples(view), pixels, width);
+        best = fmin(best, machine_time() - start);
+    }
+    printf("frame\t%g\n", best);
+    shading_release(&shading);
+    raster_release(&raster);
+    free(pixels);
+    universe_destroy(universe);
+}
+
+int main(void)
+{
+    for (int i = 0; kernel_name(i); i++) {
+        const Kernel *kernel = kernel_find(kernel_name(i));
+        for (int side = 1024; kernel && side <= 16384; side *= 4) {
+            measure_kernel(kernel, side, 1);
+            measure_kernel(kernel, side, 2);
+        }
+    }
+    measure_frame(1920, 1080);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,121 @@
+#include "support/desk.h"
+
+Desk desk;
+static Seconds now;
+
+static Seconds read_clock(void)
+{
+    return now;
+}
+
+static int measure(void *context, const char *text, int size)
+{
+    (void)context;
+    return (int)strlen(text) * size * 11 / 20;
+}
+
+static bool set_clipboard(void *context, const char *text, Error *error)
+{
+    (void)context;
+    size_t length = (size_t)snprintf(desk.clipboard, sizeof desk.clipboard, "%s", text);
+    return length < sizeof desk.clipboard || FAIL(error, "too long");
+}
+
+static void set_fullscreen(void *context, bool on)
+{
+    (void)context;
+    ui_handle(desk.ui, &(Event){EVENT_FULLSCREEN, .is_on = on}, now);
+}
+
+static void quit(void *context)
+{
+    (void)context;
+    desk.has_quit = true;
+}
+
+void desk_open(Universe *universe, int width, int height, double scale)
+{
+    now = 100;
+    GameSetup game = {.tuning = tuning_default(),
+                      .name = "Test",
+                      .speed = SPEED_DEFAULT,
+                      .density = 0.5,
+                      .clock = read_clock};
+    desk = (Desk){.canvas.measure = measure};
+    desk.session = session_create(game_create(universe, &game, &failure), &failure);
+    UiSetup setup = {desk.session,
+                     {NULL, set_clipboard, set_fullscreen, quit},
+                     width,
+                     height,
+                     scale,
+                     SPEED_DEFAULT,
+                     0};
+    desk.ui = ui_create(&setup, now, &failure);
+    desk_settle();
+}
+
+void desk_close(void)
+{
+    ui_destroy(desk.ui);
+    session_destroy(desk.session);
+    canvas_release(&desk.canvas);
+}
+
+void desk_settle(void)
+{
+    for (int round = 0; round < 3; round++) {
+        while (session_pump(desk.session))
+            continue;
+        ui_update(desk.ui, now);
+    }
+    ui_draw(desk.ui, &desk.canvas, now);
+}
+
+void desk_wait(Seconds time, Seconds frame)
+{
+    for (long frames = (long)(time / frame + 0.5); frames > 0; frames--) {
+        now += frame;
+        desk_settle();
+    }
+}
+
+void desk_send(Event event)
+{
+    ui_handle(desk.ui, &event, now);
+    desk_settle();
+}
+
+void desk_key(const char *key)
+{
+    desk_send((Event){EVENT_KEY, .text = key});
+}
+
+void desk_click(Spot spot)
+{
+    desk_send((Event){EVENT_PRESS, .spot = spot});
+    desk_send((Event){EVENT_RELEASE, .spot = spot});
+}
+
+Spot desk_spot(Position x, Position y)
+{
+    const Camera *camera = &desk.ui->viewport.camera;
+    Spot corner = camera_spot_of(camera, (Point){x, y});
+    return (Spot){corner.x + camera->zoom / 2, corner.y + camera->zoom / 2};
+}
+
+const char *desk_picture(void)
+{
+    return picture_of_raster(&desk.ui->frame.raster, desk.ui->frame.census.bounds);
+}
+
+const char *desk_text(void)
+{
+    static char text[8192];
+    char *out = text;
+    *out = '\0';
+    for (size_t i = 0; i < desk.canvas.mark_count; i++) {
+        if (desk.canvas.marks[i].kind == MARK_TEXT)
+            out = stpcpy(out, desk.canvas.strings + desk.canvas.marks[i].text);
+    }
+    return text;
+}

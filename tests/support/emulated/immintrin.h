@@ -1,0 +1,19 @@
+/* Stands in for the compiler's header, so that the AVX-512 kernel's circuits are tested on
+ * processors that cannot run them. */
+#pragma once
+
+#include <stdint.h>
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+typedef uint64_t __m512i __attribute__((vector_size(64)));
+
+static inline __m512i _mm512_ternarylogic_epi64(__m512i a, __m512i b, __m512i c, int table)
+{
+    __m512i result = {0};
+    for (int row = 0; row < 8; row++) {
+        if (table >> row & 1)
+            result |= (row & 4 ? a : ~a) & (row & 2 ? b : ~b) & (row & 1 ? c : ~c);
+    }
+    return result;
+}
+// NOLINTEND(bugprone-reserved-identifier)

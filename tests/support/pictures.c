@@ -1,0 +1,82 @@
+#include "support/pictures.h"
+
+#include "formats/load.h"
+
+Universe *universe_from_picture(const char *rule, Point corner, const char *picture, Tuning tuning)
+{
+    char text[4096];
+    char *out = text + sprintf(text, "#CXRLE Pos=%s,%s\nx = 0, y = 0, rule = %s\n",
+                               wide_digits(corner.x).text, wide_digits(corner.y).text, rule);
+    for (; *picture; picture++)
+        *out++ = *picture == '/' ? '$' : *picture;
+    memcpy(out, "!", 2);
+
+    Loaded loaded;
+    MUST(load_text(text, "picture", &(LoadOptions){.memory = tuning.memory}, &loaded, &failure));
+    Universe *universe = universe_create(&loaded.world, tuning, &failure);
+    world_release(&loaded.world);
+    MUST(universe);
+    return universe;
+}
+
+static char drawn[1 << 16];
+
+static void start_picture(Rect bounds)
+{
+    int length = (int)((bounds.width + 1) * bounds.height);
+    ck_assert_int_lt(length, sizeof drawn);
+    for (int i = 0; i < length; i++)
+        drawn[i] = (i + 1) % (bounds.width + 1) == 0 ? '/' : '.';
+    drawn[MAX(length - 1, 0)] = '\0';
+}
+
+static void mark(Rect bounds, Point cell)
+{
+    drawn[(cell.y - bounds.y) * (bounds.width + 1) + (cell.x - bounds.x)] = 'O';
+}
+
+static void draw_block(void *bounds, Point corner, const Block *block)
+{
+    for (int y = 0; y < BLOCK_SIDE; y++) {
+        for (uint64_t bits = block->rows[y]; bits; bits &= bits - 1)
+            mark(*(Rect *)bounds, (Point){corner.x + __builtin_ctzll(bits), corner.y + y});
+    }
+}
+
+const char *picture_of_pattern(const Pattern *pattern)
+{
+    Rect bounds = pattern_bounds(pattern);
+    start_picture(bounds);
+    pattern_visit(pattern, draw_block, &bounds);
+    return drawn;
+}
+
+const char *picture_of_universe(Universe *universe)
+{
+    World world;
+    MUST(universe_capture(universe, &world, &failure));
+    picture_of_pattern(world.pattern);
+    world_release(&world);
+    return drawn;
+}
+
+const char *picture_of_raster(const Raster *raster, Rect cells)
+{
+    start_picture(cells);
+    for (Position y = cells.y; y < cells.y + cells.height; y++) {
+        for (Position x = cells.x; x < cells.x + cells.width; x++) {
+            if (raster_sample(raster, (Point){x, y}))
+                mark(cells, (Point){x, y});
+        }
+    }
+    return drawn;
+}
+
+void assert_rect_is(Rect rect, Position x, Position y, Position width, Position height)
+{
+    ck_assert_msg(rect_equal(rect, (Rect){x, y, width, height}),
+                  "%sx%s at %s,%s is not %sx%s at %s,%s", wide_digits(rect.width).text,
+                  wide_digits(rect.height).text, wide_digits(rect.x).text, wide_digits(rect.y).text,
+                  wide_digits(width).text, wide_digits(height).text, wide_digits(x).text,
+                  wide_digits(y).text);
+}

@@ -1,0 +1,17 @@
+/* Small patterns as text: rows of '.' and 'O', joined by '/'. */
+#pragma once
+
+#include "life/universe.h"
+#include "support/suite.h"
+
+#define GLIDER ".O./..O/OOO"
+
+/* `rule` may have a grid suffix. The picture's top-left cell goes to `corner`. */
+Universe *universe_from_picture(const char *rule, Point corner, const char *picture, Tuning tuning);
+
+/* The live cells' bounding box. Each result is valid until the next call. */
+const char *picture_of_pattern(const Pattern *pattern);
+const char *picture_of_universe(Universe *universe);
+const char *picture_of_raster(const Raster *raster, Rect cells);
+
+void assert_rect_is(Rect rect, Position x, Position y, Position width, Position height);

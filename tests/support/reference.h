@@ -1,0 +1,38 @@
+/* Life as its definition reads: one cell and one neighbour at a time. The engines answer to it. */
+#pragma once
+
+#include "life/universe.h"
+#include "support/suite.h"
+
+typedef struct {
+    Rule rule;
+    Grid grid;
+    Rect area; /* The grid's; on the infinite plane, as much of it as the cells can reach. */
+    uint8_t *cells;
+} Reference;
+
+/* All dead. `area` is used only if the grid is unbounded. */
+Reference reference_create(Rule rule, Grid grid, Rect area);
+void reference_release(Reference *reference);
+
+/* NULL outside the area. */
+uint8_t *reference_cell(const Reference *reference, Point cell);
+
+void reference_scatter(Reference *reference, Rect rect, int percent, Random *random);
+void reference_advance(Reference *reference, int generations);
+Census reference_census(const Reference *reference);
+
+/* The caller must release it. */
+World reference_world(const Reference *reference);
+Universe *reference_universe(const Reference *reference, Tuning tuning);
+
+/* Compares cells, census and raster. `context` is shown if they differ. */
+void assert_universe_matches(Universe *universe, const Reference *reference, const char *context);
+void assert_pattern_matches(const Pattern *pattern, const Reference *reference,
+                            const char *context);
+
+/* Any B/S rule without B0. */
+Rule random_rule(Random *random);
+
+/* Every kernel that can run here, and an emulation of the AVX-512 one; NULL after the last. */
+const Kernel *kernel_to_test(int index);

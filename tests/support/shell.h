@@ -1,0 +1,22 @@
+/* Runs other programs. In a command, $BIOTA is the program under test. */
+#pragma once
+
+#include "support/suite.h"
+
+#include <sys/types.h>
+
+typedef struct {
+    int status;
+    char out[1 << 16], err[1 << 12];
+} Outcome;
+
+/* Valid until the next call. */
+const Outcome *shell(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Starts a command that ends when this process does, at the latest. */
+pid_t start_process(const char *command);
+
+/* Its exit status, or 128 plus the signal that ended it. */
+int wait_for_process(pid_t process);
+
+void sleep_milliseconds(int milliseconds);

@@ -1,0 +1,63 @@
+#include "support/suite.h"
+
+#include <ftw.h>
+#include <unistd.h>
+
+Error failure;
+
+void assert_same_digits(Digits a, Digits b, const char *file, int line)
+{
+    ck_assert_msg(strcmp(a.text, b.text) == 0, "%s:%d: %s is not %s", file, line, a.text, b.text);
+}
+
+int random_between(Random *random, int least, int most)
+{
+    return least + (int)(random_next(random) % (uint64_t)(most - least + 1));
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+int run_suite(const char *name, const TTest *const *tests)
+{
+    char folder[] = "/tmp/biota-test-XXXXXX";
+    if (!mkdtemp(folder) || chdir(folder) != 0)
+        return EXIT_FAILURE;
+
+    Suite *suite = suite_create(name);
+    TCase *group = tcase_create(name);
+    tcase_set_timeout(group, 240);
+    for (; *tests; tests++)
+        tcase_add_test(group, *tests);
+    suite_add_tcase(suite, group);
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+
+    nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+void write_file(const char *path, const char *text)
+{
+    FILE *file = fopen(path, "wb");
+    ck_assert_ptr_nonnull(file);
+    fputs(text, file);
+    fclose(file);
+}
+
+const char *read_file(const char *path)
+{
+    static char text[1 << 20];
+    FILE *file = fopen(path, "rb");
+    ck_assert_msg(file, "cannot open %s", path);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    return text;
+}

@@ -1,0 +1,33 @@
+/* What every test program needs. */
+#pragma once
+
+#include "base/error.h"
+#include "base/number.h"
+#include "base/random.h"
+
+#include <check.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* For calls that are expected to work, and to say why if they do not. */
+extern Error failure;
+#define MUST(call) ck_assert_msg(call, "%s: %s", #call, failure.message)
+
+#define assert_contains(text, part)                                                                \
+    ck_assert_msg(strstr(text, part), "\"%s\" is not in \"%s\"", part, text)
+
+#define assert_wide_eq(a, b) assert_same_digits(wide_digits(a), wide_digits(b), __FILE__, __LINE__)
+void assert_same_digits(Digits a, Digits b, const char *file, int line);
+
+/* From `least` to `most`, both included. */
+int random_between(Random *random, int least, int most);
+
+/* Runs the tests, each in a process of its own, in a fresh folder that is removed afterwards. */
+int run_suite(const char *name, const TTest *const *tests);
+#define RUN_SUITE(name, ...) run_suite(name, (const TTest *[]){__VA_ARGS__, NULL})
+
+void write_file(const char *path, const char *text);
+
+/* Valid until the next call. */
+const char *read_file(const char *path);

@@ -1,0 +1,102 @@
+#include "base/pool.h"
+#include "base/text.h"
+#include "life/geometry.h"
+#include "support/suite.h"
+
+#include <stdatomic.h>
+
+START_TEST(counts_are_read_in_every_spelling)
+{
+    const char *const cases[][2] = {
+        {"0", "0"},
+        {"1000", "1000"},
+        {"1e9", "1000000000"},
+        {"2.5E3", "2500"},
+        {"2^40", "1099511627776"},
+        {"2^120", "1329227995784915872903807060280344576"},
+        {"1^99999999999", "1"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        Wide value;
+        ck_assert_msg(parse_count(cases[i][0], &value), "%s", cases[i][0]);
+        Digits digits = wide_digits(value);
+        ck_assert_str_eq(digits.text, cases[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(what_is_not_a_count_is_refused_and_never_wraps)
+{
+    const char *const cases[] = {
+        "",   "-1",  "1.5",   "1e-3", "ten",
+        "2^", "12x", "2^125", "1e38", "340282366920938463463374607431768211457"};
+    for (int i = 0; i < COUNT(cases); i++) {
+        Wide value;
+        ck_assert_msg(!parse_count(cases[i], &value), "%s", cases[i]);
+    }
+}
+END_TEST
+
+START_TEST(large_numbers_are_written_exactly)
+{
+    Digits digits = population_digits((Population){{0, 0, 0, 1}});
+    ck_assert_str_eq(digits.text, "6277101735386680763835789423207666416102355444464034512896");
+    digits = digits_grouped(wide_digits(-123456));
+    ck_assert_str_eq(digits.text, "-123,456");
+    digits = digits_grouped(wide_digits(1234567));
+    ck_assert_str_eq(digits.text, "1,234,567");
+}
+END_TEST
+
+START_TEST(cleaned_text_keeps_its_letters_and_loses_its_controls)
+{
+    char text[] = "caf\xC3\xA9\t\x1B[31m \xE9 \xC2\x9B\n";
+    text_clean(text);
+    ck_assert_str_eq(text, "caf\xC3\xA9 ?[31m ? ???");
+}
+END_TEST
+
+START_TEST(a_line_has_no_gaps_and_is_the_same_both_ways)
+{
+    Random random = {1};
+    for (int trial = 0; trial < 200; trial++) {
+        Point from = {random_between(&random, -20, 20), random_between(&random, -20, 20)};
+        Point to = {random_between(&random, -20, 20), random_between(&random, -20, 20)};
+        Position length = line_length((Line){from, to});
+        Point last = from;
+        for (Position i = 0; i < length; i++) {
+            Point cell = line_cell((Line){from, to}, i);
+            Point back = line_cell((Line){to, from}, length - 1 - i);
+            ck_assert(cell.x == back.x && cell.y == back.y);
+            ck_assert(line_length((Line){last, cell}) == (i == 0 ? 1 : 2));
+            last = cell;
+        }
+        ck_assert(last.x == to.x && last.y == to.y);
+    }
+}
+END_TEST
+
+static void tally(void *counts, int index)
+{
+    ((int *)counts)[index]++;
+}
+
+START_TEST(a_pool_runs_each_task_once)
+{
+    int counts[50] = {0};
+    Pool *pool = pool_create(4, &failure);
+    for (int round = 0; round < 500; round++)
+        pool_run(pool, tally, counts, 1 + round % 50);
+    pool_destroy(pool);
+    for (int i = 0; i < 50; i++)
+        ck_assert_int_eq(counts[i], 500 - 10 * i);
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE(
+        "base", counts_are_read_in_every_spelling, what_is_not_a_count_is_refused_and_never_wraps,
+        large_numbers_are_written_exactly, cleaned_text_keeps_its_letters_and_loses_its_controls,
+        a_line_has_no_gaps_and_is_the_same_both_ways, a_pool_runs_each_task_once);
+}

@@ -1,0 +1,151 @@
+/* The program, as a script meets it. */
+#include "support/shell.h"
+
+#include <signal.h>
+
+static const char glider[] = "#N Glider\nx = 3, y = 3\nbo$2bo$3o!\n";
+
+START_TEST(run_reports_as_json)
+{
+    write_file("glider.rle", glider);
+    const Outcome *run = shell("$BIOTA run glider.rle -g 4 --json --kernel portable");
+    ck_assert_int_eq(run->status, 0);
+    ck_assert_str_eq(
+        run->out,
+        "{\"generation\":4,\"population\":5,\"bounds\":{\"x\":1,\"y\":1,\"width\":3,"
+        "\"height\":3},\"rule\":\"B3/S23\",\"engine\":\"dense\",\"kernel\":\"portable\"}\n");
+    ck_assert_str_eq(run->err, "");
+    run = shell("$BIOTA run glider.rle --rule B/S --generations=1 --json");
+    assert_contains(run->out, "\"population\":0,\"bounds\":null");
+}
+END_TEST
+
+START_TEST(runs_chain_through_pipes_and_files)
+{
+    write_file("glider.rle", glider);
+    const Outcome *run =
+        shell("$BIOTA run glider.rle -g 2^3 -o - | $BIOTA run - -g 1.2e1 -o out.rle");
+    assert_contains(run->out, "generation  20\npopulation  5\n");
+    ck_assert_str_eq(read_file("out.rle"),
+                     "#CXRLE Pos=5,5 Gen=20\n#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+}
+END_TEST
+
+START_TEST(flags_replace_the_rule_and_the_grid_separately)
+{
+    write_file("torus.rle", "x = 3, y = 1, rule = B3/S23:T8,6\n3o!");
+    const char *const cases[][2] = {
+        {"--rule highlife", "\"B36/S23:T8,6\""},
+        {"--rule 23/36:P9,9", "\"B36/S23:P9,9\""},
+        {"--grid plane:5x4", "\"B3/S23:P5,4\""},
+        {"--grid infinite", "\"B3/S23\""},
+        {"--grid torus:7x7 --rule B2/S:P9,9", "\"B2/S:T7,7\""},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Outcome *run = shell("$BIOTA run torus.rle --json %s", cases[i][0]);
+        assert_contains(run->out, cases[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(a_seed_decides_the_soup)
+{
+    const char *soup = "$BIOTA run --soup 70x70 --density 30 -o";
+    ck_assert_int_eq(
+        shell("%s a --seed 5 && %s b --seed 5 --threads 1 && cmp a b", soup, soup)->status, 0);
+    ck_assert_int_eq(shell("%s b --seed 6 && cmp a b", soup)->status, 1);
+}
+END_TEST
+
+START_TEST(mistakes_get_their_cause_and_exit_status)
+{
+    write_file("glider.rle", glider);
+    write_file("bad.rle", "x = 3, y = 3\nbo$\n2b*!");
+    const struct {
+        const char *arguments;
+        int status;
+        const char *message;
+    } cases[] = {
+        {"run bad.rle", 1, "biota: bad.rle:3: unexpected '*'"},
+        {"run missing.rle", 1, "biota: missing.rle: No such file"},
+        {"run .", 1, "biota: .: Is a directory"},
+        {"run /dev/zero", 1, "biota: /dev/zero:1: this is not a"},
+        {"run glider.rle -g 2^100 -o nowhere/out.rle", 1, "nowhere/out.rle: cannot save"},
+        {"run glider.rle -o /dev/full", 1, "No space left"},
+        {"run glider.rle >/dev/full", 1, "standard output: No space left"},
+        {"run --soup 9x9 --grid torus:8x8", 1, "too large for its 8x8 torus"},
+        {"run glider.rle --grid torus:9000x9000 --memory 5 --engine dense", 1, "may use 5 MB"},
+        {"run", 2, "nothing to run"},
+        {"rnu glider.rle", 2, "did you mean 'run'?"},
+        {"run glider.rle --generatoins 5", 2, "did you mean '--generations'?"},
+        {"run glider.rle --rule hihglife", 2, "did you mean 'HighLife'?"},
+        {"run glider.rle --grid tours:5x5", 2, "did you mean 'torus'?"},
+        {"run glider.rle --kernel avx3", 2, "did you mean 'avx2'?"},
+        {"run glider.rle --grid torus", 2, "needs a size"},
+        {"run glider.rle -g", 2, "needs a value"},
+        {"run glider.rle -g -5", 2, "not a whole number"},
+        {"run --soup 0x5", 2, "from 1 to 65536"},
+        {"run --soup 5x5 --density nan", 2, "from 0 to 100"},
+        {"run glider.rle --soup 5x5", 2, "choose one start"},
+        {"run glider.rle --paused", 2, "only for the window"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Outcome *run = shell("$BIOTA %s", cases[i].arguments);
+        ck_assert_msg(run->status == cases[i].status, "%s: status %d", cases[i].arguments,
+                      run->status);
+        assert_contains(run->err, cases[i].message);
+    }
+}
+END_TEST
+
+START_TEST(a_kernel_that_the_processor_lacks_is_an_error)
+{
+    const Outcome *run =
+        shell("$BIOTA run --soup 5x5 --kernel neon && $BIOTA run --soup 5x5 --kernel avx2");
+    ck_assert_int_eq(run->status, 1);
+    assert_contains(run->err, "this processor cannot run");
+}
+END_TEST
+
+START_TEST(help_and_version_need_no_display)
+{
+    assert_contains(shell("$BIOTA --help")->out, "--fullscreen");
+    assert_contains(shell("$BIOTA run -h")->out, "Examples:");
+    ck_assert_str_eq(shell("$BIOTA --version")->out, "biota " BIOTA_VERSION "\n");
+}
+END_TEST
+
+START_TEST(without_a_display_the_window_says_so)
+{
+    const Outcome *run =
+        shell("env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER XDG_RUNTIME_DIR=$PWD $BIOTA");
+    ck_assert_int_eq(run->status, 1);
+    assert_contains(run->err, "display");
+}
+END_TEST
+
+START_TEST(an_interrupted_run_reports_how_far_it_got)
+{
+    pid_t run = start_process("exec $BIOTA run --grid torus:500x500 -g 2^100 --json >out 2>err");
+    /* Bit 1 of the mask of caught signals is SIGINT. */
+    while (shell("grep -q 'SigCgt:.*[2367abef]$' /proc/%d/status && grep -q biota /proc/%d/comm",
+                 run, run)
+               ->status != 0)
+        sleep_milliseconds(20);
+    sleep_milliseconds(100);
+    kill(run, SIGINT);
+    ck_assert_int_eq(wait_for_process(run), 130);
+    assert_contains(read_file("err"), "stopped at generation");
+    assert_contains(read_file("out"), "{\"generation\":");
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE("cli", run_reports_as_json, runs_chain_through_pipes_and_files,
+                     flags_replace_the_rule_and_the_grid_separately, a_seed_decides_the_soup,
+                     mistakes_get_their_cause_and_exit_status,
+                     a_kernel_that_the_processor_lacks_is_an_error,
+                     help_and_version_need_no_display, without_a_display_the_window_says_so,
+                     an_interrupted_run_reports_how_far_it_got);
+}

@@ -1,0 +1,186 @@
+#include "life/dense/dense.h"
+#include "life/dense/sweep.h"
+#include "support/pictures.h"
+#include "support/reference.h"
+
+static Tuning tuning_for(const Kernel *kernel, int threads)
+{
+    return (Tuning){&dense_engine, kernel, threads, 500 * MEGABYTE};
+}
+
+/* Runs `reference` and every kernel from the same cells. */
+static void check_every_kernel(Reference *reference, int generations, int threads)
+{
+    Universe *universes[8];
+    int count = 0;
+    for (; kernel_to_test(count); count++)
+        universes[count] =
+            reference_universe(reference, tuning_for(kernel_to_test(count), threads));
+    reference_advance(reference, generations);
+    for (int i = 0; i < count; i++) {
+        char context[200];
+        snprintf(context, sizeof context, "%s, %d generations, %s, %d threads",
+                 rule_and_grid_text(reference->rule, reference->grid).text, generations,
+                 kernel_to_test(i)->name, threads);
+        MUST(universe_advance(universes[i], generations, NULL, &failure));
+        assert_universe_matches(universes[i], reference, context);
+        universe_destroy(universes[i]);
+    }
+}
+
+static void check_soup(Rule rule, Grid grid, int generations, int threads, Random *random)
+{
+    Reference reference = reference_create(rule, grid, (Rect){0});
+    reference_scatter(&reference, reference.area, random_between(random, 20, 60), random);
+    check_every_kernel(&reference, generations, threads);
+    reference_release(&reference);
+}
+
+static void check_size(int width, int height, Random *random)
+{
+    for (int i = 0; i < 4; i++) {
+        Grid grid = {i % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE, width, height};
+        Rule rule = i / 2 ? random_rule(random) : RULE_LIFE;
+        check_soup(rule, grid, random_between(random, 1, 6), 1, random);
+    }
+}
+
+/* The kernels pair rows and split odd columns from even ones, so each is tried in all four places.
+ */
+START_TEST(every_neighbourhood_has_the_right_outcome)
+{
+    Random random = {1};
+    for (int trial = 0; trial < 16; trial++) {
+        Rule rule = trial < 4 ? RULE_LIFE : random_rule(&random);
+        Reference reference = reference_create(rule, (Grid){TOPOLOGY_PLANE, 2050, 6}, (Rect){0});
+        for (int shape = 0; shape < 512; shape++) {
+            for (int bit = 0; bit < 9; bit++) {
+                int x = 4 * shape + bit % 3 + trial % 2;
+                int y = bit / 3 + trial / 2 % 2;
+                reference.cells[y * 2050 + x] = shape >> bit & 1;
+            }
+        }
+        check_every_kernel(&reference, 1, 1);
+        reference_release(&reference);
+    }
+}
+END_TEST
+
+START_TEST(widths_around_every_word_and_vector_agree_with_the_reference)
+{
+    Random random = {2};
+    for (int boundary = 64; boundary <= 2112; boundary += 64) {
+        for (int width = boundary - 2; width <= boundary + 2; width++)
+            check_size(width, random_between(&random, 1, 9), &random);
+    }
+}
+END_TEST
+
+START_TEST(tiny_grids_where_a_cell_is_its_own_neighbour_agree)
+{
+    Random random = {3};
+    for (int repeat = 0; repeat < 4; repeat++) {
+        for (int i = 0; i < 25; i++)
+            check_size(1 + i % 5, 1 + i / 5, &random);
+    }
+}
+END_TEST
+
+START_TEST(the_longest_and_thinnest_grids_agree)
+{
+    Random random = {4};
+    check_size(GRID_MAX_SIDE, 1, &random);
+    check_size(GRID_MAX_SIDE - 1, 2, &random);
+    check_size(2, GRID_MAX_SIDE, &random);
+}
+END_TEST
+
+START_TEST(long_runs_agree_on_any_number_of_threads)
+{
+    Random random = {5};
+    for (int threads = 1; threads <= 4; threads++) {
+        /* Tall and thin is the least work for the reference that is still shared out. */
+        Grid grid = {threads % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE, 21, 4500 + threads};
+        check_soup(threads == 3 ? random_rule(&random) : RULE_LIFE, grid, 70, threads, &random);
+    }
+    check_soup(RULE_LIFE, (Grid){TOPOLOGY_TORUS, 150, 130}, 300, 2, &random);
+}
+END_TEST
+
+static void check_sweep(Reference *reference, Sweep sweep, Pool *pool, const Kernel *kernel)
+{
+    Board board;
+    int width = reference->grid.width;
+    int cells = width * reference->grid.height;
+    EngineSetup setup = {reference->rule, reference->grid.topology, reference->area, kernel, pool,
+                         SIZE_MAX};
+    MUST(board_init(&board, &setup, &failure));
+    for (int i = 0; i < cells; i++)
+        board_paint(&board, i % width, i / width, reference->cells[i], true);
+    board_mend_sides(&board, board.present, 0, board.height);
+    sweep_run(&board, sweep, pool);
+    sweep_run(&board, sweep, pool);
+    reference_advance(reference, 2 * sweep.generations);
+
+    int wrong = 0;
+    for (int i = 0; i < cells; i++)
+        wrong += (board_read(&board, i % width, i / width) & 1) != reference->cells[i];
+    ck_assert_msg(wrong == 0, "%d generations, %d bands, strips of %d, %s", sweep.generations,
+                  sweep.bands, sweep.strip_rows, kernel->name);
+    board_release(&board);
+}
+
+START_TEST(any_cut_into_bands_and_strips_agrees)
+{
+    Random random = {6};
+    for (int trial = 0; trial < 120; trial++) {
+        Sweep sweep = {random_between(&random, 1, 7), random_between(&random, 1, 6),
+                       random_between(&random, 1, 12)};
+        int least_height = 2 * sweep.generations * sweep.bands;
+        Grid grid = {trial % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE, random_between(&random, 1, 140),
+                     least_height + random_between(&random, 0, 15)};
+        Reference reference = reference_create(random_rule(&random), grid, (Rect){0});
+        reference_scatter(&reference, reference.area, 40, &random);
+        Pool *pool = pool_create(1 + trial % 5, &failure);
+        check_sweep(&reference, sweep, pool, kernel_to_test(trial / 2 % 2));
+        pool_destroy(pool);
+        reference_release(&reference);
+    }
+}
+END_TEST
+
+START_TEST(a_blinker_turns_across_the_torus_seam)
+{
+    Universe *universe =
+        universe_from_picture("B3/S23:T6,5", (Point){-3, 0}, "OO...O", tuning_default());
+    MUST(universe_advance(universe, 1, NULL, &failure));
+    ck_assert_str_eq(picture_of_universe(universe), "O/O/O");
+    assert_rect_is(universe_census(universe).bounds, -3, -1, 1, 3);
+    universe_destroy(universe);
+}
+END_TEST
+
+START_TEST(a_grid_takes_under_three_bits_a_cell_and_keeps_to_its_memory)
+{
+    World world = {.rule = RULE_LIFE, .grid = {TOPOLOGY_TORUS, 8192, 8192}};
+    Tuning tuning = tuning_for(kernel_best(), 1);
+    tuning.memory = (size_t)8192 * 8192 * 3 / 8;
+    Universe *universe = universe_create(&world, tuning, &failure);
+    MUST(universe);
+    universe_destroy(universe);
+
+    tuning.memory = 8 * MEGABYTE;
+    ck_assert_ptr_null(universe_create(&world, tuning, &failure));
+    assert_contains(failure.message, "8192x8192 grid needs");
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE("dense", every_neighbourhood_has_the_right_outcome,
+                     widths_around_every_word_and_vector_agree_with_the_reference,
+                     tiny_grids_where_a_cell_is_its_own_neighbour_agree,
+                     the_longest_and_thinnest_grids_agree, long_runs_agree_on_any_number_of_threads,
+                     any_cut_into_bands_and_strips_agrees, a_blinker_turns_across_the_torus_seam,
+                     a_grid_takes_under_three_bits_a_cell_and_keeps_to_its_memory);
+}

@@ -1,0 +1,186 @@
+#include "formats/load.h"
+#include "formats/save.h"
+#include "support/pictures.h"
+#include "support/reference.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const LoadOptions plain = {.memory = 100 * MEGABYTE};
+
+static Loaded load(const char *text)
+{
+    Loaded loaded;
+    write_file("in.rle", text);
+    ck_assert_msg(load_file("in.rle", &plain, &loaded, &failure), "%.200s: %s", text,
+                  failure.message);
+    return loaded;
+}
+
+START_TEST(a_glider_is_read_however_it_was_saved)
+{
+    const char *const files[] = {
+        "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
+        "#N Glider\r\nx = 3, y = 3\r\nbo$2b\r\no$3o!",
+        "x = 3, y = 3\rbo$2bo$\r3o!\r",
+        "\xEF\xBB\xBFx=3,y=3,rule=b3/s23\nbob$2bo$3o$!",
+        "  X = 3, Y = 3, Rule = 23/3  \n\n  BO$2BO$3O!",
+        "x = 1, y = 1\nbx$2by$3o! and 2 more words\nthat go on",
+        "x = 999999999999, y = 999999999999\n.A$2.A$3A!",
+        "#C no header\nbo$2bo$3o!",
+        "Look, bob:\n[code]\nx = 3, y = 3\nbo$2bo$3o!\n[/code]",
+        "x = 3, y = 3\nb o $ 2\n#C between\nbo$3\no!",
+    };
+    for (int i = 0; i < COUNT(files); i++) {
+        Loaded loaded = load(files[i]);
+        ck_assert_str_eq(picture_of_pattern(loaded.world.pattern), GLIDER);
+        ck_assert(rule_is_life(loaded.world.rule));
+        ck_assert_str_eq(loaded.warning.message, "");
+        world_release(&loaded.world);
+    }
+}
+END_TEST
+
+START_TEST(a_missing_bang_is_a_warning)
+{
+    Loaded loaded = load("x = 3, y = 3\nbo$2bo$3o");
+    ck_assert_str_eq(picture_of_pattern(loaded.world.pattern), GLIDER);
+    assert_contains(loaded.warning.message, "in.rle: there is no closing '!'");
+    world_release(&loaded.world);
+}
+END_TEST
+
+START_TEST(a_bad_file_is_refused_with_its_line_and_cause)
+{
+    const char *const cases[][2] = {
+        {"", "bad: the file is empty"},
+        {"<html>\n<body>Not found</body>\n", "bad:2: no "},
+        {"Buy 2 boxes.\nBob!\n", "bad:2: no "},
+        {"#C\r\nx = three, y = 3\r\n3o!", "bad:2: the header"},
+        {"x = 3, y = 3, rule = B9/S23\n3o!", "bad:1: the rule 'B9/S23' counts 9"},
+        {"x = 3, y = 3, rule = WireWorld\n3o!", "bad:1: cannot run the rule 'WireWorld'"},
+        {"x = 3, y = 3, rule = B3/S23:T70000,4\n3o!", "bad:1: cannot run the grid"},
+        {"x = 3, y = 3\n3o$\n2o?o!", "bad:3: unexpected '?'"},
+        {"x = 3, y = 3\nAC!", "bad:2: 'C' is state 3"},
+        {"x = 3, y = 3\n3o$12", "bad:2: the pattern is cut off"},
+        {"x = 3, y = 3\n999999999999999999999999999999999999999999bo!", "bad:2: a run is longer"},
+        {"x = 3, y = 3\n99999999999999o!", "bad:2: the pattern needs more than"},
+        {"x = 9, y = 1, rule = B3/S23:T8,8\n9o!", "bad:2: the pattern is 9x1, too large"},
+        {"#CXRLE Pos=4,0\nx = 1, y = 1, rule = B3/S23:P8,8\no!", "bad:3: at 4,0 the pattern lies"},
+        {"#CXRLE Pos=4\nx = 1, y = 1\no!", "bad:1: Pos must be"},
+        {"#CXRLE Gen=-4\nx = 1, y = 1\no!", "bad:1: Gen must be"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        Loaded loaded;
+        ck_assert_msg(!load_text(cases[i][0], "bad", &plain, &loaded, &failure), "%s", cases[i][0]);
+        assert_contains(failure.message, cases[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(patterns_go_where_golly_puts_them)
+{
+    const struct {
+        const char *text;
+        Position x, y;
+    } cases[] = {
+        {"x = 3, y = 3\nbo$2bo$3o!", 0, 0},
+        {"x = 3, y = 3, rule = B3/S23:T10,10\nbo$2bo$3o!", -1, -1},
+        {"x = 9, y = 7, rule = B3/S23:P10,10\nbo$2bo$3o!", -4, -3},
+        {"#CXRLE Pos=-5,2\nx = 3, y = 3, rule = B3/S23:T10,10\nbo$2bo$3o!", -5, 2},
+        {"x = 3, y = 3\n1000000000000$1000000000000b$bo$2bo$3o!", 0, 1000000000001},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        Loaded loaded = load(cases[i].text);
+        assert_rect_is(world_bounds(&loaded.world), cases[i].x, cases[i].y, 3, 3);
+        world_release(&loaded.world);
+    }
+}
+END_TEST
+
+START_TEST(everything_in_a_file_is_written_back)
+{
+    const char *text = "#CXRLE Pos=-1000000000000000000000,7 Gen=123456789012345678901234567890\n"
+                       "#N Glider\n#O Richard K. Guy\n#C\n#C   indented\n"
+                       "x = 203, y = 13, rule = B36/S23\nbo$2bo$3o10$3b200o!\n";
+    Loaded loaded = load(text);
+    char *written = save_text(&loaded.world, MEGABYTE, &failure);
+    ck_assert_str_eq(written, text);
+    free(written);
+    world_release(&loaded.world);
+}
+END_TEST
+
+START_TEST(random_worlds_survive_a_round_trip)
+{
+    Random random = {1};
+    for (int trial = 0; trial < 60; trial++) {
+        Grid grid = {trial % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE, random_between(&random, 1, 2500),
+                     random_between(&random, 1, 140)};
+        Reference reference = reference_create(random_rule(&random), grid, (Rect){0});
+        const int percents[] = {0, 1, 10, 50, 95, 100};
+        reference_scatter(&reference, reference.area, percents[trial / 2 % 6], &random);
+        World world = reference_world(&reference);
+        MUST(save_file("out.rle", format_choose(NULL, "out.rle", &failure), &world, &failure));
+
+        Loaded loaded;
+        MUST(load_file("out.rle", &plain, &loaded, &failure));
+        assert_pattern_matches(loaded.world.pattern, &reference, "read back");
+        ck_assert_mem_eq(&loaded.world.rule, &world.rule, sizeof(Rule));
+        ck_assert_mem_eq(&loaded.world.grid, &grid, sizeof grid);
+        world_release(&loaded.world);
+        world_release(&world);
+        reference_release(&reference);
+    }
+}
+END_TEST
+
+START_TEST(a_line_ending_split_between_two_reads_counts_once)
+{
+    static char text[300000];
+    for (int shift = 0; shift < 3; shift++) {
+        char *out = text + sprintf(text, "%*sx = 1, y = 1\r\n", shift, "");
+        for (int line = 0; line < 50000; line++)
+            out = stpcpy(out, "b\r\n");
+        stpcpy(out, "?");
+        write_file("long.rle", text);
+        Loaded loaded;
+        ck_assert(!load_file("long.rle", &plain, &loaded, &failure));
+        assert_contains(failure.message, "long.rle:50002:");
+    }
+}
+END_TEST
+
+START_TEST(a_failed_save_leaves_the_old_file_whole)
+{
+    Loaded loaded = load("x = 3, y = 3\nbo$2bo$3o!");
+    ck_assert_int_eq(mkdir("full", 0777), 0);
+    write_file("full/old.rle", "old");
+
+    struct rlimit before;
+    getrlimit(RLIMIT_FSIZE, &before);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, before.rlim_max});
+    bool saved =
+        save_file("full/old.rle", format_choose("rle", "", &failure), &loaded.world, &failure);
+    setrlimit(RLIMIT_FSIZE, &before);
+
+    ck_assert(!saved);
+    assert_contains(failure.message, "full/old.rle: cannot save");
+    ck_assert_str_eq(read_file("full/old.rle"), "old");
+    unlink("full/old.rle");
+    ck_assert_msg(rmdir("full") == 0, "a temporary file was left behind");
+    world_release(&loaded.world);
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE(
+        "rle", a_glider_is_read_however_it_was_saved, a_missing_bang_is_a_warning,
+        a_bad_file_is_refused_with_its_line_and_cause, patterns_go_where_golly_puts_them,
+        everything_in_a_file_is_written_back, random_worlds_survive_a_round_trip,
+        a_line_ending_split_between_two_reads_counts_once, a_failed_save_leaves_the_old_file_whole);
+}

@@ -1,0 +1,183 @@
+/* What the interface draws. */
+#include "support/desk.h"
+#include "ui/keymap.h"
+
+#include <math.h>
+
+static void open_on(const char *rule, const char *picture, int width, int height, double scale)
+{
+    desk_open(universe_from_picture(rule, (Point){0}, picture, tuning_default()), width, height,
+              scale);
+}
+
+static bool is_drawn_at(Spot spot, Colour colour)
+{
+    for (size_t i = 0; i < desk.canvas.mark_count; i++) {
+        const Mark *mark = &desk.canvas.marks[i];
+        /* A cell owns the grid lines on its right and below. */
+        Box box = {mark->box.x, mark->box.y, mark->box.width + 2, mark->box.height + 2};
+        if (mark->kind == MARK_BOX && mark->colour == colour && box_has(box, spot))
+            return true;
+    }
+    return false;
+}
+
+START_TEST(a_click_lights_the_pixel_under_the_pointer_at_any_zoom)
+{
+    Random random = {1};
+    for (int trial = 0; trial < 80; trial++) {
+        open_on("B3/S23:P1000,1000", "", 801, 601, 1 + trial % 3 * 0.5);
+        viewport_set_zoom(&desk.ui->viewport, 6 + trial * 0.73);
+        viewport_pan(&desk.ui->viewport, (Spot){trial * 1.37, -trial * 0.61});
+        desk_wait(1, 0.5);
+        Spot spot = {random_between(&random, 0, 800) + 0.5,
+                     random_between(&random, 150, 600) + 0.5};
+        desk_click(spot);
+        ck_assert_str_eq(desk_picture(), "O");
+        ck_assert(is_drawn_at(spot, theme_default.ages[0]));
+        desk_close();
+    }
+}
+END_TEST
+
+START_TEST(the_wheel_keeps_the_cell_under_the_pointer_all_the_way)
+{
+    open_on("B3/S23:P4000,4000", GLIDER, 800, 600, 1);
+    Spot spot = desk_spot(-9, 4);
+    for (int turn = 0; turn < 12; turn++) {
+        desk_send((Event){EVENT_WHEEL, spot, .amount = turn < 6 ? -3 : 4});
+        for (int frame = 0; frame < 10; frame++) {
+            desk_wait(1.0 / 60, 1.0 / 60);
+            Point cell = camera_cell_at(&desk.ui->viewport.camera, spot);
+            ck_assert(cell.x == -9 && cell.y == 4);
+        }
+    }
+    desk_wait(1, 0.1);
+    ck_assert_double_eq(desk.ui->viewport.camera.zoom, 64);
+    desk_close();
+}
+END_TEST
+
+START_TEST(a_right_drag_carries_the_cells_with_it)
+{
+    open_on("B3/S23:P400,400", GLIDER, 800, 600, 1);
+    Spot before = desk_spot(0, 0);
+    desk_send((Event){EVENT_PRESS, {300, 300}, .button = BUTTON_PAN});
+    desk_send((Event){EVENT_RELEASE, {355, 270}, .button = BUTTON_PAN});
+    ck_assert_double_eq_tol(desk_spot(0, 0).x, before.x + 55, 1e-6);
+    ck_assert_double_eq_tol(desk_spot(0, 0).y, before.y - 30, 1e-6);
+    ck_assert_str_eq(desk_picture(), GLIDER);
+    desk_close();
+}
+END_TEST
+
+START_TEST(one_cell_stays_visible_with_the_whole_grid_in_view)
+{
+    open_on("B3/S23:P20000,20000", "O", 800, 600, 1);
+    for (int i = 0; i < 40; i++)
+        desk_key("[");
+    desk_wait(2, 0.1);
+    ck_assert(rect_covers(camera_cells(&desk.ui->viewport.camera), desk.ui->frame.facts.area));
+    const Picture *picture = &desk.canvas.picture;
+    ck_assert(ldexp(desk.ui->viewport.camera.zoom, picture->shading->shades.view.scale) >= 1);
+    uint8_t shade = raster_sample(&picture->shading->shades, (Point){0, 0});
+    ck_assert_uint_eq(picture->palette->colours[shade], theme_default.densities[0]);
+    desk_close();
+}
+END_TEST
+
+static int shade_of(Position x, Position y)
+{
+    return raster_sample(&desk.ui->shading.shades, (Point){x, y});
+}
+
+START_TEST(cells_age_and_leave_trails_that_fade_to_rest)
+{
+    open_on("B3/S23:T20,20", "OOO", 800, 600, 1);
+    for (int i = 0; i < 3; i++)
+        desk_key("N");
+    ck_assert_int_eq(shade_of(1, 0), SHADE_NEWBORN + 3);
+    ck_assert_int_eq(shade_of(1, 1), SHADE_NEWBORN);
+    ck_assert_int_eq(shade_of(0, 0), SHADE_FRESH_TRAIL);
+    desk_click(desk_spot(1, 1));
+    ck_assert_int_eq(shade_of(1, 1), 0);
+
+    desk_wait(10, 1.0 / 30);
+    ck_assert_int_eq(shade_of(0, 0), 0);
+    ck_assert_msg(isinf(desk.canvas.redraw_at), "a paused picture should come to rest");
+    desk_close();
+}
+END_TEST
+
+START_TEST(hints_fade_and_a_resting_mouse_clears_the_fullscreen)
+{
+    open_on("B3/S23:T20,20", GLIDER, 800, 600, 1);
+    assert_contains(desk_text(), "new soup");
+    desk_wait(10, 0.1);
+    ck_assert_str_eq(desk_text(), "Generation0Population5Speed15/sRuleB3/S23Gridtorus 20×20");
+    desk_key("F11");
+    desk_wait(3, 0.1);
+    ck_assert_str_eq(desk_text(), "");
+    ck_assert(ui_hides_pointer(desk.ui));
+    desk_send((Event){EVENT_MOVE, .spot = {5, 300}});
+    assert_contains(desk_text(), "Generation");
+    ck_assert(!ui_hides_pointer(desk.ui));
+    desk_close();
+}
+END_TEST
+
+static void assert_text_fits(int width, int height)
+{
+    Box screen = {0, 0, width, height};
+    for (size_t i = 0; i < desk.canvas.mark_count; i++) {
+        Box box = desk.canvas.marks[i].box;
+        if (desk.canvas.marks[i].kind == MARK_TEXT)
+            ck_assert_msg(
+                box_has(screen, (Spot){box.x, box.y}) &&
+                    box_has(screen, (Spot){box.x + box.width - 1, box.y + box.height - 1}),
+                "'%s' is cut off at %dx%d", desk.canvas.strings + desk.canvas.marks[i].text, width,
+                height);
+    }
+}
+
+START_TEST(no_text_is_cut_off_in_any_window)
+{
+    const int sizes[][3] = {
+        {200, 200, 1}, {640, 480, 1}, {640, 480, 2}, {300, 900, 1}, {3840, 2160, 3}};
+    char path[400];
+    memset(path, 'w', sizeof path);
+    path[sizeof path - 1] = '\0';
+    for (int i = 0; i < COUNT(sizes); i++) {
+        open_on("B345678/S012345678:T200,200", GLIDER, sizes[i][0], sizes[i][1], sizes[i][2]);
+        assert_text_fits(sizes[i][0], sizes[i][1]);
+        desk_send((Event){EVENT_DROP, .text = path});
+        assert_contains(desk_text(), "too long");
+        assert_text_fits(sizes[i][0], sizes[i][1]);
+        desk_key("H");
+        assert_contains(desk_text(), "QuitCtrl+Q");
+        assert_text_fits(sizes[i][0], sizes[i][1]);
+        desk_close();
+    }
+}
+END_TEST
+
+START_TEST(every_command_has_a_key_of_its_own)
+{
+    for (int i = 0; command_at(i); i++) {
+        ck_assert_msg(keymap_key(command_at(i), 0), "%s", command_at(i)->name);
+        for (int j = 0; keymap_key(command_at(i), j); j++)
+            ck_assert_ptr_eq(keymap_command(keymap_key(command_at(i), j)), command_at(i));
+    }
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE("screen", a_click_lights_the_pixel_under_the_pointer_at_any_zoom,
+                     the_wheel_keeps_the_cell_under_the_pointer_all_the_way,
+                     a_right_drag_carries_the_cells_with_it,
+                     one_cell_stays_visible_with_the_whole_grid_in_view,
+                     cells_age_and_leave_trails_that_fade_to_rest,
+                     hints_fade_and_a_resting_mouse_clears_the_fullscreen,
+                     no_text_is_cut_off_in_any_window, every_command_has_a_key_of_its_own);
+}

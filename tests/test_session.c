@@ -1,0 +1,98 @@
+/* The session with its real thread. */
+#include "session/session.h"
+#include "support/pictures.h"
+
+#include <math.h>
+#include <semaphore.h>
+
+static sem_t frames;
+
+static void wake(void *context)
+{
+    (void)context;
+    sem_post(&frames);
+}
+
+static Session *start(const char *rule, const char *picture, Speed speed)
+{
+    GameSetup setup = {
+        .tuning = tuning_default(), .name = "Test", .speed = speed, .clock = machine_time};
+    Universe *universe = universe_from_picture(rule, (Point){0}, picture, setup.tuning);
+    Session *session = session_create(game_create(universe, &setup, &failure), &failure);
+    sem_init(&frames, 0, 0);
+    MUST(session_start_thread(session, wake, NULL, &failure));
+    return session;
+}
+
+static Serial ask(Session *session, RequestKind kind)
+{
+    return session_send(session, (Request){.kind = kind}, &failure);
+}
+
+static void take_next(Session *session, Frame *frame)
+{
+    sem_wait(&frames);
+    ck_assert(session_take_frame(session, frame));
+}
+
+static void take_until(Session *session, Serial serial, Frame *frame)
+{
+    while (frame->applied < serial)
+        take_next(session, frame);
+}
+
+START_TEST(requests_all_act_in_the_order_sent)
+{
+    Session *session = start("B3/S23:T2000,2000", GLIDER, SPEED_DEFAULT);
+    for (int i = 0; i < 400; i++)
+        ask(session, REQUEST_STEP);
+    session_set_view(session, (View){{90, 90}, 0, 20, 20});
+    Line dot = {{101, 101}, {101, 101}};
+    session_send(session, (Request){REQUEST_STROKE_BEGIN, .line = dot}, &failure);
+
+    Frame frame = {0};
+    take_until(session, ask(session, REQUEST_STROKE_END), &frame);
+    assert_wide_eq(frame.facts.generation, 400);
+    ck_assert_str_eq(picture_of_raster(&frame.raster, frame.census.bounds), ".O./.OO/OOO");
+    frame_release(&frame);
+    session_destroy(session);
+}
+END_TEST
+
+START_TEST(frames_of_a_flat_out_run_are_whole_generations)
+{
+    Session *session = start("B3/S23:T1500,1500", "OOO", (Speed){.rate = INFINITY});
+    Frame frame = {0};
+    session_set_view(session, (View){{-5, -5}, 0, 10, 10});
+    take_until(session, ask(session, REQUEST_TOGGLE_RUNNING), &frame);
+    for (int i = 0; i < 50; i++) {
+        session_set_view(session, (View){{-5 - i, -5}, 0, 100, 10});
+        take_next(session, &frame);
+        ck_assert_str_eq(picture_of_raster(&frame.raster, frame.census.bounds),
+                         frame.facts.generation % 2 ? "O/O/O" : "OOO");
+    }
+    ck_assert(frame.facts.generation >= 25);
+    take_until(session, ask(session, REQUEST_TOGGLE_RUNNING), &frame);
+    ck_assert(!frame.running);
+    frame_release(&frame);
+    session_destroy(session);
+}
+END_TEST
+
+START_TEST(a_session_closes_with_work_still_waiting)
+{
+    Session *session = start("B3/S23:T1500,1500", GLIDER, (Speed){.rate = INFINITY});
+    Serial last = 0;
+    for (int i = 0; i < 1000; i++)
+        last = ask(session, i % 2 ? REQUEST_STRIDE : REQUEST_COPY);
+    ck_assert_uint_eq(last, 1000);
+    session_destroy(session);
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE("session", requests_all_act_in_the_order_sent,
+                     frames_of_a_flat_out_run_are_whole_generations,
+                     a_session_closes_with_work_still_waiting);
+}

@@ -1,0 +1,192 @@
+/* The real window, on an X server of its own, driven by real input. */
+#include "support/shell.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+/* In a window of 800x600 with cells of 10 pixels. */
+#define BLANK "--empty --window 800x600 --zoom 10"
+
+static pid_t biota;
+static long window;
+
+/* Repeats a command until its output has `expected` in it. */
+static void expect(const char *command, const char *expected)
+{
+    const Outcome *outcome = NULL;
+    for (int attempt = 0; attempt < 200; attempt++) {
+        outcome = shell("W=%ld; %s", window, command);
+        if (strstr(outcome->out, expected))
+            return;
+        sleep_milliseconds(50);
+    }
+    ck_abort_msg("%s gave \"%.300s\", not \"%s\"", command, outcome->out, expected);
+}
+
+static void xdotool(const char *arguments)
+{
+    ck_assert_int_eq(shell("W=%ld; xdotool %s", window, arguments)->status, 0);
+}
+
+static void expect_title(const char *title)
+{
+    expect("xdotool getwindowname $W", title);
+}
+
+static void expect_copy(const char *text)
+{
+    expect("xdotool key ctrl+c sleep 0.1; timeout 5 xclip -o -selection clipboard", text);
+}
+
+static void expect_pixel(int x, int y, const char *colour)
+{
+    char command[200];
+    snprintf(command, sizeof command, "import -window $W -crop 1x1+%d+%d -depth 8 txt:-", x, y);
+    expect(command, colour);
+}
+
+static void point_at_cell(int x, int y)
+{
+    shell("xdotool mousemove --window %ld %d %d", window, 405 + 10 * x, 305 + 10 * y);
+}
+
+static void open_window(const char *arguments)
+{
+    char command[200];
+    snprintf(command, sizeof command, "exec $BIOTA %s 2>window.err", arguments);
+    biota = start_process(command);
+    expect("xdotool getactivewindow getwindowname", " - Biota");
+    window = strtol(shell("xdotool getactivewindow")->out, NULL, 10);
+}
+
+static int quit(void)
+{
+    xdotool("key ctrl+q");
+    int status = wait_for_process(biota);
+    expect("xdotool search --name Biota || echo gone", "gone");
+    return status;
+}
+
+static void draw_and_step(void)
+{
+    open_window(BLANK);
+    expect_title("Untitled (paused) - Biota");
+    const int glider[][2] = {{38, 0}, {39, 1}, {37, 2}, {38, 2}, {39, 2}};
+    for (int i = 0; i < COUNT(glider); i++) {
+        point_at_cell(glider[i][0], glider[i][1]);
+        xdotool("click 1");
+    }
+    expect_copy("#CXRLE Pos=37,0 Gen=0\nx = 3, y = 3, rule = B3/S23:T80,60\nbo$2bo$3o!");
+    expect_pixel(785, 305, "#D9FFF0");
+    xdotool("key n n n n n n period period period period period period");
+    expect_copy("#CXRLE Pos=-40,3 Gen=12\nx = 3, y = 3, rule = B3/S23:T80,60\nbo$2bo$3o!");
+
+    xdotool("key Delete");
+    point_at_cell(-10, 5);
+    xdotool("mousedown 1");
+    point_at_cell(9, 5);
+    xdotool("mouseup 1");
+    expect_copy("#CXRLE Pos=-10,5 Gen=0\nx = 20, y = 1, rule = B3/S23:T80,60\n20o!");
+    ck_assert_int_eq(quit(), 0);
+}
+
+START_TEST(clicks_and_drags_draw_and_a_glider_steps_across_the_seam)
+{
+    draw_and_step();
+}
+END_TEST
+
+START_TEST(the_software_renderer_does_the_same)
+{
+    setenv("SDL_RENDER_DRIVER", "software", true);
+    draw_and_step();
+}
+END_TEST
+
+START_TEST(it_opens_on_a_running_soup_that_pauses_and_is_replaced)
+{
+    open_window("--window 800x600");
+    expect_title("Soup - Biota");
+    expect("xdotool key ctrl+c sleep 0.1; xclip -o -selection clipboard | grep -c 'Gen=[1-9]'",
+           "1");
+    xdotool("key space");
+    expect_title("Soup (paused) - Biota");
+    xdotool("key s");
+    expect_copy("Gen=0\nx = 100, y = 74, rule = B3/S23:T100,74\n");
+    xdotool("key Return");
+    expect_title("Soup - Biota");
+    ck_assert_int_eq(quit(), 0);
+}
+END_TEST
+
+START_TEST(fullscreen_fills_the_screen_and_escape_leaves_it)
+{
+    open_window(BLANK);
+    xdotool("key F11");
+    expect("xdotool getwindowgeometry $W", "1280x960");
+    /* The grid is fitted afresh, at 16 pixels a cell. */
+    expect_pixel(15, 488, "#19203A");
+    xdotool("mousemove 680 470 click 1");
+    expect_copy("#CXRLE Pos=2,-1 Gen=0\nx = 1, y = 1");
+    xdotool("key Escape");
+    expect("xdotool getwindowgeometry $W", "800x600");
+    ck_assert_int_eq(quit(), 0);
+}
+END_TEST
+
+START_TEST(a_file_opens_paused_and_a_bad_one_is_explained)
+{
+    write_file("blinker.rle", "x = 3, y = 1\n3o!");
+    open_window("blinker.rle --window 800x600");
+    expect_title("blinker.rle (paused) - Biota");
+    expect_pixel(400, 300, "#D9FFF0");
+    ck_assert_int_eq(quit(), 0);
+
+    write_file("bad.rle", "x = 3, y = 1\n3?!");
+    open_window("bad.rle");
+    ck_assert_int_eq(quit(), 1);
+    assert_contains(read_file("window.err"), "biota: bad.rle:2: unexpected '?'");
+}
+END_TEST
+
+/* Xvfb chooses a free display, and names it once it is ready. */
+static pid_t start_display(void)
+{
+    int ends[2];
+    char command[100];
+    char display[16] = ":";
+    if (pipe(ends) != 0)
+        return -1;
+    snprintf(command, sizeof command, "exec Xvfb -displayfd %d -noreset -screen 0 1280x960x24",
+             ends[1]);
+    pid_t server = start_process(command);
+    close(ends[1]);
+    FILE *names = fdopen(ends[0], "r");
+    bool started = fgets(display + 1, sizeof display - 1, names);
+    fclose(names);
+    display[strcspn(display, "\n")] = '\0';
+    setenv("DISPLAY", display, true);
+    setenv("SDL_VIDEODRIVER", "x11", true);
+    return started ? server : -1;
+}
+
+int main(void)
+{
+    pid_t server = start_display();
+    if (server < 0)
+        return EXIT_FAILURE;
+    pid_t manager = start_process("exec openbox >/dev/null 2>&1");
+    wait_for_process(start_process(
+        "timeout 20 sh -c 'until xdotool get_desktop; do sleep 0.1; done' >/dev/null 2>&1"));
+
+    int status = RUN_SUITE("window", clicks_and_drags_draw_and_a_glider_steps_across_the_seam,
+                           the_software_renderer_does_the_same,
+                           it_opens_on_a_running_soup_that_pauses_and_is_replaced,
+                           fullscreen_fills_the_screen_and_escape_leaves_it,
+                           a_file_opens_paused_and_a_bad_one_is_explained);
+    kill(manager, SIGTERM);
+    kill(server, SIGTERM);
+    wait_for_process(manager);
+    wait_for_process(server);
+    return status;
+}
