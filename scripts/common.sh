@@ -1,10 +1,10 @@
 # shellcheck shell=sh
 # What the scripts share. They set $root to the project's folder before they read this.
 
-BUILD_PACKAGES="gcc libc6-dev meson ninja-build pkg-config libsdl2-dev libsdl2-ttf-dev fonts-inter"
-
-# Installs whichever of the named Debian packages are missing. Elsewhere, it only names them.
+# Installs whichever are missing of the Debian packages that the build needs and those named.
+# Elsewhere, it only names them.
 install_packages() {
+    set -- gcc libc6-dev meson ninja-build pkg-config libsdl2-dev libsdl2-ttf-dev fonts-inter "$@"
     if ! command -v apt-get >/dev/null; then
         echo "This needs your system's equivalents of these Debian packages: $*" >&2
         return

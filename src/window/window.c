@@ -43,7 +43,7 @@ static double scale_of_display(int display)
     float dots_per_inch = 96;
     if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
         SDL_GetDisplayDPI(display, NULL, &dots_per_inch, NULL);
-    return dots_per_inch < 140 ? 1 : MIN(round(dots_per_inch / 48) / 2, 4);
+    return dots_per_inch < 140 ? 1 : MIN(round(dots_per_inch / 48.0) / 2, 4);
 }
 
 /* Pixels to one of the units in which SDL gives sizes and mouse positions. */

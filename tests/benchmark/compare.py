@@ -1,4 +1,4 @@
-"""Measures Biota beside bgolly (or $BGOLLY) and, if $LIFEALG names its lifealgo program, lifealg."""
+"""Measures Biota beside bgolly (or $BGOLLY) and, if $LIFEALG names its program, lifealg."""
 import argparse
 import csv
 import json
@@ -73,7 +73,8 @@ def report_memory(build: Path) -> None:
     blinker.write_text("x = 3, y = 1\n3o!\n")
     command = [str(build / "src/biota"), "run", "-g", "8", "--engine", "dense", "--grid"]
     idle = run([*command, "torus:8x8", str(blinker)]).megabytes
-    for name, start in ("running", [str(blinker)]), ("while it takes in a full soup", []):
+    starts: dict[str, list[str]] = {"from a blinker": [str(blinker)], "from a full soup": []}
+    for name, start in starts.items():
         megabytes = run([*command, "torus:32768x32768", *start]).megabytes - idle
         print(f"A 32768² grid, {name}: {megabytes * 2**23 / 32768**2:.2f} bits a cell")
 

@@ -46,4 +46,5 @@ def heading(*cells: str) -> None:
 
 
 def against(ratio: float, target: float) -> str:
-    return f"{ratio:.{1 if ratio >= 10 else 2}f}× ({target:g}×{'' if ratio >= target else ', missed'})"
+    verdict = "" if ratio >= target else ", missed"
+    return f"{ratio:.{1 if ratio >= 10 else 2}f}× ({target:g}×{verdict})"

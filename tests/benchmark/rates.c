@@ -32,22 +32,25 @@ static Universe *soup_on_torus(int width, int height, Tuning tuning)
     return universe;
 }
 
-static void measure_kernel(const Kernel *kernel, int side, int threads)
+/* One thread and two take turns, so that a busy spell slows both. */
+static void measure_kernel(const Kernel *kernel, int side)
 {
-    Tuning tuning = tuning_default();
-    tuning.kernel = kernel;
-    tuning.threads = threads;
-    Universe *universe = soup_on_torus(side, side, tuning);
+    Universe *universes[2];
+    Seconds best[2] = {INFINITY, INFINITY};
+    for (int i = 0; i < 2; i++)
+        universes[i] = soup_on_torus(side, side, (Tuning){NULL, kernel, i + 1, 1000 * MEGABYTE});
+
     double cells = (double)side * side;
     double generations = 64 * ceil(4e9 / cells / 64);
-    Seconds best = INFINITY;
-    for (int trial = 0; trial < TRIALS; trial++) {
+    for (int trial = 0; trial < 2 * TRIALS; trial++) {
         Seconds start = machine_time();
-        must(universe_advance(universe, (Generation)generations, NULL, &error));
-        best = fmin(best, machine_time() - start);
+        must(universe_advance(universes[trial % 2], (Generation)generations, NULL, &error));
+        best[trial % 2] = fmin(best[trial % 2], machine_time() - start);
     }
-    printf("%s %d %d\t%g\n", kernel->name, side, threads, cells * generations / best);
-    universe_destroy(universe);
+    for (int i = 0; i < 2; i++) {
+        printf("%s %d %d\t%g\n", kernel->name, side, i + 1, cells * generations / best[i]);
+        universe_destroy(universes[i]);
+    }
 }
 
 /* All that is done for a frame of a running soup, short of handing the pixels to the renderer. */
@@ -84,10 +87,8 @@ int main(void)
 {
     for (int i = 0; kernel_name(i); i++) {
         const Kernel *kernel = kernel_find(kernel_name(i));
-        for (int side = 1024; kernel && side <= 16384; side *= 4) {
-            measure_kernel(kernel, side, 1);
-            measure_kernel(kernel, side, 2);
-        }
+        for (int side = 1024; kernel && side <= 16384; side *= 4)
+            measure_kernel(kernel, side);
     }
     measure_frame(1920, 1080);
     return EXIT_SUCCESS;

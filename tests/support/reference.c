@@ -54,19 +54,19 @@ void reference_advance(Reference *reference, int generations)
     int width = (int)reference->area.width;
     int height = (int)reference->area.height;
     bool wraps = reference->grid.topology == TOPOLOGY_TORUS;
+    Rule rule = reference->rule;
+    Reference before = reference_create(rule, reference->grid, reference->area);
     for (; generations > 0; generations--) {
-        Reference next = reference_create(reference->rule, reference->grid, reference->area);
+        memcpy(before.cells, reference->cells, (size_t)width * (size_t)height);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
-                int neighbours = count_neighbours(reference->cells, width, height, wraps, x, y);
-                bool alive = reference->cells[y * width + x];
-                next.cells[y * width + x] =
-                    (alive ? next.rule.survival : next.rule.birth) >> neighbours & 1;
+                int neighbours = count_neighbours(before.cells, width, height, wraps, x, y);
+                int counts = before.cells[y * width + x] ? rule.survival : rule.birth;
+                reference->cells[y * width + x] = counts >> neighbours & 1;
             }
         }
-        reference_release(reference);
-        *reference = next;
     }
+    reference_release(&before);
 }
 
 Census reference_census(const Reference *reference)
