@@ -172,6 +172,8 @@ static pid_t start_display(void)
 
 int main(void)
 {
+    /* D-Bus and the graphics drivers leak. The tests without a display watch for our own leaks. */
+    setenv("LSAN_OPTIONS", "detect_leaks=0", true);
     pid_t server = start_display();
     if (server < 0)
         return EXIT_FAILURE;
