@@ -6,6 +6,7 @@
 #include "life/universe.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static Universe *inner(BiotaUniverse *universe)
 {
@@ -33,7 +34,7 @@ static BiotaUniverse *create(const char *text, const char *name, BiotaError *err
     Loaded loaded;
     Tuning tuning = tuning_default();
     LoadOptions options = {.memory = tuning.memory};
-    bool read = text ? load_text(text, name, &options, &loaded, &cause)
+    bool read = text ? load_bytes(text, strlen(text), name, &options, &loaded, &cause)
                      : load_file(name, &options, &loaded, &cause);
     Universe *universe = read ? universe_create(&loaded.world, tuning, &cause) : NULL;
     world_release(&loaded.world);
@@ -60,9 +61,9 @@ bool biota_save(BiotaUniverse *universe, const char *path, BiotaError *error)
 {
     Error cause;
     World world = {0};
-    const Format *format = format_choose(NULL, path, &cause);
-    bool saved = format && universe_capture(inner(universe), &world, &cause) &&
-                 save_file(path, format, &world, &cause);
+    Error warning;
+    bool saved = universe_capture(inner(universe), &world, &cause) &&
+                 save_file((Destination){path, NULL}, &world, &warning, &cause);
     world_release(&world);
     return report(saved, &cause, error);
 }
@@ -86,19 +87,21 @@ BiotaNumber biota_population(BiotaUniverse *universe)
 bool biota_get_cell(BiotaUniverse *universe, int64_t x, int64_t y, int *state, BiotaError *error)
 {
     Error cause;
-    bool alive;
-    bool read = universe_cell(inner(universe), (Point){x, y}, &alive, &cause);
-    *state = alive;
-    return report(read, &cause, error);
+    return report(universe_cell(inner(universe), (Point){x, y}, state, &cause), &cause, error);
 }
 
 static bool set_cell(Universe *universe, Point cell, int state, Error *error)
 {
-    if (state != 0 && state != 1)
+    const Facts *facts = universe_facts(universe);
+    if (state < 0 || state >= facts->rule.states)
         return FAIL(error, "the rule has no state %d", state);
-    if (!rect_has(universe_facts(universe)->area, cell))
+    if (!rect_has(grid_area(facts->grid), cell))
         return FAIL(error, "the cell is off the grid");
-    return universe_paint_line(universe, (Line){cell, cell}, state, error);
+    Pattern *dot = pattern_create(cell, rule_planes(facts->rule), MEGABYTE, error);
+    bool set = dot && pattern_add_run(dot, cell, 1, MAX(state, 1), error) &&
+               universe_paint(universe, dot, state > 0, error);
+    pattern_destroy(dot);
+    return set;
 }
 
 bool biota_set_cell(BiotaUniverse *universe, int64_t x, int64_t y, int state, BiotaError *error)

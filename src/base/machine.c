@@ -97,6 +97,24 @@ size_t machine_memory(void)
     return within_control_group(bytes, "memory.max");
 }
 
+void *machine_map(size_t bytes)
+{
+    int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
+    char *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
+    if (memory == MAP_FAILED)
+        return NULL;
+    /* An array that stays small is not worth clearing a huge page for. */
+    if (bytes > MEGABYTE)
+        machine_prefer_huge_pages(memory + MEGABYTE, bytes - MEGABYTE);
+    return memory;
+}
+
+void machine_unmap(void *memory, size_t bytes)
+{
+    if (memory)
+        munmap(memory, bytes);
+}
+
 void machine_prefer_huge_pages(void *memory, size_t bytes)
 {
 #ifdef MADV_HUGEPAGE

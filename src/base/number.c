@@ -4,9 +4,25 @@
 
 #include <string.h>
 
+Population population_sum(Population a, Population b)
+{
+    UnsignedWide carry = 0;
+    for (int i = 0; i < COUNT(a.words); i++) {
+        carry += (UnsignedWide)a.words[i] + b.words[i];
+        a.words[i] = (uint64_t)carry;
+        carry >>= 64;
+    }
+    return a;
+}
+
 /* Divides by ten and gives the remainder. */
 static int take_last_digit(Population *number)
 {
+    if (!(number->words[1] | number->words[2] | number->words[3])) {
+        int digit = (int)(number->words[0] % 10);
+        number->words[0] /= 10;
+        return digit;
+    }
     UnsignedWide remainder = 0;
     for (int i = COUNT(number->words) - 1; i >= 0; i--) {
         UnsignedWide part = remainder << 64 | number->words[i];
@@ -60,7 +76,8 @@ Digits digits_grouped(Digits plain)
 /* `*value` becomes `*value * factor + term`, unless that is past the limit. */
 static bool multiply_add(Wide *value, Wide factor, int term)
 {
-    if (factor > 0 && *value > (WIDE_LIMIT - term) / factor)
+    bool may_overflow = *value > INT32_MAX || factor > INT32_MAX; /* Dividing is slow. */
+    if (may_overflow && factor > 0 && *value > (WIDE_LIMIT - term) / factor)
         return false;
     *value = *value * factor + term;
     return true;

@@ -18,6 +18,14 @@ typedef struct {
     uint64_t words[4];
 } Population;
 
+Population population_sum(Population a, Population b);
+
+/* Rounds towards minus infinity. `divisor` is positive. */
+static inline Wide divide_down(Wide value, int divisor)
+{
+    return (value < 0 ? value - (divisor - 1) : value) / divisor;
+}
+
 /* A number as text, returned by value: `puts(wide_digits(n).text)`. */
 typedef struct {
     char text[112];

@@ -61,6 +61,26 @@ void text_clean(char *text)
     }
 }
 
+char *put_utf8(char *out, uint32_t code)
+{
+    int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    *out++ = (char)(following == 0 ? code : 0xFF80U >> following | code >> 6 * following);
+    while (following-- > 0)
+        *out++ = (char)(0x80 | (code >> 6 * following & 0x3F));
+    return out;
+}
+
+void text_copy_as_utf8(char *out, const char *text)
+{
+    while (*text) {
+        int length = printable_length((const unsigned char *)text);
+        out =
+            length > 0 ? (char *)memcpy(out, text, length) + length : put_utf8(out, (uint8_t)*text);
+        text += MAX(length, 1);
+    }
+    *out = '\0';
+}
+
 const char *path_name(const char *path)
 {
     const char *slash = strrchr(path, '/');

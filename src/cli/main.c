@@ -19,7 +19,7 @@ static const Subcommand subcommands[] = {
      "Usage: biota [PATTERN] [options]       Play Conway's Game of Life in a window\n"
      "       biota run [PATTERN] [options]   Advance without a display; report or save\n"
      "\n"
-     "PATTERN is a file, or - for standard input. In the window, H lists the keys.\n",
+     "PATTERN is a file, an apgcode, or - for standard input. In the window, H lists the keys.\n",
      "  biota                           A running soup\n"
      "  biota --empty                   A blank grid to draw on\n"
      "  biota gun.rle --speed 60        Open a file and run it\n"
@@ -28,7 +28,7 @@ static const Subcommand subcommands[] = {
      "Usage: biota run [PATTERN] [options]\n"
      "\n"
      "Advances a pattern without a display, then reports on it or saves it.\n"
-     "PATTERN is a file, or - for standard input.\n",
+     "PATTERN is a file, an apgcode, or - for standard input.\n",
      "  biota run acorn.rle -g 5206\n"
      "  biota run gun.rle -g 1e3 -o later.rle\n"
      "  biota run --soup 1024x1024 --grid torus --seed 7 -g 5000 --json\n"},

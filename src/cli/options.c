@@ -24,7 +24,7 @@ static const Flag flags[] = {
     {"--output", "-o", "FILE", FOR_RUN, read_text, FIELD(output),
      "Save the result; - writes it to standard output"},
     {"--format", NULL, "F", FOR_RUN, read_format, FIELD(format),
-     "The format to save in, whatever the extension"},
+     "rle, cells, lif or mc, perhaps with .gz (default: by extension)"},
     {"--json", NULL, NULL, FOR_RUN, read_presence, FIELD(json), "Report as one line of JSON"},
 
     {"--empty", NULL, NULL, FOR_WINDOW, read_presence, FIELD(empty), "Start blank and paused"},
@@ -45,7 +45,8 @@ static const Flag flags[] = {
     {"--density", NULL, "PERCENT", FOR_ALL, read_percentage, FIELD(density),
      "How much of a soup is alive (default 50)"},
     {"--seed", NULL, "N", FOR_ALL, read_seed, WHOLE, "Gives the same soup on every machine"},
-    {"--engine", NULL, "E", FOR_ALL, read_engine, FIELD(tuning.engine), "auto (default) or dense"},
+    {"--engine", NULL, "E", FOR_ALL, read_engine, FIELD(tuning.engine),
+     "auto (default), dense, sparse or hash"},
     {"--kernel", NULL, "K", FOR_ALL, read_kernel, FIELD(kernel),
      "auto (default), portable, avx2, avx512 or neon"},
     {"--threads", NULL, "N", FOR_ALL, read_threads, FIELD(tuning.threads),

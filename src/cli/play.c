@@ -31,7 +31,6 @@ static Session *start_session(Universe *universe, const Options *options, Speed 
         .speed = speed,
         .density = options->density,
         .seed = options->seed,
-        .grid_follows_view = start_needs_size(options),
         .clock = machine_time,
     };
     Game *game = game_create(universe, &setup, error);
@@ -66,7 +65,10 @@ static ExitStatus start_and_play(Window *window, const Options *options, Error *
     Size fit = {cells_across(screen.width, zoom), cells_across(screen.height, zoom)};
 
     Error notice;
-    Universe *universe = start_universe(options, fit, &notice, error);
+    Universe *universe =
+        start_universe(options, fit, &(Watch){window_wait, window}, &notice, error);
+    if (!universe && window_is_quitting(window))
+        return EXIT_DONE;
     if (universe) {
         complain(&notice);
         return play(window, universe, options, &notice, error) ? EXIT_DONE : EXIT_FAILED;
@@ -80,7 +82,7 @@ static ExitStatus start_and_play(Window *window, const Options *options, Error *
     error->message[0] = '\0';
     Options blank = {.empty = true, .density = options->density, .tuning = options->tuning};
     Error unused;
-    universe = start_universe(&blank, fit, &unused, error);
+    universe = start_universe(&blank, fit, NULL, &unused, error);
     if (universe)
         play(window, universe, &blank, &notice, error);
     return EXIT_FAILED;

@@ -4,7 +4,9 @@
 #include "cli/start.h"
 #include "formats/save.h"
 
+#include <math.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -19,10 +21,24 @@ static void note_interrupt(int signal_number)
     interrupted = true;
 }
 
-static void show_progress(Generation now, Generation start, Generation target)
+typedef struct {
+    const Facts *facts;
+    Generation start, count;
+    Seconds next_showing; /* INFINITY unless there is a terminal to show it on. */
+    bool is_shown;
+} Progress;
+
+static bool show_progress(void *context)
 {
-    fprintf(stderr, "\rgeneration %s (%.0f%%)", digits_grouped(wide_digits(now)).text,
-            100 * (double)(now - start) / (double)(target - start));
+    Progress *progress = context;
+    Generation now = progress->facts->generation;
+    if (machine_time() >= progress->next_showing) {
+        fprintf(stderr, "\rgeneration %s (%.0f%%)", digits_grouped(wide_digits(now)).text,
+                100 * (double)(now - progress->start) / (double)progress->count);
+        progress->next_showing = machine_time() + PROGRESS_INTERVAL;
+        progress->is_shown = true;
+    }
+    return interrupted;
 }
 
 static bool advance(Universe *universe, Generation count, Error *error)
@@ -32,20 +48,10 @@ static bool advance(Universe *universe, Generation count, Error *error)
     sigaction(SIGINT, &action, NULL);
 
     const Facts *facts = universe_facts(universe);
-    Generation start = facts->generation;
-    bool on_terminal = isatty(STDERR_FILENO);
-    bool shown = false;
-    bool advanced = true;
-    Seconds next_showing = machine_time() + PROGRESS_DELAY;
-    while (advanced && facts->generation < start + count && !interrupted) {
-        advanced = universe_advance_towards(universe, start + count, &interrupted, error);
-        if (on_terminal && machine_time() >= next_showing) {
-            show_progress(facts->generation, start, start + count);
-            next_showing = machine_time() + PROGRESS_INTERVAL;
-            shown = true;
-        }
-    }
-    if (shown)
+    Seconds first_showing = isatty(STDERR_FILENO) ? machine_time() + PROGRESS_DELAY : INFINITY;
+    Progress progress = {facts, facts->generation, count, first_showing, false};
+    bool advanced = universe_advance(universe, count, &(Watch){show_progress, &progress}, error);
+    if (progress.is_shown)
         fputs("\r\033[K", stderr);
     return advanced;
 }
@@ -78,35 +84,35 @@ static void report_as_text(const Facts *facts, Census census)
     printf("engine      %s (%s)\n", facts->engine, facts->kernel);
 }
 
-static bool save(Universe *universe, const char *path, const Format *format, Error *error)
+static bool save(Universe *universe, Destination destination, Error *error)
 {
     World world;
-    bool saved =
-        universe_capture(universe, &world, error) && save_file(path, format, &world, error);
+    Error warning;
+    bool saved = universe_capture(universe, &world, error) &&
+                 save_file(destination, &world, &warning, error);
     world_release(&world);
+    if (saved)
+        complain(&warning);
     return saved;
 }
 
 /* A run that stops early still reports and saves the generation that it reached. */
-static ExitStatus run(Universe *universe, const Options *options, const Format *format,
-                      Error *error)
+static ExitStatus run(Universe *universe, const Options *options, Error *error)
 {
     const Facts *facts = universe_facts(universe);
+    Destination destination = {options->output, options->format};
+    if (options->output && !save_check(destination, facts->rule, error))
+        return EXIT_FAILED;
     bool advanced = advance(universe, options->generations, error);
     if (!advanced)
         complain(error);
     error->message[0] = '\0';
     if (!advanced || interrupted)
         fprintf(stderr, "biota: stopped at generation %s\n", wide_digits(facts->generation).text);
-    if (facts->cramped)
-        fprintf(stderr,
-                "biota: cells reached the edge of the %dx%d plane that stands in for an infinite "
-                "one; --grid plane:WxH gives more room\n",
-                (int)facts->area.width, (int)facts->area.height);
 
     if (!options->output || strcmp(options->output, "-") != 0)
         (options->json ? report_as_json : report_as_text)(facts, universe_census(universe));
-    if (options->output && !save(universe, options->output, format, error))
+    if (options->output && !save(universe, destination, error))
         return EXIT_FAILED;
     return !advanced ? EXIT_FAILED : interrupted ? EXIT_INTERRUPTED : EXIT_DONE;
 }
@@ -119,23 +125,15 @@ ExitStatus command_run(Options *options, Error *error)
                                    : "nothing to run: give a pattern, or --soup WxH");
         return EXIT_USAGE;
     }
-    const Format *format = NULL;
-    if (options->output) {
-        format = format_choose(options->format, options->output, error);
-        if (!format)
-            return EXIT_USAGE;
-        if (!save_check(options->output, error))
-            return EXIT_FAILED;
-    }
     if (!options->has_seed)
         options->seed = 1;
 
     Error warning;
-    Universe *universe = start_universe(options, options->soup, &warning, error);
+    Universe *universe = start_universe(options, options->soup, NULL, &warning, error);
     if (!universe)
         return EXIT_FAILED;
     complain(&warning);
-    ExitStatus status = run(universe, options, format, error);
+    ExitStatus status = run(universe, options, error);
     universe_destroy(universe);
     return status;
 }

@@ -7,7 +7,8 @@
 bool start_needs_size(const Options *options);
 
 /* `fit` is that size. `warning` gets an empty message if there is nothing to warn of. */
-Universe *start_universe(const Options *options, Size fit, Error *warning, Error *error);
+Universe *start_universe(const Options *options, Size fit, const Watch *watch, Error *warning,
+                         Error *error);
 
 /* Prints "biota: MESSAGE" to standard error, unless the message is empty. */
 void complain(const Error *error);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 32 };
+enum { LONGEST_NAME = 32, MOST_CHOICES = 8 };
 
 /* The fewest letters to add, drop, change or swap to make one name the other. */
 static int distance(const char *a, const char *b)
@@ -46,12 +46,26 @@ const char *nearest_name(const char *typed, NameList *names)
     return nearest;
 }
 
+static int count_of(NameList *names)
+{
+    int count = 0;
+    while (names(count))
+        count++;
+    return count;
+}
+
 bool refuse_name(const char *kind, const char *typed, NameList *names, Error *error)
 {
     const char *nearest = nearest_name(typed, names);
     if (nearest)
         return FAIL(error, "unknown %s '%s'; did you mean '%s'?", kind, typed, nearest);
-    return FAIL(error, "unknown %s '%s'", kind, typed);
+
+    char choices[128] = "";
+    for (int i = 0; names(i) && i < MOST_CHOICES; i++)
+        snprintf(choices + strlen(choices), sizeof choices - strlen(choices), "%s%s",
+                 i ? ", " : "; choose from ", names(i));
+    return FAIL(error, "unknown %s '%s'%s", kind, typed,
+                count_of(names) <= MOST_CHOICES ? choices : "");
 }
 
 /* -1 if it is not there. */
@@ -259,6 +273,6 @@ bool read_grid(const char *text, void *field, Error *error)
         return false;
     Options *options = field;
     options->has_grid = true;
-    options->grid = (Grid){(Topology)topology, size.width, size.height};
+    options->grid = (Grid){(Topology)topology, size.width, .height = size.height};
     return true;
 }

@@ -2,41 +2,88 @@
 
 #include "base/text.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Comments past this are dropped, so that an endless stream of them cannot fill memory. */
 #define MAX_NOTES_BYTES (16 * MEGABYTE)
+
+enum { HISTORY_STATES = 7 };
+
+void draft_warn(Draft *draft, const char *message)
+{
+    Error before = *draft->warning;
+    if (!strstr(before.message, message))
+        error_set(draft->warning, "%s%s%s", before.message, *before.message ? "; " : "", message);
+}
+
+/* LifeHistory is Life with marks on its cells, and so on for other rules. */
+static void take_off_history(Draft *draft, char *rule)
+{
+    size_t length = strlen(rule);
+    char *ending = rule + length - MIN(length, strlen("History"));
+    if (ending == rule || !same_name(ending, "History"))
+        return;
+    *ending = '\0';
+    draft->colours = COLOURS_ODD_ARE_ALIVE;
+    draft_warn(draft, "LifeHistory's marks are left out: odd states are alive, and even ones dead");
+}
 
 bool draft_set_rule(Draft *draft, char *text, Error *error)
 {
     char *suffix = strchr(text, ':');
     if (suffix)
         *suffix++ = '\0';
-    if (!draft->options->rule && !rule_parse(text_trim(text), &draft->world.rule, error))
+    text = text_trim(text);
+    take_off_history(draft, text);
+
+    Rule rule = draft->world.rule;
+    if (*text && !draft->options->rule && !rule_parse(text, &rule, error))
         return false;
+    if (draft->world.pattern && rule.states != draft->world.rule.states)
+        return FAIL(error, "the rule comes too late, after the cells");
+    draft->world.rule = rule;
     return !suffix || draft->options->grid ||
            grid_parse_suffix(text_trim(suffix), &draft->world.grid, error);
 }
 
+bool draft_state(const Draft *draft, int *state, Error *error)
+{
+    int states = draft->colours == COLOURS_NONE            ? draft->world.rule.states
+                 : draft->colours == COLOURS_ODD_ARE_ALIVE ? HISTORY_STATES
+                                                           : MAX_STATES;
+    if (*state >= states)
+        return FAIL(error, "a cell has state %d, but the rule has only %d states", *state, states);
+    if (draft->colours != COLOURS_NONE)
+        *state = draft->colours == COLOURS_ODD_ARE_ALIVE ? *state % 2 : *state > 0;
+    return true;
+}
+
+bool draft_begin_cells(Draft *draft, bool anywhere, Error *error)
+{
+    Point origin = anywhere ? (Point){-WIDE_LIMIT, -WIDE_LIMIT} : (Point){0};
+    draft->world.pattern =
+        pattern_create(origin, rule_planes(draft->world.rule), draft->options->memory, error);
+    return draft->world.pattern != NULL;
+}
+
 bool draft_add_note(Draft *draft, char kind, const char *text, Error *error)
 {
-    size_t length = strlen(text) + 2;
-    size_t needed = draft->notes_length + length + 1;
-    if (needed > MAX_NOTES_BYTES) {
-        error_set(draft->warning, "comments past %zu MB are left out", MAX_NOTES_BYTES / MEGABYTE);
+    size_t length = strlen(text);
+    if (draft->notes_length + length > MAX_NOTES_BYTES) {
+        draft_warn(draft, "comments past 16 MB are left out");
         return true;
     }
-    char *notes = reserve(draft->world.notes, &draft->notes_capacity, needed, 1, error);
+    char *notes = reserve(draft->world.notes, &draft->notes_capacity,
+                          draft->notes_length + 2 * length + 3, 1, error);
     if (!notes)
         return false;
     draft->world.notes = notes;
 
     char *note = notes + draft->notes_length;
-    snprintf(note, length, "%c%s", kind, text);
+    *note = kind;
+    text_copy_as_utf8(note + 1, text);
     text_clean(note);
-    memcpy(note + length - 1, "\n", 2);
-    draft->notes_length += length;
+    draft->notes_length = (size_t)(stpcpy(note + strlen(note), "\n") - notes);
     return true;
 }
 
@@ -46,7 +93,7 @@ static Point shift_to_centre(Rect rect)
     return (Point){centred.x - rect.x, centred.y - rect.y};
 }
 
-static Point choose_shift(const Draft *draft, Rect bounds)
+static Point choose_shift(Draft *draft, Rect bounds)
 {
     Grid grid = draft->world.grid;
     if (!grid_is_bounded(grid))
@@ -56,7 +103,7 @@ static Point choose_shift(const Draft *draft, Rect bounds)
         if (!draft->options->grid ||
             rect_covers(grid_area(grid), rect_moved(bounds, draft->position)))
             return draft->position;
-        error_set(draft->warning, "its own position is off the grid, so the pattern is centred");
+        draft_warn(draft, "its own position is off the grid, so the pattern is centred");
         return shift_to_centre(bounds);
     }
 
@@ -74,8 +121,6 @@ bool draft_place(Draft *draft, Error *error)
         return true;
     Rect bounds = world_bounds(&draft->world);
     Point shift = choose_shift(draft, bounds);
-    if (!rect_covers(RECT_OF_ALL_POSITIONS, rect_moved(bounds, shift)))
-        return FAIL(error, "the pattern lies more than " WIDE_LIMIT_TEXT " cells from the origin");
     pattern_move(draft->world.pattern, shift.x, shift.y);
     return world_check_fit(&draft->world, error);
 }

@@ -8,6 +8,9 @@ typedef struct {
     World world;
     Error *warning;
 
+    /* The file's states are colours of live and dead cells, not those of a Generations rule. */
+    enum { COLOURS_NONE, COLOURS_ODD_ARE_ALIVE, COLOURS_ALL_ARE_ALIVE } colours;
+
     /* The reader's cell (0, 0) goes to `position`, if the file gives one. */
     bool has_position;
     Point position;
@@ -20,8 +23,18 @@ typedef struct {
  * not be one that we know. It changes `text`. */
 bool draft_set_rule(Draft *draft, char *text, Error *error);
 
+/* Turns a state in the file into one of the rule's, and fails if it has no such state. */
+bool draft_state(const Draft *draft, int *state, Error *error);
+
+/* Makes the pattern, once the rule is known. Cells may lie left of the origin and above it only if
+ * they are `anywhere`, which is slower. */
+bool draft_begin_cells(Draft *draft, bool anywhere, Error *error);
+
 /* `kind` is N, O or C, as in World. */
 bool draft_add_note(Draft *draft, char kind, const char *text, Error *error);
+
+/* Adds to the warning, unless it already says that. */
+void draft_warn(Draft *draft, const char *message);
 
 /* Moves the cells to their place, and checks that they are on the grid. */
 bool draft_place(Draft *draft, Error *error);

@@ -1,142 +1,126 @@
 #include "formats/input.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHUNK_BYTES = 64 * 1024 };
 #define MAX_LINE_BYTES (256 * MEGABYTE)
 
-struct Input {
-    const char *name;
-    FILE *file; /* NULL once there is no more to fetch. */
-    long line_number;
+/* Where DOS programs end a file. */
+enum { CONTROL_Z = 0x1A };
 
-    /* The bytes from `start` to `end` are still to be given out, and a NUL follows them. */
-    char *buffer;
-    size_t capacity, start, end;
-    bool after_return; /* The last line ended in CR, so an LF now belongs to it. */
-};
-
-Input *input_from_text(const char *text, const char *name, Error *error)
+void input_release(Input *input)
 {
-    Input *input = allocate(sizeof *input, error);
-    if (!input)
-        return NULL;
-    input->name = name;
-    input->end = strlen(text);
-    input->buffer = reserve(NULL, &input->capacity, input->end + 1, 1, error);
-    if (!input->buffer) {
-        free(input);
-        return NULL;
-    }
-    memcpy(input->buffer, text, input->end + 1);
-    return input;
-}
-
-Input *input_open(const char *path, Error *error)
-{
-    bool standard = strcmp(path, "-") == 0;
-    Input *input = input_from_text("", standard ? "standard input" : path, error);
-    if (!input)
-        return NULL;
-    input->file = standard ? stdin : fopen(path, "rb");
-    if (input->file)
-        return input;
-    error_set(error, "%s: %s", path, strerror(errno));
-    input_close(input);
-    return NULL;
-}
-
-static void close_file(Input *input)
-{
-    if (input->file && input->file != stdin)
-        fclose(input->file);
-    input->file = NULL;
-}
-
-void input_close(Input *input)
-{
-    if (!input)
-        return;
-    close_file(input);
+    source_close(input->source);
     free(input->buffer);
-    free(input);
 }
 
-/* Moves what is left to the front of the buffer, and adds a chunk of the file. */
-static bool fetch_more(Input *input, Error *error)
+/* Makes every line end in one LF. Gives the new length. */
+static size_t unify_endings(Input *input, char *text, size_t length)
 {
-    input->end -= input->start;
-    if (input->start > 0)
-        memmove(input->buffer, input->buffer + input->start, input->end + 1);
-    input->start = 0;
-    if (input->end > MAX_LINE_BYTES)
-        return FAIL(error, "a line is longer than %zu MB", MAX_LINE_BYTES / MEGABYTE);
+    if (!input->after_return && !memchr(text, '\r', length))
+        return length;
+    size_t kept = 0;
+    for (size_t i = 0; i < length; i++) {
+        char byte = text[i];
+        text[kept] = byte == '\r' ? '\n' : byte;
+        kept += !(byte == '\n' && input->after_return);
+        input->after_return = byte == '\r';
+    }
+    return kept;
+}
 
-    char *buffer = reserve(input->buffer, &input->capacity, input->end + CHUNK_BYTES + 1, 1, error);
-    if (!buffer)
+/* Web pages put no-break spaces where there were spaces. Gives the new length. */
+static size_t unify_spaces(char *text, size_t length)
+{
+    if (!memchr(text, '\xA0', length))
+        return length;
+    size_t kept = 0;
+    for (size_t i = 0; i < length; i++) {
+        bool is_space = text[i] == '\xC2' && i + 1 < length && text[i + 1] == '\xA0';
+        text[kept++] = is_space ? ' ' : text[i];
+        i += is_space;
+    }
+    return kept;
+}
+
+static bool read_chunk(Input *input, char *chunk, size_t *length, Error *error)
+{
+    if (watch_wants_stop(input->watch))
+        return FAIL(error, "cancelled");
+    if (!source_read(input->source, chunk, length, error))
         return false;
-    input->buffer = buffer;
-    size_t fetched = fread(buffer + input->end, 1, CHUNK_BYTES, input->file);
-    input->end += fetched;
-    buffer[input->end] = '\0';
-    if (ferror(input->file))
-        return FAIL(error, "%s", strerror(errno));
-    if (fetched < CHUNK_BYTES)
-        close_file(input);
+    const char *stop = memchr(chunk, CONTROL_Z, *length);
+    input->has_ended =
+        *length == 0 || (stop && stop + 3 >= chunk + *length && *length < SOURCE_CHUNK / 2);
+    *length = stop && input->has_ended ? (size_t)(stop - chunk) : *length;
+    if (memchr(chunk, '\0', *length))
+        return FAIL(error, "this is not a text file");
+
+    if (!input->has_begun && *length >= 3 && memcmp(chunk, "\xEF\xBB\xBF", 3) == 0)
+        memmove(chunk, chunk + 3, *length -= 3);
+    input->has_begun = true;
+    *length = unify_spaces(chunk, unify_endings(input, chunk, *length));
     return true;
 }
 
-/* Makes sure that the buffer holds a whole line, and gives its length. */
-static bool measure_line(Input *input, size_t *length, Error *error)
+/* Drops the lines that have been given, and adds a chunk of the source. */
+static bool fetch_more(Input *input, Error *error)
 {
-    for (*length = 0;;) {
-        if (input->after_return && input->start < input->end) {
-            input->start += input->buffer[input->start] == '\n';
-            input->after_return = false;
-        }
-        *length += strcspn(input->buffer + input->start + *length, "\r\n");
-        if (input->start + *length < input->end || !input->file)
+    if (input->start > 0)
+        memmove(input->buffer, input->buffer + input->start, input->filled - input->start);
+    input->filled -= input->start;
+    input->end -= input->start;
+    input->start = 0;
+    if (input->filled - input->end > MAX_LINE_BYTES)
+        return FAIL(error, "a line is longer than %zu MB", MAX_LINE_BYTES / MEGABYTE);
+
+    char *buffer =
+        reserve(input->buffer, &input->capacity, input->filled + SOURCE_CHUNK + 1, 1, error);
+    if (!buffer)
+        return false;
+    input->buffer = buffer;
+    size_t length;
+    char *at = buffer + input->filled;
+    if (!read_chunk(input, at, &length, error))
+        return false;
+    input->filled += length;
+    if (input->has_ended && input->filled > input->end && buffer[input->filled - 1] != '\n')
+        buffer[input->filled++] = '\n';
+
+    while ((at = memchr(at, '\n', (size_t)(buffer + input->filled - at)))) {
+        *at++ = '\0';
+        input->end = (size_t)(at - buffer);
+    }
+    return true;
+}
+
+static bool find_line(Input *input, size_t *ahead, char **line, Error *error)
+{
+    *line = NULL;
+    while (input->start + *ahead == input->end) {
+        if (input->has_ended)
             return true;
         if (!fetch_more(input, error))
             return false;
     }
+    *line = input->buffer + input->start + *ahead;
+    *ahead += strlen(*line) + 1;
+    return true;
 }
 
 bool input_next_line(Input *input, char **line, Error *error)
 {
-    size_t length;
-    *line = NULL;
-    if (!measure_line(input, &length, error))
-        return false;
-    if (input->start == input->end)
-        return true;
-
-    input->line_number++;
-    char *text = input->buffer + input->start;
+    size_t length = 0;
+    bool found = find_line(input, &length, line, error);
     input->start += length;
-    if (input->start < input->end) {
-        if (text[length] == '\0')
-            return FAIL(error, "this is not a plain text file");
-        input->after_return = text[length] == '\r';
-        input->start++;
-        text[length] = '\0';
-    }
-
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    bool marked = input->line_number == 1 && strncmp(text, byte_order_mark, 3) == 0;
-    *line = marked ? text + 3 : text;
-    return true;
+    input->line_number += *line != NULL;
+    return found;
 }
 
-const char *input_name(const Input *input)
+bool input_peek_line(Input *input, size_t *ahead, const char **line, Error *error)
 {
-    return input->name;
-}
-
-long input_line_number(const Input *input)
-{
-    return input->line_number;
+    char *found;
+    bool peeked = find_line(input, ahead, &found, error);
+    *line = found;
+    return peeked;
 }

@@ -1,24 +1,29 @@
-/* Text, a line at a time, from a file or from memory. Every reader gets its lines here, so none
- * needs to know about line endings or byte-order marks. */
+/* Text, a line at a time. Every reader gets its lines here, so none needs to know about line
+ * endings, byte-order marks, encodings or gzip. */
 #pragma once
 
-#include "base/error.h"
+#include "base/watch.h"
+#include "formats/source.h"
 
-typedef struct Input Input;
+/* Start with the source, and perhaps a watch, and the rest zero. */
+typedef struct {
+    Source *source;
+    const Watch *watch;
+    long line_number; /* Of the line last given, from 1. */
 
-/* "-" is standard input. */
-Input *input_open(const char *path, Error *error);
+    /* Whole lines lie from `start` to `end`, each ending in a NUL. Part of another may follow. */
+    char *buffer;
+    size_t capacity, start, end, filled;
+    bool has_begun, has_ended;
+    bool after_return; /* The last byte was a CR, so an LF now belongs to it. */
+} Input;
 
-/* Copies `text`. `name` stands for it in messages, and must outlive the input. */
-Input *input_from_text(const char *text, const char *name, Error *error);
-
-void input_close(Input *input);
+/* Closes the source too. */
+void input_release(Input *input);
 
 /* Sets `*line` to the next line, without its ending, or to NULL after the last. The caller may
  * change the line, which is valid until the next call. */
 bool input_next_line(Input *input, char **line, Error *error);
 
-const char *input_name(const Input *input);
-
-/* The number of the line last given, from 1. */
-long input_line_number(const Input *input);
+/* The same, but it leaves the line to be given again. `*ahead` starts at 0, and keeps the place. */
+bool input_peek_line(Input *input, size_t *ahead, const char **line, Error *error);

@@ -1,38 +1,148 @@
 #include "formats/load.h"
 
-#include "formats/rle.h"
+#include "base/text.h"
+#include "formats/comments.h"
+#include "formats/readers.h"
 
-/* Closes `input`, which may be NULL from a failure to open it. */
-static bool load(Input *input, const LoadOptions *options, Loaded *loaded, Error *error)
+#include <string.h>
+#include <unistd.h>
+
+/* A pattern must begin within this much text. Past a mere likeness, a header is sought for less. */
+#define MOST_PREAMBLE (64 * MEGABYTE)
+#define SECOND_THOUGHTS (MEGABYTE / 4)
+
+typedef struct {
+    Recogniser *sign;
+    Reader *read;
+} ReadableFormat;
+
+static const ReadableFormat formats[] = {
+    {rle_sign, rle_read},       {macrocell_sign, macrocell_read}, {life_sign, life_read},
+    {mcell_sign, mcell_read},   {apgcode_sign, apgcode_read},     {cells_sign, cells_read},
+    {binary_sign, binary_read},
+};
+
+typedef struct {
+    const ReadableFormat *format;
+    Sign sign;
+    long line;
+} Guess;
+
+static Guess guess_from(const char *line, long number)
+{
+    Guess best = {.line = number};
+    for (const ReadableFormat *format = formats; format < formats + COUNT(formats); format++) {
+        Sign sign = format->sign(line);
+        if (sign > best.sign)
+            best = (Guess){format, sign, number};
+    }
+    return best;
+}
+
+static bool refuse_text(const char *first_prose, long lines, Error *error)
+{
+    if (lines == 0)
+        return FAIL(error, "the file is empty");
+    if (*first_prose == '<')
+        return FAIL(error, "this is a web page, not a pattern");
+    return FAIL(error, "there is no pattern here, in any format that Biota reads");
+}
+
+/* Looks ahead for the format, and the line at which it starts. */
+static bool recognise(Input *input, Guess *best, Error *error)
+{
+    char first_prose[2] = "";
+    size_t ahead = 0;
+    size_t give_up = MOST_PREAMBLE;
+    long number = 0;
+    while (best->sign < SIGN_CERTAIN && ahead < give_up) {
+        const char *line;
+        if (!input_peek_line(input, &ahead, &line, error))
+            return false;
+        if (!line)
+            break;
+        line = skip_blanks(line);
+        Guess guess = guess_from(line, ++number);
+        if (guess.sign == SIGN_NONE || (guess.sign == SIGN_FAINT && *first_prose)) {
+            *first_prose = *first_prose || is_comment(line) ? *first_prose : *line;
+        } else if (!best->format || guess.sign == SIGN_CERTAIN) {
+            *best = guess;
+            give_up = ahead + SECOND_THOUGHTS;
+        }
+    }
+    if (best->format)
+        return true;
+    input->line_number = MIN(number, 1);
+    return refuse_text(first_prose, number, error);
+}
+
+static bool read_pattern(Input *input, Draft *draft, Error *error)
+{
+    Guess guess = {0};
+    if (!recognise(input, &guess, error))
+        return false;
+    while (input->line_number + 1 < guess.line) {
+        char *line;
+        if (!input_next_line(input, &line, error))
+            return false;
+        line = text_trim(line);
+        if (is_comment(line) && !comment_read(draft, line, error))
+            return false;
+    }
+    return guess.format->read(input, draft, error) && source_verify(input->source, error) &&
+           draft_place(draft, error);
+}
+
+bool read_only_prose(Input *input, Recogniser *sign, Error *error)
+{
+    long prose = input->line_number;
+    char *line;
+    while (input_next_line(input, &line, error)) {
+        if (!line)
+            return true;
+        if (sign(skip_blanks(line)) >= SIGN_LIKELY)
+            return FAIL(error, "more cells follow the text on line %ld", prose);
+    }
+    return false;
+}
+
+/* Closes `source`, which may be NULL from a failure to open it. */
+static bool load(Source *source, const char *name, const LoadOptions *options, Loaded *loaded,
+                 Error *error)
 {
     *loaded = (Loaded){0};
-    if (!input)
-        return false;
-
+    Input input = {.source = source, .watch = options->watch};
     Draft draft = {.options = options, .warning = &loaded->warning};
-    draft.world.rule = options->rule ? *options->rule : RULE_LIFE;
+    draft.world.rule = options->rule ? *options->rule : rule_life();
     draft.world.grid = options->grid ? *options->grid : (Grid){0};
 
-    bool read = rle_read(input, &draft, error) && draft_place(&draft, error);
+    bool read = source && read_pattern(&input, &draft, error);
     if (read) {
         loaded->world = draft.world;
         if (loaded->warning.message[0])
-            error_locate(&loaded->warning, input_name(input), 0);
+            error_locate(&loaded->warning, name, 0);
     } else {
-        error_locate(error, input_name(input), input_line_number(input));
+        /* Damage to a gzipped file can look like any other fault, and is then the true cause. */
+        Error damage;
+        if (source && !watch_wants_stop(options->watch) && !source_verify(source, &damage))
+            *error = damage;
+        error_locate(error, name, source ? MAX(input.line_number, 1) : 0);
         world_release(&draft.world);
     }
-    input_close(input);
+    input_release(&input);
     return read;
 }
 
 bool load_file(const char *path, const LoadOptions *options, Loaded *loaded, Error *error)
 {
-    return load(input_open(path, error), options, loaded, error);
+    if (apgcode_sign(path) && !strchr(path, '.') && access(path, F_OK) != 0)
+        return load_bytes(path, strlen(path), path, options, loaded, error);
+    const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
+    return load(source_open(path, error), name, options, loaded, error);
 }
 
-bool load_text(const char *text, const char *name, const LoadOptions *options, Loaded *loaded,
-               Error *error)
+bool load_bytes(const void *bytes, size_t length, const char *name, const LoadOptions *options,
+                Loaded *loaded, Error *error)
 {
-    return load(input_from_text(text, name, error), options, loaded, error);
+    return load(source_from_memory(bytes, length, error), name, options, loaded, error);
 }

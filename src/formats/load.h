@@ -1,12 +1,14 @@
-/* Reads pattern files. */
+/* Reads pattern files. Their formats are told apart by content, never by name. */
 #pragma once
 
+#include "base/watch.h"
 #include "life/world.h"
 
 typedef struct {
     const Rule *rule; /* These two replace the file's own, unless they are NULL. */
     const Grid *grid;
     size_t memory;
+    const Watch *watch; /* May be NULL. Stopping a load makes it fail. */
 } LoadOptions;
 
 typedef struct {
@@ -14,9 +16,10 @@ typedef struct {
     Error warning; /* Its message is empty if there is none. */
 } Loaded;
 
-/* "-" is standard input. An error reads "FILE:LINE: cause", and leaves nothing to release. */
+/* "-" is standard input, and an apgcode stands for itself unless there is a file of that name. An
+ * error reads "FILE:LINE: cause", and leaves nothing to release. */
 bool load_file(const char *path, const LoadOptions *options, Loaded *loaded, Error *error);
 
-/* `name` stands for the text in messages. */
-bool load_text(const char *text, const char *name, const LoadOptions *options, Loaded *loaded,
-               Error *error);
+/* `name` stands for the bytes in messages. */
+bool load_bytes(const void *bytes, size_t length, const char *name, const LoadOptions *options,
+                Loaded *loaded, Error *error);

@@ -11,6 +11,7 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zlib.h>
 
 enum { FILE_BUFFER_BYTES = 256 * 1024, NO_FILE = -1 };
 
@@ -22,6 +23,9 @@ struct Output {
     int file;
     char target[PATH_MAX];
     char temporary[PATH_MAX]; /* Empty if the target itself is being written. */
+
+    bool is_zipped;
+    z_stream stream;
 
     bool failed;
     Error failure;
@@ -72,12 +76,17 @@ static int open_target(Output *output, const char *path)
     return file;
 }
 
-Output *output_to_file(const char *path, Error *error)
+Output *output_to_file(const char *path, bool zipped, Error *error)
 {
     Output *output = output_to_memory(FILE_BUFFER_BYTES, error);
     if (!output)
         return NULL;
-    output->file = open_target(output, path);
+    output->is_zipped =
+        zipped && deflateInit2(&output->stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + 16,
+                               MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) == Z_OK;
+    errno = ENOMEM;
+    if (output->is_zipped == zipped)
+        output->file = open_target(output, path);
     if (output->file != NO_FILE)
         return output;
     error_set(error, "%s", strerror(errno));
@@ -93,21 +102,43 @@ void output_close(Output *output)
         close(output->file);
     if (output->temporary[0])
         unlink(output->temporary);
+    if (output->is_zipped)
+        deflateEnd(&output->stream);
     free(output->buffer);
     free(output);
 }
 
-static bool drain(Output *output, Error *error)
+static bool write_all(int file, const void *bytes, size_t length, Error *error)
 {
-    if (output->file == NO_FILE)
-        return FAIL(error, "the text would be larger than %zu MB", output->limit / MEGABYTE);
-    for (size_t done = 0; done < output->length;) {
-        ssize_t written = write(output->file, output->buffer + done, output->length - done);
+    for (size_t done = 0; done < length;) {
+        ssize_t written = write(file, (const char *)bytes + done, length - done);
         if (written < 0 && errno != EINTR)
             return FAIL(error, "%s", strerror(errno));
         done += (size_t)MAX(written, 0);
     }
+    return true;
+}
+
+static bool drain(Output *output, bool is_last, Error *error)
+{
+    if (output->file == NO_FILE)
+        return FAIL(error, "the text would be larger than %zu MB", output->limit / MEGABYTE);
+    size_t length = output->length;
     output->length = 0;
+    if (!output->is_zipped)
+        return write_all(output->file, output->buffer, length, error);
+
+    z_stream *stream = &output->stream;
+    stream->next_in = (Bytef *)output->buffer;
+    stream->avail_in = (uInt)length;
+    do {
+        Bytef zipped[32 * 1024];
+        stream->next_out = zipped;
+        stream->avail_out = sizeof zipped;
+        deflate(stream, is_last ? Z_FINISH : Z_NO_FLUSH);
+        if (!write_all(output->file, zipped, sizeof zipped - stream->avail_out, error))
+            return false;
+    } while (stream->avail_out == 0);
     return true;
 }
 
@@ -121,7 +152,7 @@ static bool append(Output *output, const char *bytes, size_t length, Error *erro
     memcpy(buffer + output->length, bytes, length);
     output->length += length;
     buffer[output->length] = '\0';
-    return output->length <= output->limit || drain(output, error);
+    return output->length <= output->limit || drain(output, false, error);
 }
 
 void output_write(Output *output, const char *bytes, size_t length)
@@ -150,7 +181,7 @@ bool output_finish(Output *output, Error *error)
         *error = output->failure;
         return false;
     }
-    if (output->file != NO_FILE && !drain(output, error))
+    if (output->file != NO_FILE && !drain(output, true, error))
         return false;
     if (output->temporary[0] &&
         (fsync(output->file) != 0 || rename(output->temporary, output->target) != 0))

@@ -8,7 +8,7 @@ typedef struct Output Output;
 
 /* "-" is standard output. A file is written beside its target and renamed by output_finish(), so
  * that a full disk or a kill leaves the old one whole. */
-Output *output_to_file(const char *path, Error *error);
+Output *output_to_file(const char *path, bool zipped, Error *error);
 
 /* Fails once it holds more than `limit` bytes. */
 Output *output_to_memory(size_t limit, Error *error);

@@ -1,53 +1,15 @@
-/* The lines of an RLE file that surround its runs: prose, comments and the header. */
-#include "formats/rle.h"
-
+/* Run-length encoding, the format of LifeWiki and the clipboard: the lines around its runs. */
 #include "base/text.h"
+#include "formats/comments.h"
+#include "formats/readers.h"
 #include "formats/runs.h"
 
 #include <string.h>
 
-static bool read_position(Draft *draft, const char **cursor, Error *error)
-{
-    draft->has_position = true;
-    if (scan_integer(cursor, &draft->position.x) && skip_word(cursor, ",") &&
-        scan_integer(cursor, &draft->position.y))
-        return true;
-    return FAIL(error, "Pos must be two whole numbers within " WIDE_LIMIT_TEXT ", as in Pos=-5,3");
-}
-
-/* Pos=-5,3 Gen=100 */
-static bool read_extensions(Draft *draft, const char *at, Error *error)
-{
-    for (at = skip_blanks(at); *at; at = skip_blanks(at + strcspn(at, " \t"))) {
-        if (skip_word(&at, "Pos=") && !read_position(draft, &at, error))
-            return false;
-        if (skip_word(&at, "Gen=") && !scan_natural(&at, &draft->world.generation))
-            return FAIL(error, "Gen must be a whole number from 0 to " WIDE_LIMIT_TEXT);
-    }
-    return true;
-}
-
-/* `text` follows the '#'. */
-static bool read_comment(Draft *draft, char *text, Error *error)
-{
-    const char *rest = text;
-    if (skip_word(&rest, "CXRLE"))
-        return read_extensions(draft, rest, error);
-    if (text[0] == 'r' && is_blank(text[1]))
-        return draft_set_rule(draft, text + 1, error);
-
-    char kind = 'C';
-    if (*rest && strchr("NOCcD", *rest) && (!rest[1] || is_blank(rest[1]))) {
-        kind = *rest == 'N' || *rest == 'O' ? *rest : 'C';
-        rest++;
-    }
-    return draft_add_note(draft, kind, rest + is_blank(*rest), error);
-}
-
 /* Moves past "name =", with any blanks and commas before it. */
 static bool skip_key(const char **cursor, const char *name)
 {
-    const char *at = *cursor + strspn(*cursor, " \t,");
+    const char *at = *cursor + strspn(*cursor, " \t,;");
     if (!skip_word(&at, name))
         return false;
     at = skip_blanks(at);
@@ -57,71 +19,91 @@ static bool skip_key(const char **cursor, const char *name)
     return true;
 }
 
+/* A forum's tag may be on the same line. */
+static const char *skip_tag(const char *line)
+{
+    skip_word(&line, "[code]");
+    return line;
+}
+
 static bool is_header(const char *line)
 {
-    return skip_key(&line, "x");
+    line = skip_tag(line);
+    if (!skip_key(&line, "x"))
+        return false;
+    line += strcspn(line, " \t,;yY");
+    return skip_key(&line, "y");
 }
 
-/* x = 3, y = 3, rule = B3/S23 */
-static bool read_header(Draft *draft, char *line, Error *error)
+Sign rle_sign(const char *line)
 {
-    const char *at = line;
+    if (is_header(line))
+        return SIGN_CERTAIN;
+    size_t length = strspn(line, "0123456789boxyBOXY$ \t");
+    bool has_row_end = strcspn(line, "$") < length;
+    bool has_count = strcspn(line, "0123456789") < length;
+    bool has_cell = strcspn(line, "oO") < length;
+    if (line[length] != '!' && (line[length] || strcspn(line, "bB$") >= length))
+        return SIGN_NONE;
+    if ((has_row_end && (has_cell || strpbrk(line, "bB"))) || (has_count && has_cell))
+        return SIGN_LIKELY;
+    return has_cell && line[length] == '!' ? SIGN_FAINT : SIGN_NONE;
+}
+
+/* A web page may run the cells on after the rule. Gives where they start, or else the end. */
+static char *find_cells_after_rule(char *rule)
+{
+    char *marker = strpbrk(rule, "$!");
+    char *space = marker ? memchr(rule, ' ', (size_t)(marker - rule)) : NULL;
+    if (!space)
+        return rule + strlen(rule);
+    *space = '\0';
+    return space + 1;
+}
+
+/* x = 3, y = 3, rule = B3/S23. Leaves `*line` at whatever follows. */
+static bool read_header(Draft *draft, char **line, Error *error)
+{
+    const char *at = skip_tag(*line);
     bool sized = skip_key(&at, "x") && scan_integer(&at, &draft->declared_width) &&
                  skip_key(&at, "y") && scan_integer(&at, &draft->declared_height);
-    if (sized && skip_key(&at, "rule"))
-        return draft_set_rule(draft, line + (at - line), error);
-    if (sized && !at[strspn(at, " \t,")])
+    if (sized && (skip_key(&at, "rule") || skip_key(&at, "rules"))) {
+        char *rule = *line + (at - *line);
+        *line = find_cells_after_rule(rule);
+        return draft_set_rule(draft, rule, error);
+    }
+    *line += at + strspn(at, " \t,;") - *line;
+    if (sized && !strchr(*line, '='))
         return true;
     return FAIL(error, "the header should read like 'x = 3, y = 3, rule = B3/S23'");
-}
-
-/* Reads up to the first line that may hold runs, and leaves it in `*line`. */
-static bool read_preamble(Input *input, Draft *draft, char **line, Error *error)
-{
-    bool after_prose = false;
-    while (input_next_line(input, line, error)) {
-        if (!*line && input_line_number(input) == 0)
-            return FAIL(error, "the file is empty");
-        if (!*line)
-            return FAIL(error, "no RLE pattern here: no line like 'x = 3, y = 3' was found");
-
-        char *text = text_trim(*line);
-        if (is_header(text))
-            return read_header(draft, text, error) && input_next_line(input, line, error);
-        if (*text == '#') {
-            if (!read_comment(draft, text + 1, error))
-                return false;
-        } else if (*text) {
-            /* Among prose, a word such as "bob" is no sign of a pattern. */
-            if (!after_prose && runs_look_likely(text))
-                return true;
-            after_prose = true;
-        }
-    }
-    return false;
-}
-
-static bool read_body(Input *input, Draft *draft, char *line, Error *error)
-{
-    Runs runs = {.pattern = draft->world.pattern};
-    while (line) {
-        line += is_blank(*line) ? strspn(line, " \t") : 0;
-        if (*line == '#' ? !read_comment(draft, text_trim(line) + 1, error)
-                         : !runs_read(&runs, line, error))
-            return false;
-        if (runs.ended)
-            return true;
-        if (!input_next_line(input, &line, error))
-            return false;
-    }
-    error_set(draft->warning, "there is no closing '!', so the pattern may be cut short");
-    return runs_finish(&runs, error);
 }
 
 bool rle_read(Input *input, Draft *draft, Error *error)
 {
     char *line;
-    draft->world.pattern = pattern_create((Point){0}, draft->options->memory, error);
-    return draft->world.pattern && read_preamble(input, draft, &line, error) &&
-           read_body(input, draft, line, error);
+    Runs runs;
+    if (!input_next_line(input, &line, error))
+        return false;
+    line = text_trim(line);
+    if ((is_header(line) && !read_header(draft, &line, error)) ||
+        !runs_begin(&runs, draft, 'p', error))
+        return false;
+
+    bool has_cells = false;
+    for (; line && !runs.ended;) {
+        line += is_blank(*line) ? strspn(line, " \t") : 0;
+        if (has_cells && (*line == '[' || *line == '`'))
+            break; /* The end of a forum's block of code. */
+        has_cells |= *line && *line != '#';
+        if (*line == '#' ? !comment_read(draft, line, error) : !runs_read(&runs, line, error))
+            return false;
+        if (!runs.ended && !input_next_line(input, &line, error))
+            return false;
+    }
+    if (runs.ended)
+        return true;
+    if (!has_cells)
+        return FAIL(error, "the file is cut off after its header");
+    draft_warn(draft, "there is no closing '!', so the pattern may be cut short");
+    return runs_finish(&runs, error);
 }

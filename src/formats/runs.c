@@ -4,52 +4,64 @@
 
 #include <string.h>
 
-typedef enum { OTHER, DIGIT, DEAD, ALIVE } Symbol;
+/* A meaning is 0, or a digit, or a letter with the state that it stands for in its low byte. */
+enum { DIGIT = 0x100, LETTER = 0x200, LETTERS = 24 };
 
-/* Syntheses mark some live cells with x and y; "." and "A" are the many-state spellings. */
-static const uint8_t symbols[256] = {
-    ['0'] = DIGIT, ['1'] = DIGIT, ['2'] = DIGIT, ['3'] = DIGIT, ['4'] = DIGIT, ['5'] = DIGIT,
-    ['6'] = DIGIT, ['7'] = DIGIT, ['8'] = DIGIT, ['9'] = DIGIT, ['b'] = DEAD,  ['B'] = DEAD,
-    ['.'] = DEAD,  ['o'] = ALIVE, ['O'] = ALIVE, ['A'] = ALIVE, ['x'] = ALIVE, ['y'] = ALIVE,
-};
-
-bool runs_look_likely(const char *line)
+bool runs_begin(Runs *runs, Draft *draft, char first_prefix, Error *error)
 {
-    const char *end = line + strspn(line, "0123456789boBO$ \t");
-    bool has_live_cell = line + strcspn(line, "oO") < end;
-    return *end == '!' ? has_live_cell : *end == '\0' && strchr(line, '$');
+    *runs = (Runs){.draft = draft, .first_prefix = first_prefix};
+    bool has_states = draft->world.rule.states > 2 || draft->colours != COLOURS_NONE;
+    runs->style = has_states ? STYLE_STATES : STYLE_OPEN;
+    for (int digit = '0'; digit <= '9'; digit++)
+        runs->meanings[digit] = DIGIT;
+    if (first_prefix > 'o') {
+        runs->meanings['b'] = LETTER | 0;
+        runs->meanings['o'] = LETTER | 1;
+    }
+    return draft_begin_cells(draft, false, error);
 }
 
-/* 64 bytes, each 0 or 1, become 64 bits. */
-static uint64_t pack(const uint8_t *cells)
+/* 64 bytes become 64 bits: the same bit of each. */
+static uint64_t pack(const uint8_t *cells, int bit)
 {
     uint64_t bits = 0;
     for (int i = 0; i < BLOCK_SIDE; i += 8) {
         uint64_t bytes;
         memcpy(&bytes, cells + i, sizeof bytes);
-        bits |= (bytes * 0x0102040810204080 >> 56) << i;
+        bits |= ((bytes >> bit & 0x0101010101010101) * 0x0102040810204080 >> 56) << i;
     }
     return bits;
 }
 
-static bool put_word(const Runs *runs, Position x, uint64_t bits, Error *error)
+static bool put_word(Pattern *pattern, Point start, const uint8_t *states, Error *error)
 {
-    if (!bits)
-        return true;
-    Block *block = pattern_block(runs->pattern, x >> BLOCK_LEVEL, runs->y >> BLOCK_LEVEL, error);
-    if (block)
-        block->rows[runs->y & (BLOCK_SIDE - 1)] |= bits;
-    return block != NULL;
+    int planes = pattern_planes(pattern);
+    if (planes == 1)
+        return pattern_add_bits(pattern, start, 0, pack(states, 0), error);
+
+    uint8_t alive[BLOCK_SIDE];
+    uint8_t dying[BLOCK_SIDE];
+    for (int i = 0; i < BLOCK_SIDE; i++) {
+        alive[i] = states[i] == 1;
+        dying[i] = (uint8_t)(states[i] - (states[i] > 0));
+    }
+    for (int plane = 0; plane < planes; plane++) {
+        if (!pattern_add_bits(pattern, start, plane,
+                              plane ? pack(dying, plane - 1) : pack(alive, 0), error))
+            return false;
+    }
+    return true;
 }
 
 /* Hands the stretch to the pattern, and starts the next one at the cell (x, y). */
 static bool jump_to(Runs *runs, Position x, Position y, Error *error)
 {
-    if (MAX(x, y) > WIDE_LIMIT)
-        return FAIL(error, "the pattern is more than " WIDE_LIMIT_TEXT " cells across");
+    if (MAX(x, y) > 2 * WIDE_LIMIT)
+        return FAIL(error, TOO_FAR_OUT);
     memset(runs->cells + runs->length, 0, BLOCK_SIDE);
     for (unsigned i = 0; i < runs->length; i += BLOCK_SIDE) {
-        if (!put_word(runs, runs->x + i, pack(runs->cells + i), error))
+        if (!put_word(runs->draft->world.pattern, (Point){runs->x + i, runs->y}, runs->cells + i,
+                      error))
             return false;
     }
     runs->length = (unsigned)(x & (BLOCK_SIDE - 1));
@@ -59,18 +71,24 @@ static bool jump_to(Runs *runs, Position x, Position y, Error *error)
     return true;
 }
 
-static bool add_run(Runs *runs, Position length, bool alive, Error *error)
+static Wide take_count(Runs *runs)
 {
-    Position x = runs->x + runs->length;
-    Position end = x + length;
-    if (!jump_to(runs, end, runs->y, error))
-        return false;
-    for (; alive && x < end; x = (x | (BLOCK_SIDE - 1)) + 1) {
-        uint64_t bits = UINT64_MAX >> MAX(BLOCK_SIDE - (end - x), 0);
-        if (!put_word(runs, x, bits << (x & (BLOCK_SIDE - 1)), error))
-            return false;
+    Wide count = MAX(runs->count, 1);
+    runs->count = 0;
+    return count;
+}
+
+static bool add_run(Runs *runs, int state, Error *error)
+{
+    Position length = take_count(runs);
+    if (length <= RUNS_SHORT && runs->length < RUNS_STRETCH) {
+        memset(runs->cells + runs->length, state, RUNS_SHORT);
+        runs->length += (unsigned)length;
+        return true;
     }
-    return true;
+    Point start = {runs->x + runs->length, runs->y};
+    return jump_to(runs, start.x + length, start.y, error) &&
+           pattern_add_run(runs->draft->world.pattern, start, length, state, error);
 }
 
 /* Nearly all of a soup passes through here, and it is random, so any branch on a character would be
@@ -78,17 +96,19 @@ static bool add_run(Runs *runs, Position length, bool alive, Error *error)
  * from there. Stops at a character that needs read_character(). */
 static const char *read_short_runs(Runs *runs, const char *at)
 {
-    if (runs->count > RUNS_SHORT)
+    if (runs->count > RUNS_SHORT || runs->prefix)
         return at;
     unsigned count = (unsigned)runs->count;
     unsigned length = runs->length;
     for (; length < RUNS_STRETCH; at++) {
-        Symbol symbol = symbols[(uint8_t)*at];
-        unsigned if_digit = -(unsigned)(symbol == DIGIT);
+        unsigned meaning = runs->meanings[(uint8_t)*at];
+        unsigned if_digit = meaning / LETTER - 1;
         unsigned next_count = (count * 10 + (unsigned)(*at - '0')) & if_digit;
-        if (symbol == OTHER || next_count > RUNS_SHORT)
+        if (!meaning || next_count > RUNS_SHORT)
             break;
-        memset(runs->cells + length, symbol == ALIVE, RUNS_SHORT);
+        uint64_t states = (uint8_t)meaning * 0x0101010101010101U;
+        memcpy(runs->cells + length, &states, sizeof states);
+        memcpy(runs->cells + length + sizeof states, &states, sizeof states);
         length += (count + (count == 0)) & ~if_digit;
         count = next_count;
     }
@@ -97,32 +117,58 @@ static const char *read_short_runs(Runs *runs, const char *at)
     return at;
 }
 
+/* '.' or a capital, after any prefix. */
+static bool read_state(Runs *runs, char letter, Error *error)
+{
+    int state = letter == '.' ? 0 : letter - 'A' + 1;
+    if (runs->prefix)
+        state += LETTERS * (runs->prefix - runs->first_prefix + 1);
+    else if (runs->style == STYLE_OPEN && letter != 'O' && letter != '.')
+        runs->style = letter == 'A' ? STYLE_STATES : STYLE_CAPITALS;
+    if (!runs->prefix && runs->style != STYLE_STATES && strchr("BOXY", letter))
+        state = letter != 'B';
+    else if (letter == 'A' && runs->style == STYLE_CAPITALS)
+        state = 2; /* What the B before it must then have been. */
+    if (!draft_state(runs->draft, &state, error))
+        return false;
+    if (!runs->prefix)
+        runs->meanings[(uint8_t)letter] = (uint16_t)(LETTER | state);
+    runs->prefix = '\0';
+    return add_run(runs, state, error);
+}
+
 static bool read_character(Runs *runs, char character, Error *error)
 {
-    Symbol symbol = symbols[(uint8_t)character];
-    if (symbol == DIGIT) {
-        if (runs->count > WIDE_LIMIT / 10)
+    unsigned meaning = runs->meanings[(uint8_t)character];
+    bool is_prefix = character >= runs->first_prefix && character < runs->first_prefix + 10;
+    if (is_blank(character))
+        return true;
+    if ((character >= 'A' && character <= 'Y') || (character == '.' && !runs->prefix))
+        return read_state(runs, character, error);
+    if (runs->prefix)
+        return FAIL(error, "unexpected '%c' among the cells", runs->prefix);
+
+    if (meaning == DIGIT) {
+        if (runs->count > WIDE_LIMIT / 4)
             return FAIL(error, "a run is longer than " WIDE_LIMIT_TEXT " cells");
         runs->count = runs->count * 10 + (character - '0');
         return true;
     }
-    if (is_blank(character))
-        return true;
-
-    Wide count = MAX(runs->count, 1);
-    runs->count = 0;
-    if (symbol != OTHER)
-        return add_run(runs, count, symbol == ALIVE, error);
+    if (meaning)
+        return add_run(runs, (uint8_t)meaning, error);
+    /* Syntheses mark some live cells with other letters. */
+    if (character >= 'x' && character <= 'z' &&
+        (!is_prefix || runs->draft->world.rule.states <= 9 * LETTERS))
+        return add_run(runs, 1, error);
     if (character == '$')
-        return jump_to(runs, 0, runs->y + count, error);
+        return jump_to(runs, 0, runs->y + take_count(runs), error);
     if (character == '!') {
         runs->ended = true;
+        runs->count = 0;
         return runs_finish(runs, error);
     }
-    if (character >= 'C' && character <= 'X')
-        return FAIL(error, "'%c' is state %d, but the rule has only two states", character,
-                    character - 'A' + 1);
-    return FAIL(error, "unexpected '%c' among the cells", character);
+    runs->prefix = is_prefix ? character : '\0';
+    return is_prefix || FAIL(error, "unexpected '%c' among the cells", character);
 }
 
 bool runs_read(Runs *runs, const char *line, Error *error)
@@ -139,7 +185,7 @@ bool runs_read(Runs *runs, const char *line, Error *error)
 
 bool runs_finish(Runs *runs, Error *error)
 {
-    if (runs->count > 0)
+    if (runs->count > 0 || runs->prefix)
         return FAIL(error, "the pattern is cut off in the middle of a run");
     return jump_to(runs, 0, runs->y, error);
 }

@@ -1,27 +1,34 @@
-/* Decodes the runs of an RLE file, such as "bo$2bo$3o!", into a pattern whose origin is (0, 0). */
+/* Decodes run-length encoded cells, such as "bo$2bo$3o!", into a draft's pattern from (0, 0). */
 #pragma once
 
-#include "life/pattern.h"
+#include "formats/draft.h"
 
 enum { RUNS_SHORT = 16, RUNS_STRETCH = 1024 };
 
-/* Start with `pattern` set and the rest zero. */
 typedef struct {
-    Pattern *pattern;
+    Draft *draft;
     bool ended; /* The closing '!' has been read. */
 
+    /* States past X take a prefix, from this letter on: p in RLE, and a in MCell. */
+    char first_prefix;
+    char prefix;
+    /* With two states, B is dead in "BO$2BO!" but would be state 2 in ".AB!". A file must choose.
+     */
+    enum { STYLE_OPEN, STYLE_CAPITALS, STYLE_STATES } style;
+    uint16_t meanings[256]; /* Of the characters that need no thought. */
+
     Wide count; /* The digits read since the last run. */
-    /* The stretch of row `y` that has not yet gone to the pattern: `length` cells from `x`, which
-     * is at the edge of a block, one to a byte. */
+    /* The stretch of row `y` that has not yet gone to the pattern: `length` states from `x`, which
+     * is at the edge of a block. */
     Position x, y;
     unsigned length;
     uint8_t cells[RUNS_STRETCH + RUNS_SHORT + BLOCK_SIDE];
 } Runs;
 
-/* Whether a line is enough like runs to be taken for them without a header. */
-bool runs_look_likely(const char *line);
+/* Begins the draft's cells. */
+bool runs_begin(Runs *runs, Draft *draft, char first_prefix, Error *error);
 
-/* A count may carry on from one line to the next. */
+/* A run may carry on from one line to the next. */
 bool runs_read(Runs *runs, const char *line, Error *error);
 
 /* For a text that stops without a '!'. */

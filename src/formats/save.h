@@ -3,19 +3,21 @@
 
 #include "life/world.h"
 
-typedef struct Format Format;
-
-/* The names of the formats that can be written; NULL after the last. */
+/* The names of the formats that can be written, such as "rle" and "mc.gz"; NULL after the last. */
 const char *format_name(int index);
 
-/* The format called `name`; if that is NULL, the one that the path's extension asks for, or RLE. */
-const Format *format_choose(const char *name, const char *path, Error *error);
+typedef struct {
+    const char *path; /* "-" is standard output. */
+    const char
+        *format; /* One of those names. If it is NULL the extension decides, or else it is RLE. */
+} Destination;
 
 /* Tells before a long run whether its result could be saved. It leaves nothing behind. */
-bool save_check(const char *path, Error *error);
+bool save_check(Destination destination, Rule rule, Error *error);
 
-/* "-" is standard output. On failure an existing file is as it was. */
-bool save_file(const char *path, const Format *format, const World *world, Error *error);
+/* On failure an existing file is as it was. `warning` tells what the format could not hold, or gets
+ * an empty message. */
+bool save_file(Destination destination, const World *world, Error *warning, Error *error);
 
 /* The world as RLE of at most `limit` bytes, which the caller must free. */
 char *save_text(const World *world, size_t limit, Error *error);

@@ -1,8 +1,6 @@
 #include "life/engine.h"
 
-#include "life/dense/dense.h"
-
-static const Engine *const engines[] = {&dense_engine};
+static const Engine *const engines[] = {&dense_engine, &sparse_engine, &hash_engine};
 
 const Engine *engine_at(int index)
 {

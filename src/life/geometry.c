@@ -5,6 +5,21 @@ Rect rect_centred(Position width, Position height)
     return (Rect){-(width / 2), -(height / 2), width, height};
 }
 
+Rect square_at_origin(int level)
+{
+    return rect_centred((Position)1 << level, (Position)1 << level);
+}
+
+Rect rect_of_bits(uint64_t columns, uint64_t rows)
+{
+    if (!columns)
+        return (Rect){0};
+    int left = __builtin_ctzll(columns);
+    int top = __builtin_ctzll(rows);
+    return (Rect){left, top, 64 - __builtin_clzll(columns) - left,
+                  64 - __builtin_clzll(rows) - top};
+}
+
 bool rect_equal(Rect a, Rect b)
 {
     return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;

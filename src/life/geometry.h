@@ -13,6 +13,7 @@ typedef struct {
 } Rect;
 
 #define RECT_OF_ALL_POSITIONS ((Rect){-WIDE_LIMIT, -WIDE_LIMIT, 2 * WIDE_LIMIT, 2 * WIDE_LIMIT})
+#define TOO_FAR_OUT "cells would be more than " WIDE_LIMIT_TEXT " from the origin"
 
 static inline bool rect_is_empty(Rect rect)
 {
@@ -34,6 +35,19 @@ static inline Rect rect_moved(Rect rect, Point shift)
 {
     return (Rect){rect.x + shift.x, rect.y + shift.y, rect.width, rect.height};
 }
+
+/* The top-left cell of a quarter of a square 2^level across. Quarters are in reading order. */
+static inline Point quadrant_corner(Point corner, int level, int quadrant)
+{
+    Position half = (Position)1 << (level - 1);
+    return (Point){corner.x + (quadrant & 1 ? half : 0), corner.y + (quadrant & 2 ? half : 0)};
+}
+
+/* The square 2^level across whose middle is the origin. */
+Rect square_at_origin(int level);
+
+/* Around the set bits, which say which columns and which rows are occupied. */
+Rect rect_of_bits(uint64_t columns, uint64_t rows);
 
 /* As Golly centres things: the top-left cell is (-width / 2, -height / 2). */
 Rect rect_centred(Position width, Position height);

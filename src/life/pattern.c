@@ -1,31 +1,25 @@
 #include "life/pattern.h"
 
+#include "base/budget.h"
+
 #include <stdlib.h>
+#include <string.h>
 
 #define MAX_BYTES (1024 * MEGABYTE)
-
-/* A place in `nodes` or, at level 0, in `blocks`, counted from 1. 0 is empty space. */
-typedef uint32_t Link;
-
-/* Its children are north-west, north-east, south-west and south-east. */
-typedef struct {
-    Link children[4];
-} Node;
 
 typedef struct {
     Position column, row;
     Link block;
 } Shortcut;
 
+/* A link is a place in `branches` or `blocks`, counted from 1. */
 struct Pattern {
-    Point origin;
+    Subtree root;
+    int planes;
     size_t memory;
 
-    Link root;
-    int level; /* The root is 2^level blocks across. */
-
-    Node *nodes;
-    size_t node_count, node_capacity;
+    Branch *branches;
+    size_t branch_count, branch_capacity;
     Block *blocks;
     size_t block_count, block_capacity;
 
@@ -33,12 +27,13 @@ struct Pattern {
     Shortcut shortcuts[256];
 };
 
-Pattern *pattern_create(Point origin, size_t memory, Error *error)
+Pattern *pattern_create(Point origin, int planes, size_t memory, Error *error)
 {
     Pattern *pattern = allocate(sizeof *pattern, error);
     if (!pattern)
         return NULL;
-    pattern->origin = origin;
+    pattern->root = (Subtree){0, BLOCK_LEVEL, origin};
+    pattern->planes = planes;
     pattern->memory = MIN(memory, MAX_BYTES);
     return pattern;
 }
@@ -47,58 +42,82 @@ void pattern_destroy(Pattern *pattern)
 {
     if (!pattern)
         return;
-    free(pattern->nodes);
+    free(pattern->branches);
     free(pattern->blocks);
     free(pattern);
 }
 
-/* Room for one more block and the nodes that lead to it, so that adding them cannot fail. */
-static bool make_room(Pattern *pattern, int level, Error *error)
+int pattern_planes(const Pattern *pattern)
 {
-    size_t node_count = pattern->node_count + 2 * (size_t)level;
-    size_t block_count = pattern->block_count + 1;
-    if (node_count * sizeof(Node) + block_count * sizeof(Block) > pattern->memory)
-        return FAIL(error, "the pattern needs more than the %zu MB of memory it may use",
-                    pattern->memory / MEGABYTE);
+    return pattern->planes;
+}
 
-    Node *nodes = reserve(pattern->nodes, &pattern->node_capacity, node_count, sizeof(Node), error);
-    if (!nodes)
+static size_t block_bytes(const Pattern *pattern)
+{
+    return pattern->planes * sizeof(Block);
+}
+
+size_t pattern_bytes(const Pattern *pattern)
+{
+    return pattern->branch_count * sizeof(Branch) + pattern->block_count * block_bytes(pattern);
+}
+
+void pattern_move(Pattern *pattern, Position right, Position down)
+{
+    pattern->root.corner = point_plus(pattern->root.corner, (Point){right, down});
+}
+
+/* Room for one more block and so many branches, so that adding them cannot fail. */
+static bool make_room(Pattern *pattern, size_t more_branches, Error *error)
+{
+    if (pattern_bytes(pattern) + block_bytes(pattern) > pattern->memory)
+        return budget_refuse(&(Budget){.stated = pattern->memory}, error);
+
+    Branch *branches = reserve(pattern->branches, &pattern->branch_capacity,
+                               pattern->branch_count + more_branches, sizeof(Branch), error);
+    if (!branches)
         return false;
-    pattern->nodes = nodes;
-    Block *blocks =
-        reserve(pattern->blocks, &pattern->block_capacity, block_count, sizeof(Block), error);
+    pattern->branches = branches;
+    Block *blocks = reserve(pattern->blocks, &pattern->block_capacity, pattern->block_count + 1,
+                            block_bytes(pattern), error);
     if (!blocks)
         return false;
     pattern->blocks = blocks;
     return true;
 }
 
-static Link add_node(Pattern *pattern, Link north_west)
+static Block *block_at(const Pattern *pattern, Link link)
 {
-    pattern->nodes[pattern->node_count++] = (Node){{north_west}};
-    return (Link)pattern->node_count;
+    return &pattern->blocks[(size_t)(link - 1) * pattern->planes];
+}
+
+static Link add_branch(Pattern *pattern, Branch branch)
+{
+    pattern->branches[pattern->branch_count++] = branch;
+    return (Link)pattern->branch_count;
 }
 
 static Link find_or_add_block(Pattern *pattern, Position column, Position row, Error *error)
 {
-    int level = pattern->level;
-    while ((column | row) >> level)
-        level++;
-    if (!make_room(pattern, level, error))
+    Subtree *root = &pattern->root;
+    int depth = root->level - BLOCK_LEVEL;
+    while ((column | row) >> depth)
+        depth++;
+    if (!make_room(pattern, 2 * (size_t)depth, error))
         return 0;
-    for (; pattern->level < level; pattern->level++)
-        pattern->root = add_node(pattern, pattern->root);
+    for (; root->level < BLOCK_LEVEL + depth; root->level++)
+        root->link = root->link ? add_branch(pattern, (Branch){{root->link}}) : 0;
 
-    Link *link = &pattern->root;
-    while (level-- > 0) {
+    Link *link = &root->link;
+    while (depth-- > 0) {
         if (!*link)
-            *link = add_node(pattern, 0);
-        int quadrant = (int)((column >> level & 1) + 2 * (row >> level & 1));
-        link = &pattern->nodes[*link - 1].children[quadrant];
+            *link = add_branch(pattern, (Branch){{0}});
+        int quadrant = (int)((column >> depth & 1) + 2 * (row >> depth & 1));
+        link = &pattern->branches[*link - 1].children[quadrant];
     }
     if (!*link) {
-        pattern->blocks[pattern->block_count++] = (Block){{0}};
-        *link = (Link)pattern->block_count;
+        *link = (Link)++pattern->block_count;
+        memset(block_at(pattern, *link), 0, block_bytes(pattern));
     }
     return *link;
 }
@@ -108,81 +127,96 @@ Block *pattern_block(Pattern *pattern, Position column, Position row, Error *err
     Shortcut *shortcut = &pattern->shortcuts[column & (COUNT(pattern->shortcuts) - 1)];
     if (!shortcut->block || shortcut->column != column || shortcut->row != row)
         *shortcut = (Shortcut){column, row, find_or_add_block(pattern, column, row, error)};
-    return shortcut->block ? &pattern->blocks[shortcut->block - 1] : NULL;
+    return shortcut->block ? block_at(pattern, shortcut->block) : NULL;
+}
+
+static bool add_word(Pattern *pattern, Position column, Position y, int plane, uint64_t bits,
+                     Error *error)
+{
+    if (!bits)
+        return true;
+    Block *block = pattern_block(pattern, column, y >> BLOCK_LEVEL, error);
+    if (block)
+        block[plane].rows[y & (BLOCK_SIDE - 1)] |= bits;
+    return block != NULL;
+}
+
+bool pattern_add_bits(Pattern *pattern, Point start, int plane, uint64_t bits, Error *error)
+{
+    Position x = start.x - pattern->root.corner.x;
+    Position y = start.y - pattern->root.corner.y;
+    int shift = (int)(x & (BLOCK_SIDE - 1));
+    return add_word(pattern, x >> BLOCK_LEVEL, y, plane, bits << shift, error) &&
+           add_word(pattern, (x >> BLOCK_LEVEL) + 1, y, plane, bits >> 1 >> (63 - shift), error);
+}
+
+bool pattern_add_run(Pattern *pattern, Point start, Position length, int state, Error *error)
+{
+    for (; state > 0 && length > 0; length -= 64, start.x += 64) {
+        uint64_t bits = UINT64_MAX >> MAX(64 - length, 0);
+        for (unsigned planes = state_to_planes(state); planes; planes &= planes - 1) {
+            if (!pattern_add_bits(pattern, start, __builtin_ctz(planes), bits, error))
+                return false;
+        }
+    }
+    return true;
 }
 
 Pattern *pattern_of_line(Line line, Error *error)
 {
     Rect bounds = line_bounds(line);
-    Pattern *pattern = pattern_create((Point){bounds.x, bounds.y}, MAX_BYTES, error);
+    Pattern *pattern = pattern_create((Point){bounds.x, bounds.y}, 1, MAX_BYTES, error);
     for (Position i = 0; pattern && i < line_length(line); i++) {
-        Point cell = line_cell(line, i);
-        Position x = cell.x - bounds.x;
-        Position y = cell.y - bounds.y;
-        Block *block = pattern_block(pattern, x / BLOCK_SIDE, y / BLOCK_SIDE, error);
-        if (!block) {
+        if (!pattern_add_bits(pattern, line_cell(line, i), 0, 1, error)) {
             pattern_destroy(pattern);
             return NULL;
         }
-        block->rows[y % BLOCK_SIDE] |= UINT64_C(1) << x % BLOCK_SIDE;
     }
     return pattern;
 }
 
-void pattern_move(Pattern *pattern, Position right, Position down)
+Subtree pattern_root(const Pattern *pattern)
 {
-    pattern->origin.x += right;
-    pattern->origin.y += down;
+    return pattern->root;
 }
 
-size_t pattern_block_count(const Pattern *pattern)
+Subtree pattern_child(const Pattern *pattern, Subtree parent, int quadrant)
 {
-    return pattern->block_count;
+    Link link = parent.link ? pattern->branches[parent.link - 1].children[quadrant] : 0;
+    return (Subtree){link, parent.level - 1,
+                     quadrant_corner(parent.corner, parent.level, quadrant)};
 }
 
-static void visit_tree(const Pattern *pattern, Link link, int level, Point corner,
-                       BlockVisitor *visit, void *context)
+const Block *pattern_block_at(const Pattern *pattern, Link link)
 {
-    if (!link)
-        return;
-    if (level == 0) {
-        visit(context, corner, &pattern->blocks[link - 1]);
-        return;
-    }
-    Position half = (Position)BLOCK_SIDE << (level - 1);
-    for (int quadrant = 0; quadrant < 4; quadrant++) {
-        Point inner = {corner.x + (quadrant & 1) * half, corner.y + (quadrant >> 1) * half};
-        Link child = pattern->nodes[link - 1].children[quadrant];
-        visit_tree(pattern, child, level - 1, inner, visit, context);
-    }
+    static const Block empty[MAX_PLANES];
+    return link ? block_at(pattern, link) : empty;
 }
 
-void pattern_visit(const Pattern *pattern, BlockVisitor *visit, void *context)
+bool pattern_link_block(Pattern *pattern, const Block *block, Link *link, Error *error)
 {
-    visit_tree(pattern, pattern->root, pattern->level, pattern->origin, visit, context);
+    *link = 0;
+    if (memcmp(block, pattern_block_at(pattern, 0), block_bytes(pattern)) == 0)
+        return true;
+    if (!make_room(pattern, 0, error))
+        return false;
+    *link = (Link)++pattern->block_count;
+    memcpy(block_at(pattern, *link), block, block_bytes(pattern));
+    return true;
 }
 
-static void widen_bounds(void *context, Point corner, const Block *block)
+bool pattern_link_branch(Pattern *pattern, Branch branch, Link *link, Error *error)
 {
-    uint64_t columns = 0;
-    uint64_t rows = 0;
-    for (int y = 0; y < BLOCK_SIDE; y++) {
-        columns |= block->rows[y];
-        rows |= (uint64_t)(block->rows[y] != 0) << y;
-    }
-    if (!columns)
-        return;
-    int left = __builtin_ctzll(columns);
-    int top = __builtin_ctzll(rows);
-    Rect live = {corner.x + left, corner.y + top, BLOCK_SIDE - __builtin_clzll(columns) - left,
-                 BLOCK_SIDE - __builtin_clzll(rows) - top};
-    Rect *bounds = context;
-    *bounds = rect_union(*bounds, live);
+    *link = 0;
+    if (!(branch.children[0] | branch.children[1] | branch.children[2] | branch.children[3]))
+        return true;
+    if (!make_room(pattern, 1, error))
+        return false;
+    *link = add_branch(pattern, branch);
+    return true;
 }
 
-Rect pattern_bounds(const Pattern *pattern)
+void pattern_set_root(Pattern *pattern, Subtree root)
 {
-    Rect bounds = {0};
-    pattern_visit(pattern, widen_bounds, &bounds);
-    return bounds;
+    pattern->root = root;
 }

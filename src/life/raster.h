@@ -3,6 +3,9 @@
 
 #include "base/error.h"
 #include "life/geometry.h"
+#include "life/states.h"
+
+#include <string.h>
 
 /* A sample is a square 2^scale cells across. Samples are numbered from the world's origin, not
  * from the view's, so that nothing shimmers as a view moves. */
@@ -12,8 +15,8 @@ typedef struct {
     int width, height;
 } View;
 
-/* At scale 0 a sample is its cell's state. Further out it is a density from 0 to 255, and is 0 only
- * if every cell is dead. A zeroed Raster is valid and empty. */
+/* At scale 0 a sample is its cell's state. Further out it is a density_of() the cells that are not
+ * dead. A zeroed Raster is valid and empty. */
 typedef struct {
     View view;
     uint8_t *samples;
@@ -37,13 +40,25 @@ uint8_t *raster_at(const Raster *raster, Point sample);
 /* The sample over `cell`; 0 outside the view. */
 uint8_t raster_sample(const Raster *raster, Point cell);
 
-/* Where a raster gets its cells. `read` fills `count` words with the cells from `start` rightwards,
- * lowest bit first. All live cells are within `bounds`, and only its rows are read. */
-typedef struct {
-    void (*read)(const void *context, Point start, uint64_t *words, int count);
-    const void *context;
-    Rect bounds;
-} CellSource;
+/* 0 for no cells, 1 for one, and 255 for a full sample. The scale is logarithmic, since the parts
+ * of a large machine differ in density by factors, and are all sparse. */
+static inline uint8_t density_of(double count, int scale)
+{
+    /* The bits of a double are a straight-line fit to its logarithm, with 52 binary places. */
+    int64_t bits;
+    memcpy(&bits, &count, sizeof bits);
+    int halvings = (1023 + 2 * scale) * 256 - (int)(bits >> 44);
+    int faintest = MIN(2 * scale, 14) * 256;
+    return (uint8_t)(count == 0 ? 0 : 255 - MIN(halvings, faintest) * 254 / faintest);
+}
 
-/* Fills a raster that has just been reset. */
-bool raster_fill(Raster *raster, const CellSource *source, Error *error);
+/* Replaces each field of 2^fold bits by the number of its bits that are set. */
+static inline uint64_t count_in_fields(uint64_t word, int fold)
+{
+    static const uint64_t low_halves[] = {0x5555555555555555, 0x3333333333333333,
+                                          0x0F0F0F0F0F0F0F0F, 0x00FF00FF00FF00FF,
+                                          0x0000FFFF0000FFFF, 0x00000000FFFFFFFF};
+    for (int i = 0; i < fold; i++)
+        word = (word & low_halves[i]) + (word >> (1 << i) & low_halves[i]);
+    return word;
+}

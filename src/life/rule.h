@@ -1,26 +1,54 @@
-/* Which counts of live neighbours give birth to a cell, and which let it survive. */
+/* What becomes of a cell, given the cells around it. */
 #pragma once
 
 #include "base/error.h"
+#include "life/states.h"
 
-/* Bit n stands for n live neighbours. */
+/* A cell with its eight neighbours, as nine bits in reading order: north-west is bit 0. */
+typedef unsigned Neighbourhood;
+enum { NEIGHBOURHOODS = 512, CENTRE = 1 << 4 };
+
+/* For each neighbourhood, whether its centre is alive in the next generation. */
 typedef struct {
-    uint16_t birth, survival;
+    uint64_t bits[NEIGHBOURHOODS / 64];
+} Fates;
+
+static inline bool fate_of(const Fates *fates, Neighbourhood cells)
+{
+    return fates->bits[cells / 64] >> cells % 64 & 1;
+}
+
+static inline void fate_make_alive(Fates *fates, Neighbourhood cells)
+{
+    fates->bits[cells / 64] |= UINT64_C(1) << cells % 64;
+}
+
+typedef enum { LATTICE_MOORE, LATTICE_HEXAGONAL, LATTICE_VON_NEUMANN } Lattice;
+
+/* With more than two states, a live cell that does not survive passes through the higher ones
+ * before it is dead. Meanwhile it counts as dead to its neighbours, but cannot be born. */
+typedef struct {
+    Fates fates;
+    int states;
+    Lattice lattice; /* Which neighbours the fates depend on. */
 } Rule;
 
-#define RULE_LIFE ((Rule){.birth = 1 << 3, .survival = 1 << 2 | 1 << 3})
-
 typedef struct {
-    char text[64];
+    char text[192];
 } RuleText;
 
-/* Reads B36/S23, S23/B36, 23/36 or a name such as HighLife, in either case. */
+Rule rule_life(void);
+
+/* Reads any spelling that docs/rules.md lists. */
 bool rule_parse(const char *text, Rule *rule, Error *error);
 
-/* The canonical form: B36/S23. */
+/* The canonical form: B36/S23, B3/S2-i34q, B2/S34H or 345/2/4. */
 RuleText rule_text(Rule rule);
 
-bool rule_is_life(Rule rule);
+static inline int rule_planes(Rule rule)
+{
+    return planes_for_states(rule.states);
+}
 
 /* The names that rule_parse() knows; NULL after the last. */
 const char *rule_name(int index);

@@ -19,7 +19,7 @@ static uint64_t random_cells(Random *random, unsigned chance)
 
 Pattern *soup_create(Soup soup, size_t memory, Error *error)
 {
-    Pattern *pattern = pattern_create((Point){soup.area.x, soup.area.y}, memory, error);
+    Pattern *pattern = pattern_create((Point){soup.area.x, soup.area.y}, 1, memory, error);
     if (!pattern)
         return NULL;
 

@@ -1,25 +1,35 @@
 #include "life/universe.h"
 
-#include "base/machine.h"
+#include "life/referee.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A glider takes 8,192 generations to cross it. */
-enum { ROOM_MARGIN = 2048 };
+/* A pattern with this many blocks for each that it stores is best left as a tree. */
+static const double MUCH_SHARING = 8;
+
+/* An engine with cells in it. */
+typedef struct {
+    const Engine *engine;
+    void *cells;
+    Budget budget;
+} Home;
 
 struct Universe {
     Facts facts;
     Tuning tuning;
     char *notes;
+    Circuit circuit;
     Pool *pool;
-    const Engine *engine;
-    void *cells;
+
+    Home homes[2]; /* The second is for moving to, since an engine keeps its budget's address. */
+    Home *home;
+    bool may_move;
+    Referee referee;
 
     Census census;
     bool census_is_current;
-    /* Generations that can pass before a cell could be due outside the room. */
-    Generation clearance;
 };
 
 Tuning tuning_default(void)
@@ -28,65 +38,69 @@ Tuning tuning_default(void)
         .kernel = kernel_best(), .threads = machine_cores(), .memory = machine_memory() / 2};
 }
 
-static bool choose_room(Rect bounds, Rect *room, Error *error)
+/* An engine that grows leaves room to copy its cells out, whether to save them or to move them.
+ * Tiles that may yet be moved leave room for their next home as well. */
+static size_t share_of_memory(const Universe *universe, const Engine *engine)
 {
-    if (MAX(bounds.width, bounds.height) > GRID_MAX_SIDE)
-        return FAIL(error, "the pattern is %sx%s, and the largest plane is %dx%d",
-                    wide_digits(bounds.width).text, wide_digits(bounds.height).text, GRID_MAX_SIDE,
-                    GRID_MAX_SIDE);
-    room->width = MIN(bounds.width + 2 * (Position)ROOM_MARGIN, GRID_MAX_SIDE);
-    room->height = MIN(bounds.height + 2 * (Position)ROOM_MARGIN, GRID_MAX_SIDE);
-    room->x = bounds.x - (room->width - bounds.width) / 2;
-    room->y = bounds.y - (room->height - bounds.height) / 2;
-    return true;
+    size_t memory = universe->tuning.memory;
+    if (engine == &dense_engine)
+        return memory;
+    return engine == &sparse_engine && universe->may_move ? memory / 8 * 5 : memory / 4 * 3;
 }
 
-static void forget_measurements(Universe *universe)
+static void leave(Home *home)
 {
-    universe->census_is_current = false;
-    universe->clearance = 0;
+    if (home && home->cells)
+        home->engine->destroy(home->cells);
+    if (home)
+        home->cells = NULL;
 }
 
-/* Hands the world's cells to a fresh engine, and drops the old one only when that has worked. */
-static bool move_in(Universe *universe, const World *world, Error *error)
+/* Hands the cells to a fresh engine, and drops the old one only when that has worked. */
+static bool move_in(Universe *universe, const Engine *engine, const Pattern *pattern, Error *error)
 {
-    const Tuning *tuning = &universe->tuning;
-    bool bounded = grid_is_bounded(world->grid);
-    EngineSetup setup = {
-        .rule = world->rule,
-        .topology = bounded ? world->grid.topology : TOPOLOGY_PLANE,
-        .area = grid_area(world->grid),
-        .kernel = tuning->kernel,
-        .pool = universe->pool,
-        .memory = tuning->memory,
-    };
-    if (bounded ? !world_check_fit(world, error)
-                : !choose_room(world_bounds(world), &setup.area, error))
-        return false;
+    Facts *facts = &universe->facts;
+    size_t memory = universe->tuning.memory;
+    size_t share = share_of_memory(universe, engine);
+    size_t taken = universe->home ? universe->home->budget.used + pattern_bytes(pattern) : 0;
+    Home *home = &universe->homes[universe->home == universe->homes];
+    *home = (Home){engine, NULL, {MIN(share, memory - MIN(taken, memory)), .stated = memory}};
 
-    const Engine *engine = tuning->engine ? tuning->engine : engine_at(0);
-    void *cells = engine->create(&setup, error);
-    if (!cells)
-        return false;
-    if (world->pattern && !engine->paint(cells, world->pattern, true, error)) {
-        engine->destroy(cells);
+    EngineSetup setup = {&universe->circuit,      facts->grid,    (int)(facts->generation & 1),
+                         universe->tuning.kernel, universe->pool, &home->budget};
+    home->cells = engine->create(&setup, error);
+    if (!home->cells || (pattern && !engine->paint(home->cells, pattern, true, error))) {
+        leave(home);
         return false;
     }
-
-    if (universe->cells)
-        universe->engine->destroy(universe->cells);
-    universe->engine = engine;
-    universe->cells = cells;
-    universe->facts = (Facts){
-        .rule = world->rule,
-        .grid = world->grid,
-        .area = setup.area,
-        .generation = world->generation,
-        .engine = engine->name,
-        .kernel = tuning->kernel->name,
-    };
-    forget_measurements(universe);
+    leave(universe->home);
+    home->budget.limit = share;
+    universe->home = home;
+    facts->engine = engine->name;
     return true;
+}
+
+static bool choose_and_move_in(Universe *universe, const Pattern *pattern, Error *error)
+{
+    Grid grid = universe->facts.grid;
+    const Engine *wanted = universe->tuning.engine;
+    if (wanted && !wanted->runs(grid))
+        return FAIL(error, "the %s engine runs only %s, and this grid is: %s", wanted->name,
+                    wanted->grids, grid_description(grid, "x").text);
+    if (wanted)
+        return move_in(universe, wanted, pattern, error);
+    if (grid_is_bounded(grid))
+        return move_in(universe, dense_engine.runs(grid) ? &dense_engine : &sparse_engine, pattern,
+                       error);
+
+    universe->may_move = true;
+    double blocks = pattern ? pattern_survey(pattern).blocks : 0;
+    bool is_tree =
+        pattern && blocks * sizeof(Block) > MUCH_SHARING * (double)pattern_bytes(pattern);
+    if (!is_tree && move_in(universe, &sparse_engine, pattern, error))
+        return true;
+    referee_start_on_hash(&universe->referee, blocks);
+    return move_in(universe, &hash_engine, pattern, error);
 }
 
 static bool copy_notes(const char *notes, char **copy, Error *error)
@@ -100,10 +114,13 @@ Universe *universe_create(const World *world, Tuning tuning, Error *error)
     Universe *universe = allocate(sizeof *universe, error);
     if (!universe)
         return NULL;
+    universe->facts =
+        (Facts){world->rule, world->grid, world->generation, .kernel = tuning.kernel->name};
     universe->tuning = tuning;
+    circuit_compile(&universe->circuit, world->rule);
     universe->pool = pool_create(tuning.threads, error);
     if (universe->pool && copy_notes(world->notes, &universe->notes, error) &&
-        move_in(universe, world, error))
+        world_check_fit(world, error) && choose_and_move_in(universe, world->pattern, error))
         return universe;
     universe_destroy(universe);
     return NULL;
@@ -113,8 +130,7 @@ void universe_destroy(Universe *universe)
 {
     if (!universe)
         return;
-    if (universe->cells)
-        universe->engine->destroy(universe->cells);
+    leave(universe->home);
     pool_destroy(universe->pool);
     free(universe->notes);
     free(universe);
@@ -128,7 +144,7 @@ const Facts *universe_facts(const Universe *universe)
 Census universe_census(Universe *universe)
 {
     if (!universe->census_is_current)
-        universe->census = universe->engine->measure(universe->cells);
+        universe->census = universe->home->engine->measure(universe->home->cells);
     universe->census_is_current = true;
     return universe->census;
 }
@@ -136,75 +152,120 @@ Census universe_census(Universe *universe)
 bool universe_rasterise(const Universe *universe, View view, Raster *raster, Error *error)
 {
     return raster_reset(raster, view, error) &&
-           universe->engine->rasterise(universe->cells, raster, error);
+           universe->home->engine->rasterise(universe->home->cells, raster, error);
 }
 
-bool universe_cell(const Universe *universe, Point cell, bool *alive, Error *error)
+bool universe_cell(const Universe *universe, Point cell, int *state, Error *error)
 {
     Raster raster = {0};
     View view = {.origin = cell, .width = 1, .height = 1};
     bool read = universe_rasterise(universe, view, &raster, error);
-    *alive = read && raster_sample(&raster, cell);
+    *state = read ? raster_sample(&raster, cell) : 0;
     raster_release(&raster);
     return read;
+}
+
+static Pattern *copy_cells(const Universe *universe, Error *error)
+{
+    return universe->home->engine->copy(universe->home->cells, universe->tuning.memory, error);
 }
 
 bool universe_capture(Universe *universe, World *world, Error *error)
 {
     const Facts *facts = &universe->facts;
-    *world = (World){.rule = facts->rule, .grid = facts->grid, .generation = facts->generation};
-    Rect bounds = universe_census(universe).bounds;
-    world->pattern = universe->engine->copy(universe->cells, bounds, error);
+    *world =
+        (World){copy_cells(universe, error), facts->rule, facts->grid, facts->generation, NULL};
     if (world->pattern && copy_notes(universe->notes, &world->notes, error))
         return true;
     world_release(world);
     return false;
 }
 
-/* Nothing travels faster than a cell a generation, so the gap to the edge is the time to it. */
-static Generation time_to_edge(Universe *universe)
+/* Moves are only ever for the better, so one that fails is no error. */
+static bool move_to_hash(Universe *universe)
 {
-    Rect room = universe->facts.area;
-    Rect live = universe_census(universe).bounds;
-    if (rect_is_empty(live))
-        return WIDE_LIMIT;
-    Position across = MIN(live.x - room.x, room.x + room.width - live.x - live.width);
-    Position down = MIN(live.y - room.y, room.y + room.height - live.y - live.height);
-    return MIN(across, down);
+    Error ignored;
+    Pattern *pattern = copy_cells(universe, &ignored);
+    bool moved = pattern && move_in(universe, &hash_engine, pattern, &ignored);
+    pattern_destroy(pattern);
+    if (!moved)
+        referee_end_trial(&universe->referee);
+    return moved;
 }
 
-/* How many of `count` generations may run before the room's edge needs another look. */
-static Generation next_leg(Universe *universe, Generation count)
+static void settle_lost_trial(Universe *universe)
 {
-    Facts *facts = &universe->facts;
-    if (grid_is_bounded(facts->grid) || facts->cramped)
-        return count;
-    if (universe->clearance <= 0)
-        universe->clearance = time_to_edge(universe);
-    facts->cramped = universe->clearance == 0;
-    return facts->cramped ? count : MIN(count, universe->clearance);
+    Error ignored;
+    Referee *referee = &universe->referee;
+    Pattern *pattern = copy_cells(universe, &ignored);
+    double blocks = pattern ? pattern_survey(pattern).blocks : 0;
+    if (pattern && referee_favours_return(referee, blocks) &&
+        move_in(universe, &sparse_engine, pattern, &ignored))
+        referee_end_trial(referee);
+    else
+        referee_extend_trial(referee, blocks);
+    pattern_destroy(pattern);
 }
 
-bool universe_advance_towards(Universe *universe, Generation target, const atomic_bool *cancel,
-                              Error *error)
+/* A caller's watch, and a time limit that leaves out whatever time the watch takes. */
+typedef struct {
+    const Watch *watch;
+    Seconds started, limit;
+    bool was_stopped;
+} Timer;
+
+static bool timer_wants_stop(void *context)
 {
-    if (target > WIDE_LIMIT)
-        return FAIL(error, "cannot count past generation " WIDE_LIMIT_TEXT);
+    Timer *timer = context;
+    Seconds asked = machine_time();
+    timer->was_stopped = watch_wants_stop(timer->watch);
+    Seconds now = machine_time();
+    timer->started += now - asked;
+    return timer->was_stopped || now - timer->started > timer->limit;
+}
+
+static bool advance_piece(Universe *universe, Generation left, Timer *timer, Error *error)
+{
+    Referee *referee = &universe->referee;
+    Home *home = universe->home;
+    bool on_trial = universe->may_move && home->engine == &hash_engine;
+    timer->limit = on_trial ? referee_patience(referee, left) : INFINITY;
+    timer->started = machine_time();
 
     Generation done = 0;
-    Generation leg = next_leg(universe, target - universe->facts.generation);
-    bool advanced = universe->engine->advance(universe->cells, leg, cancel, &done, error);
+    bool advanced =
+        home->engine->advance(home->cells, left, &(Watch){timer_wants_stop, timer}, &done, error);
     universe->facts.generation += done;
-    universe->clearance -= done;
-    universe->census_is_current = false;
-    return advanced;
+    universe->census_is_current &= done == 0;
+    if (!universe->may_move)
+        return advanced;
+
+    (on_trial ? referee_note_hash : referee_note_sparse)(referee, done,
+                                                         machine_time() - timer->started);
+    if (on_trial && advanced && !timer->was_stopped && referee_trial_is_lost(referee))
+        settle_lost_trial(universe);
+    else if (!on_trial && referee_starts_trial(referee, left - done, home->budget.used) && advanced)
+        move_to_hash(universe);
+
+    /* Tiles that have run out of memory may fit as a tree. If not, they can have the room kept for
+     * it. */
+    if (!on_trial && !advanced) {
+        referee->allowance = INFINITY;
+        universe->may_move = move_to_hash(universe);
+        universe->home->budget.limit = share_of_memory(universe, universe->home->engine);
+    }
+    return advanced || !on_trial;
 }
 
-bool universe_advance(Universe *universe, Generation count, const atomic_bool *cancel, Error *error)
+bool universe_advance(Universe *universe, Generation count, const Watch *watch, Error *error)
 {
-    Generation target = universe->facts.generation + count;
-    while (universe->facts.generation < target && !(cancel && *cancel)) {
-        if (!universe_advance_towards(universe, target, cancel, error))
+    const Facts *facts = &universe->facts;
+    if (count > WIDE_LIMIT - facts->generation)
+        return FAIL(error, "cannot count past generation " WIDE_LIMIT_TEXT);
+    Generation target = facts->generation + count;
+    Timer timer = {.watch = watch};
+    while (facts->generation < target && !timer.was_stopped && !watch_wants_stop(watch)) {
+        if (!advance_piece(universe, target - facts->generation, &timer, error))
             return false;
     }
     return true;
@@ -212,8 +273,8 @@ bool universe_advance(Universe *universe, Generation count, const atomic_bool *c
 
 bool universe_paint(Universe *universe, const Pattern *pattern, bool alive, Error *error)
 {
-    forget_measurements(universe);
-    return universe->engine->paint(universe->cells, pattern, alive, error);
+    universe->census_is_current = false;
+    return universe->home->engine->paint(universe->home->cells, pattern, alive, error);
 }
 
 bool universe_paint_line(Universe *universe, Line line, bool alive, Error *error)
@@ -222,18 +283,4 @@ bool universe_paint_line(Universe *universe, Line line, bool alive, Error *error
     bool painted = cells && universe_paint(universe, cells, alive, error);
     pattern_destroy(cells);
     return painted;
-}
-
-bool universe_set_edges(Universe *universe, Topology topology, Error *error)
-{
-    World world;
-    if (!universe_capture(universe, &world, error))
-        return false;
-    Rect before = universe->facts.area;
-    world.grid = (Grid){topology, (int)before.width, (int)before.height};
-    Rect after = grid_area(world.grid);
-    pattern_move(world.pattern, after.x - before.x, after.y - before.y);
-    bool moved = move_in(universe, &world, error);
-    world_release(&world);
-    return moved;
 }

@@ -1,24 +1,33 @@
 #include "life/world.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Rect world_bounds(const World *world)
 {
-    return world->pattern ? pattern_bounds(world->pattern) : (Rect){0};
+    return world->pattern ? pattern_survey(world->pattern).bounds : (Rect){0};
+}
+
+bool world_is_plain_life(const World *world)
+{
+    return strcmp(rule_and_grid_text(world->rule, world->grid).text, "B3/S23") == 0;
 }
 
 bool world_check_fit(const World *world, Error *error)
 {
     Grid grid = world->grid;
     Rect bounds = world_bounds(world);
-    if (!grid_is_bounded(grid) || rect_covers(grid_area(grid), bounds))
+    Rect area = grid_area(grid);
+    if (rect_covers(area, bounds))
         return true;
-    if (bounds.width > grid.width || bounds.height > grid.height)
-        return FAIL(error, "the pattern is %sx%s, too large for its %dx%d %s",
-                    wide_digits(bounds.width).text, wide_digits(bounds.height).text, grid.width,
-                    grid.height, topology_name(grid.topology));
-    return FAIL(error, "at %s,%s the pattern lies outside its %dx%d %s", wide_digits(bounds.x).text,
-                wide_digits(bounds.y).text, grid.width, grid.height, topology_name(grid.topology));
+    if (!rect_covers(RECT_OF_ALL_POSITIONS, bounds))
+        return FAIL(error, TOO_FAR_OUT);
+    if (bounds.width > area.width || bounds.height > area.height)
+        return FAIL(error, "the pattern is %sx%s, too large for its grid: %s",
+                    wide_digits(bounds.width).text, wide_digits(bounds.height).text,
+                    grid_description(grid, "x").text);
+    return FAIL(error, "at %s,%s the pattern lies outside its grid: %s", wide_digits(bounds.x).text,
+                wide_digits(bounds.y).text, grid_description(grid, "x").text);
 }
 
 void world_release(World *world)

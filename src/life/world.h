@@ -17,6 +17,9 @@ typedef struct {
 
 Rect world_bounds(const World *world);
 
+/* Whether it is Conway's rule on the infinite plane, which a file need not say. */
+bool world_is_plain_life(const World *world);
+
 /* Fails if any cell is off the grid: cells are never clipped silently. */
 bool world_check_fit(const World *world, Error *error);
 

@@ -13,9 +13,8 @@ typedef struct {
     bool running;
     Speed speed;
 
-    double density;         /* Of later soups. */
-    uint64_t seed;          /* Of the first; the later ones follow from it. */
-    bool grid_follows_view; /* A new soup gets a grid the size of the view. */
+    double density; /* Of later soups. */
+    uint64_t seed;  /* Of the first; the later ones follow from it. */
 
     Seconds (*clock)(void);
 } GameSetup;
@@ -24,13 +23,15 @@ typedef struct {
 Game *game_create(Universe *universe, const GameSetup *setup, Error *error);
 void game_destroy(Game *game);
 
-/* A request that fails leaves the world as it was, and a notice in the next frame. `cancel`
- * cuts short only a step that is taking long, so that quick requests act in the order sent. */
-void game_apply(Game *game, const Request *request, const atomic_bool *cancel);
+/* A request that fails leaves the world as it was, and a notice in the next frame. Here and below,
+ * the watch may fill a frame. */
+void game_apply(Game *game, const Request *request, const Watch *watch);
 
-/* Does a short piece of whatever work is due. Gives when to call again; INFINITY if only a request
+/* Does the next step, if one is due. Gives when to call again; INFINITY if only a request
  * can make more. */
-Seconds game_work(Game *game, const atomic_bool *cancel);
+Seconds game_work(Game *game, const Watch *watch);
+
+Seconds game_time(const Game *game);
 
 /* Whether anything has changed since the last frame. */
 bool game_has_changed(const Game *game);

@@ -9,11 +9,13 @@ typedef enum {
     REQUEST_SET_SPEED, /* speed */
     REQUEST_STEP,      /* One generation. */
     REQUEST_STRIDE,    /* One step at the set speed. */
+    REQUEST_GO_TO,     /* generation */
+    REQUEST_CANCEL,    /* Stops a journey, or the opening of a file. */
     REQUEST_RESTART,
     REQUEST_CLEAR,
-    REQUEST_SOUP, /* area: the cells in view, for a grid that leaves the soup's size open */
-    REQUEST_NEXT_EDGE,
-    REQUEST_OPEN, /* path */
+    REQUEST_SOUP,      /* area: the cells in view, for a grid that leaves the soup's size open */
+    REQUEST_NEXT_EDGE, /* area: likewise */
+    REQUEST_OPEN,      /* path */
     REQUEST_COPY,
     /* A stroke draws, or erases if it begins on a live cell. Time waits until it ends. */
     REQUEST_STROKE_BEGIN, /* line: a single cell */
@@ -25,6 +27,7 @@ typedef struct {
     RequestKind kind;
     union {
         Speed speed;
+        Generation generation;
         Rect area;
         Line line;
         const char *path;
@@ -44,12 +47,20 @@ typedef struct {
     char *clipboard; /* Text that was asked for, or NULL. The frame owns it. */
 } News;
 
+/* The way to a generation that has been asked for. */
+typedef struct {
+    bool is_under_way;
+    Generation from, to;
+} Journey;
+
 typedef struct {
     Raster raster;
     Facts facts;
     Census census;
     char name[256];
-    bool running;
+    bool running; /* Or on a journey. */
+    Journey journey;
+    bool is_opening;
     double achieved; /* Generations a second; 0 if not known. */
     Serial applied;  /* The last request that the frame reflects. */
     News news;

@@ -1,53 +1,52 @@
 #include "session/pacer.h"
 
-#include <math.h>
-
-static const Seconds BATCH_TIME = 0.004;
 static const Seconds MEASURING_TIME = 0.5;
 /* A longer delay is written off, or the run would race to catch up after it. */
 static const Seconds LONGEST_DEBT = 0.25;
+/* Sums of intervals are not exact. */
+static const Seconds SLACK = 1e-7;
 
-enum { MAX_BATCH = 1 << 20, FLAT_OUT_STRIDE = 1024 };
-
-void pacer_start(Pacer *pacer, Speed speed, Seconds now)
+static Seconds interval(const Pacer *pacer)
 {
-    *pacer = (Pacer){.speed = speed, .since = now, .batch = 1, .measured_since = now};
+    return (double)speed_step(pacer->speed) / pacer->speed.rate;
 }
 
-Generation pacer_due(Pacer *pacer, Seconds now)
+void pacer_start(Pacer *pacer, Generation generation, Seconds now)
 {
-    double rate = pacer->speed.rate;
-    if (isinf(rate))
-        return pacer->batch;
-    pacer->since = MAX(pacer->since, now - LONGEST_DEBT - 1 / rate);
-    Generation owed = (Generation)((now - pacer->since) * rate + 1e-6);
-    return CLAMP(owed, 0, pacer->batch);
+    *pacer = (Pacer){pacer->speed, now, now, generation, 0};
 }
 
-void pacer_record(Pacer *pacer, Generation count, Seconds began, Seconds ended)
+void pacer_set_speed(Pacer *pacer, Speed speed, Generation generation, Seconds now)
 {
-    pacer->since += (double)count / pacer->speed.rate;
+    Seconds since = pacer->since;
+    pacer->speed = speed;
+    pacer_start(pacer, generation, now);
+    pacer->since = MAX(since, now - interval(pacer));
+}
 
-    if (ended - began > 2 * BATCH_TIME)
-        pacer->batch = MAX(count / 2, 1);
-    else if (ended - began < BATCH_TIME && count == pacer->batch)
-        pacer->batch = MIN(2 * count, MAX_BATCH);
-
-    pacer->measured_generations += (double)count;
-    if (ended - pacer->measured_since >= MEASURING_TIME) {
-        pacer->achieved = pacer->measured_generations / (ended - pacer->measured_since);
-        pacer->measured_generations = 0;
-        pacer->measured_since = ended;
-    }
+void pacer_skip(Pacer *pacer, Seconds time)
+{
+    pacer->since += time;
+    pacer->measured_since += time;
 }
 
 Seconds pacer_next(const Pacer *pacer)
 {
-    /* At high speeds, waking for each generation would cost more than computing it. */
-    return pacer->since + MAX(1 / pacer->speed.rate, BATCH_TIME);
+    return pacer->since + interval(pacer) - SLACK;
 }
 
-Generation pacer_stride(const Pacer *pacer)
+void pacer_record(Pacer *pacer, Generation done, Seconds now)
 {
-    return isinf(pacer->speed.rate) ? FLAT_OUT_STRIDE : (Generation)MAX(pacer->speed.rate / 60, 1);
+    pacer->since = MAX(pacer->since + (double)done / pacer->speed.rate, now - LONGEST_DEBT);
+}
+
+/* Measuring from one step to another keeps a slow, steady run from seeming to waver. */
+void pacer_measure(Pacer *pacer, Generation generation, Seconds now)
+{
+    Seconds time = now - pacer->measured_since;
+    if (time < MAX(MEASURING_TIME, 8 * interval(pacer)) || generation == pacer->measured_from)
+        return;
+    pacer->achieved = (double)(generation - pacer->measured_from) / time;
+    pacer->measured_since = now;
+    pacer->measured_from = generation;
 }

@@ -1,4 +1,4 @@
-/* Says how many generations are due, by the clock alone: the frame rate has no part in it. */
+/* Says when steps are due, by the clock alone: the frame rate has no part in it. */
 #pragma once
 
 #include "base/machine.h"
@@ -6,25 +6,26 @@
 
 typedef struct {
     Speed speed;
-    Seconds since;    /* The time up to which generations have been done. */
-    Generation batch; /* About as many as can be done without keeping a request waiting. */
+    Seconds since; /* The time up to which generations have been done. */
 
     Seconds measured_since;
-    double measured_generations;
+    Generation measured_from;
     double achieved; /* Generations a second; 0 until it has been measured. */
 } Pacer;
 
 /* Starts afresh, owing nothing. */
-void pacer_start(Pacer *pacer, Speed speed, Seconds now);
+void pacer_start(Pacer *pacer, Generation generation, Seconds now);
 
-/* How many generations to do now; perhaps none. */
-Generation pacer_due(Pacer *pacer, Seconds now);
+/* Keeps the part of a step's wait that has passed. */
+void pacer_set_speed(Pacer *pacer, Speed speed, Generation generation, Seconds now);
 
-/* Records that `count` generations were done between two times. */
-void pacer_record(Pacer *pacer, Generation count, Seconds began, Seconds ended);
+/* Takes a time in which the game stood still off the clock. */
+void pacer_skip(Pacer *pacer, Seconds time);
 
-/* When there will next be something to do. */
+/* When the next step is due. */
 Seconds pacer_next(const Pacer *pacer);
 
-/* The size of one step by hand: what a sixtieth of a second holds at this speed. */
-Generation pacer_stride(const Pacer *pacer);
+void pacer_record(Pacer *pacer, Generation done, Seconds now);
+
+/* Brings `achieved` up to date. */
+void pacer_measure(Pacer *pacer, Generation generation, Seconds now);

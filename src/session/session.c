@@ -2,9 +2,9 @@
 
 #include <math.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 typedef struct Queued {
     struct Queued *next;
@@ -34,7 +34,9 @@ struct Session {
     bool frame_is_ready;
     bool closing;
 
-    atomic_bool cancel; /* Set while a request waits, or the session is closing. */
+    /* Any request interrupts a step, which loses nothing by it. Only these end a request. */
+    atomic_bool is_interrupted;
+    atomic_int cancellations; /* In the queue. Closing counts as one. */
 };
 
 Session *session_create(Game *game, Error *error)
@@ -55,11 +57,13 @@ static Queued *take_request(Session *session)
 {
     pthread_mutex_lock(&session->lock);
     Queued *queued = session->first;
-    if (queued)
+    if (queued) {
         session->first = queued->next;
+        session->cancellations -= queued->request.kind == REQUEST_CANCEL;
+    }
     if (!session->first)
         session->end = &session->first;
-    session->cancel = session->first || session->closing;
+    session->is_interrupted = session->first || session->closing;
     pthread_mutex_unlock(&session->lock);
     return queued;
 }
@@ -76,7 +80,8 @@ void session_destroy(Session *session)
         return;
     pthread_mutex_lock(&session->lock);
     session->closing = true;
-    session->cancel = true;
+    session->cancellations++;
+    session->is_interrupted = true;
     unlock_and_announce(session);
     if (session->has_thread)
         pthread_join(session->thread, NULL);
@@ -116,24 +121,44 @@ static bool publish(Session *session)
     return true;
 }
 
+/* Long work calls one of these often, so frames follow the view even in the middle of a leap. */
+static bool watch_step(void *context)
+{
+    Session *session = context;
+    if (!session->is_interrupted)
+        publish(session);
+    return session->is_interrupted;
+}
+
+static bool watch_request(void *context)
+{
+    Session *session = context;
+    publish(session);
+    return session->cancellations > 0;
+}
+
 bool session_pump(Session *session)
 {
     Queued *queued = take_request(session);
     bool had_request = queued != NULL;
     if (had_request) {
-        game_apply(session->game, &queued->request, &session->cancel);
+        game_apply(session->game, &queued->request, &(Watch){watch_request, session});
         session->applied++;
         free(queued);
     }
-    session->work_is_due = game_work(session->game, &session->cancel);
-    return (!session->cancel && publish(session)) || had_request;
+    if (session->is_interrupted)
+        return true;
+    bool published = publish(session);
+    session->work_is_due = game_work(session->game, &(Watch){watch_step, session});
+    return had_request || published || session->work_is_due <= game_time(session->game);
 }
 
 /* False once the session is closing. */
 static bool wait_for_work(Session *session)
 {
     pthread_mutex_lock(&session->lock);
-    while (!session->cancel && !frame_is_wanted(session) && machine_time() < session->work_is_due)
+    while (!session->is_interrupted && !frame_is_wanted(session) &&
+           machine_time() < session->work_is_due)
         machine_wait_until(&session->changed, &session->lock, session->work_is_due);
     bool open = !session->closing;
     pthread_mutex_unlock(&session->lock);
@@ -169,7 +194,8 @@ Serial session_send(Session *session, Request request, Error *error)
     pthread_mutex_lock(&session->lock);
     *session->end = queued;
     session->end = &queued->next;
-    session->cancel = true;
+    session->is_interrupted = true;
+    session->cancellations += request.kind == REQUEST_CANCEL;
     Serial serial = ++session->sent;
     unlock_and_announce(session);
     return serial;

@@ -2,20 +2,35 @@
 
 #include <math.h>
 
-static const double ladder[] = {1,   2,   4,   8,    15,   30,   60,    120,
-                                200, 400, 800, 1500, 3000, 6000, 12000, INFINITY};
+enum { STEPS_A_SECOND = 60, FLAT_OUT_STEP = 256, LEAST_LEAP = 12, MOST_LEAP = 100, LEAP_RUNG = 2 };
 
-Speed speed_faster(Speed speed)
+static const double ladder[] = {1,   2,    4,    8,    15,    30,    60,    120,   200,     400,
+                                800, 1500, 3000, 6000, 12000, 24000, 48000, 96000, INFINITY};
+
+static Speed leaps_of(int leap)
 {
+    return (Speed){ldexp(STEPS_A_SECOND, leap), leap};
+}
+
+Speed speed_faster(Speed speed, double achieved)
+{
+    if (speed.leap > 0)
+        return leaps_of(MIN(speed.leap + LEAP_RUNG, MOST_LEAP));
     for (int i = 0; i < COUNT(ladder); i++) {
         if (ladder[i] > speed.rate)
             return (Speed){.rate = ladder[i]};
     }
-    return speed;
+    int leap = LEAST_LEAP;
+    while (leaps_of(leap).rate <= achieved && leap < MOST_LEAP)
+        leap += LEAP_RUNG;
+    return leaps_of(leap);
 }
 
 Speed speed_slower(Speed speed)
 {
+    if (speed.leap > 0)
+        return speed.leap > LEAST_LEAP ? leaps_of(speed.leap - LEAP_RUNG)
+                                       : (Speed){.rate = INFINITY};
     for (int i = COUNT(ladder) - 1; i >= 0; i--) {
         if (ladder[i] < speed.rate)
             return (Speed){.rate = ladder[i]};
@@ -23,7 +38,8 @@ Speed speed_slower(Speed speed)
     return speed;
 }
 
-bool speed_equal(Speed a, Speed b)
+Generation speed_step(Speed speed)
 {
-    return a.rate == b.rate;
+    return isinf(speed.rate) ? FLAT_OUT_STEP
+                             : (Generation)1 << MAX(ilogb(speed.rate / STEPS_A_SECOND), 0);
 }

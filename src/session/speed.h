@@ -1,16 +1,20 @@
-/* How fast time is meant to pass. */
+/* How fast time is meant to pass: at a set rate, then flat out, then in ever larger leaps. */
 #pragma once
 
 #include "base/number.h"
 
 typedef struct {
     double rate; /* Generations a second; INFINITY is flat out. */
+    int leap;    /* If it is not 0, each step is 2^leap generations. */
 } Speed;
 
 #define SPEED_DEFAULT ((Speed){.rate = 15})
 
-/* The next rung of the ladder of speeds, or the same speed at its end. */
-Speed speed_faster(Speed speed);
+/* The next rung of the ladder of speeds, or the same speed at its end. From flat out it goes to the
+ * first leap that would beat the `achieved` rate. */
+Speed speed_faster(Speed speed, double achieved);
 Speed speed_slower(Speed speed);
 
-bool speed_equal(Speed a, Speed b);
+/* The generations in one step. It is a power of two, and the same from step to step, since that is
+ * what the hash engine's memory is good for. */
+Generation speed_step(Speed speed);

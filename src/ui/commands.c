@@ -31,6 +31,12 @@ static void restart(Ui *ui)
     ask(ui, REQUEST_RESTART);
 }
 
+static void go_to(Ui *ui)
+{
+    ui->prompt = (Prompt){.is_open = true};
+    ui->shows_help = false;
+}
+
 static void set_speed(Ui *ui, Speed speed)
 {
     if (ui_send(ui, (Request){.kind = REQUEST_SET_SPEED, .speed = speed}))
@@ -39,7 +45,7 @@ static void set_speed(Ui *ui, Speed speed)
 
 static void faster(Ui *ui)
 {
-    set_speed(ui, speed_faster(ui->speed));
+    set_speed(ui, speed_faster(ui->speed, ui->frame.achieved));
 }
 
 static void slower(Ui *ui)
@@ -52,15 +58,17 @@ static void default_speed(Ui *ui)
     set_speed(ui, SPEED_DEFAULT);
 }
 
-/* A soup that would be the size of the view is kept to no more cells than there are pixels. */
-static void soup(Ui *ui)
+/* The cells in view, but no more of them than there are pixels. */
+static void ask_with_view(Ui *ui, RequestKind kind)
 {
     Camera camera = ui->viewport.goal;
     camera.zoom = MAX(camera.zoom, 1);
-    Rect area = camera_cells(&camera);
-    area.width = MAX((Position)(camera.width / camera.zoom) & ~1, 2);
-    area.height = MAX((Position)(camera.height / camera.zoom) & ~1, 2);
-    ui_send(ui, (Request){.kind = REQUEST_SOUP, .area = area});
+    ui_send(ui, (Request){.kind = kind, .area = camera_cells(&camera)});
+}
+
+static void soup(Ui *ui)
+{
+    ask_with_view(ui, REQUEST_SOUP);
 }
 
 static void clear(Ui *ui)
@@ -70,7 +78,7 @@ static void clear(Ui *ui)
 
 static void next_edge(Ui *ui)
 {
-    ask(ui, REQUEST_NEXT_EDGE);
+    ask_with_view(ui, REQUEST_NEXT_EDGE);
 }
 
 static void copy(Ui *ui)
@@ -96,7 +104,17 @@ static void zoom_out(Ui *ui)
 
 static void fit(Ui *ui)
 {
-    viewport_fit(&ui->viewport, ui->frame.census.bounds);
+    viewport_fit(&ui->viewport);
+}
+
+static void toggle_following(Ui *ui)
+{
+    bool follows = ui->viewport.mode != VIEWPORT_FOLLOWING;
+    if (follows)
+        viewport_follow(&ui->viewport);
+    else
+        viewport_drag(&ui->viewport, (Spot){0, 0});
+    ui_tell(ui, follows ? "Following the pattern" : "No longer following", false);
 }
 
 static void look(Ui *ui, int right, int down)
@@ -145,6 +163,10 @@ static void escape(Ui *ui)
 {
     if (ui->shows_help)
         ui->shows_help = false;
+    else if (ui->prompt.is_open)
+        ui->prompt.is_open = false;
+    else if (is_busy(&ui->frame))
+        ask(ui, REQUEST_CANCEL);
     else if (ui->toast.is_failure && ui->toast.until > ui->now)
         ui->toast.until = ui->now;
     else if (ui->is_fullscreen)
@@ -163,6 +185,7 @@ static const Command commands[] = {
     {"play.toggle",     "Run or pause",           toggle_running,    ONCE},
     {"play.step",       "One generation",         step,              REPEATS},
     {"play.stride",     "One step at this speed", stride,            REPEATS},
+    {"play.go-to",      "Go to a generation",     go_to,             ONCE},
     {"play.restart",    "Back to the start",      restart,           ONCE},
     {"speed.faster",    "Faster",                 faster,            REPEATS},
     {"speed.slower",    "Slower",                 slower,            REPEATS},
@@ -174,6 +197,7 @@ static const Command commands[] = {
     {"view.zoom-in",    "Zoom in",                zoom_in,           REPEATS},
     {"view.zoom-out",   "Zoom out",               zoom_out,          REPEATS},
     {"view.fit",        "Fit the pattern",        fit,               ONCE},
+    {"view.follow",     "Follow the pattern",     toggle_following,  ONCE},
     {"view.left",       NULL,                     look_left,         REPEATS},
     {"view.right",      NULL,                     look_right,        REPEATS},
     {"view.up",         NULL,                     look_up,           REPEATS},

@@ -23,14 +23,12 @@ static int draw_hints(const Ui *ui, Canvas *canvas, Box line)
     return width;
 }
 
-void hints_draw(const Ui *ui, Canvas *canvas)
+Box hints_draw(const Ui *ui, Canvas *canvas)
 {
     Canvas ruler = ruler_for(canvas);
     int padding = pixels(ui, PADDING);
-    int height = pixels(ui, 42);
-    int bottom = ui->viewport.camera.height - pixels(ui, 2 * MARGIN + BAR_HEIGHT);
-    Box box =
-        centred_box(ui, bottom - height, draw_hints(ui, &ruler, (Box){0}) + 2 * padding, height);
+    Box box = message_box(ui, draw_hints(ui, &ruler, (Box){0}) + 2 * padding, pixels(ui, 42));
     draw_panel(ui, canvas, box);
     draw_hints(ui, canvas, box_after(box, padding));
+    return box;
 }

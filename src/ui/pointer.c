@@ -3,7 +3,7 @@
 #include "ui/commands.h"
 #include "ui/panels.h"
 
-#include <string.h>
+#include <math.h>
 
 static const double ZOOM_PER_NOTCH = 1.0 / 3;
 /* So far out, a slip of the hand would be a line of billions of cells. */
@@ -37,6 +37,9 @@ void pointer_dry_ink(Ui *ui)
 
 static void begin_stroke(Ui *ui)
 {
+    /* Cells must hold still to be drawn on. */
+    if (ui->viewport.mode == VIEWPORT_FOLLOWING)
+        viewport_drag(&ui->viewport, (Spot){0, 0});
     Point cell = camera_cell_at(&ui->viewport.camera, ui->pointer.spot);
     const Raster *raster = &ui->frame.raster;
     ui->pointer.gesture = GESTURE_DRAW;
@@ -93,7 +96,9 @@ void pointer_press(Ui *ui, Button button)
     } else if (box_has(toolbar_box(ui), pointer->spot)) {
         pointer->gesture = GESTURE_BUTTON;
         pointer->pressed = pointer->hovered;
-    } else {
+    } else if (box_has(ui->message_box, pointer->spot)) {
+        ui->toast.until = ui->hints_until = -INFINITY;
+    } else if (!panels_cover(ui, pointer->spot)) {
         begin_stroke(ui);
     }
 }

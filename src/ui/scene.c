@@ -106,22 +106,22 @@ static void draw_ink(const Ui *ui, Canvas *canvas)
         Position stride = (Position)ceil(1 / ui->viewport.camera.zoom);
         for (Position i = 0; i < line_length(ink->line) && left > 0; i += stride, left--) {
             Point cell = line_cell(ink->line, i);
-            if (rect_has(ui->frame.facts.area, cell))
+            if (rect_has(grid_area(ui->frame.facts.grid), cell))
                 canvas_box(canvas, box_of_cell(ui, cell), 0, colour);
         }
     }
 }
 
-/* A torus's edge is dashed, since cells pass through it. */
+/* An edge that cells pass through is dashed. */
 static void draw_edge(const Ui *ui, Canvas *canvas)
 {
     const Camera *camera = &ui->viewport.camera;
     int thickness = MAX(pixels(ui, 1), 1);
-    Box box = box_grown(box_of(camera, ui->frame.facts.area), thickness);
+    Box box = box_grown(box_of(camera, grid_area(ui->frame.facts.grid)), thickness);
     /* A grid that just fills the window has its edge drawn on it, not around it. */
     if (box.x == -thickness || box.y == -thickness)
         box = box_grown(box, -thickness);
-    if (ui->frame.facts.grid.topology != TOPOLOGY_TORUS) {
+    if (ui->frame.facts.grid.topology == TOPOLOGY_PLANE) {
         canvas_outline(canvas, box, thickness, ui->theme->edge);
         return;
     }
@@ -144,11 +144,10 @@ static void draw_highlight(const Ui *ui, Canvas *canvas)
 {
     const Pointer *pointer = &ui->pointer;
     Point cell = camera_cell_at(&ui->viewport.camera, pointer->spot);
-    bool would_draw =
-        pointer->gesture == GESTURE_DRAW || (pointer->gesture == GESTURE_NONE && !ui->shows_help &&
-                                             !box_has(toolbar_box(ui), pointer->spot));
+    bool would_draw = pointer->gesture == GESTURE_DRAW ||
+                      (pointer->gesture == GESTURE_NONE && !panels_cover(ui, pointer->spot));
     if (!pointer->is_inside || !would_draw || ui_hides_pointer(ui) ||
-        !rect_has(ui->frame.facts.area, cell))
+        !rect_has(grid_area(ui->frame.facts.grid), cell))
         return;
     int thickness = MAX(pixels(ui, ui->viewport.camera.zoom < 24 ? 1 : 2), 1);
     canvas_outline(canvas, box_grown(box_of_cell(ui, cell), thickness), thickness,
@@ -159,7 +158,7 @@ void scene_draw(const Ui *ui, Canvas *canvas)
 {
     const Camera *camera = &ui->viewport.camera;
     Rect in_view = camera_cells(camera);
-    Rect cells = rect_intersection(in_view, ui->frame.facts.area);
+    Rect cells = rect_intersection(in_view, grid_area(ui->frame.facts.grid));
     bool shows_edge = !rect_equal(cells, in_view);
     canvas->backdrop = shows_edge ? ui->theme->beyond_edge : ui->theme->background;
     if (shows_edge)
@@ -167,6 +166,7 @@ void scene_draw(const Ui *ui, Canvas *canvas)
     draw_grid_lines(ui, canvas, cells);
     draw_cells(ui, canvas, cells);
     draw_ink(ui, canvas);
-    draw_edge(ui, canvas);
+    if (grid_is_bounded(ui->frame.facts.grid))
+        draw_edge(ui, canvas);
     draw_highlight(ui, canvas);
 }

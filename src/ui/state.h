@@ -37,6 +37,12 @@ typedef struct {
     Seconds until;
 } Toast;
 
+/* Asks for a generation to go to. */
+typedef struct {
+    bool is_open, is_wrong;
+    char text[56];
+} Prompt;
+
 enum { STATUS_FIELDS = 6 };
 
 struct Ui {
@@ -58,6 +64,9 @@ struct Ui {
     Speed speed;
     bool shows_grid, shows_help, is_fullscreen;
     Toast toast;
+    Prompt prompt;
+    Seconds busy_since;          /* With a journey or a file. */
+    Box status_box, message_box; /* As last drawn. Clicks on them are not meant for the cells. */
     Seconds hints_until;
     Seconds status_until;             /* In fullscreen, a key shows the status line for a while. */
     int status_widths[STATUS_FIELDS]; /* The widest that each has been, so that none jitters. */
@@ -68,6 +77,11 @@ struct Ui {
 static inline int pixels(const Ui *ui, double units)
 {
     return (int)(units * ui->scale + 0.5);
+}
+
+static inline bool is_busy(const Frame *frame)
+{
+    return frame->journey.is_under_way || frame->is_opening;
 }
 
 /* Gives 0, and tells the user, if it fails. */

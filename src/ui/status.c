@@ -1,5 +1,4 @@
 /* The status line. */
-#include "base/text.h"
 #include "ui/panels.h"
 #include "ui/widgets.h"
 
@@ -7,25 +6,13 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FIELD_GAP = 16, LABEL_GAP = 6, MOST_DIGITS = 15 };
+enum { FIELD_GAP = 16, LABEL_GAP = 6 };
 
 typedef struct {
     const char *label, *short_label;
-    char value[128];
+    char value[sizeof(RuleText)];
     bool changes; /* Its digits get equal widths, so that it does not jitter. */
 } Field;
-
-/* 1,234,567, or 1.235e18 if that would be too long. */
-static Digits readable(Digits plain)
-{
-    size_t length = strlen(plain.text);
-    if (length <= MOST_DIGITS)
-        return digits_grouped(plain);
-    Digits shortened;
-    snprintf(shortened.text, sizeof shortened.text, "%c.%.4s×10^%zu", plain.text[0], plain.text + 1,
-             length - 1);
-    return shortened;
-}
 
 static Digits readable_rate(double rate)
 {
@@ -39,17 +26,11 @@ static void describe_speed(const Ui *ui, char *text, size_t size)
 {
     double set = ui->speed.rate;
     double achieved = ui->frame.achieved;
-    int length = isinf(set) ? snprintf(text, size, "max")
-                            : snprintf(text, size, "%.30s/s", readable_rate(set).text);
-    if (ui->frame.running && achieved > 0 && achieved < 0.9 * set)
+    int length = isinf(set)           ? snprintf(text, size, "max")
+                 : ui->speed.leap > 0 ? snprintf(text, size, "leaps of 2^%d", ui->speed.leap)
+                                      : snprintf(text, size, "%.30s/s", readable_rate(set).text);
+    if (ui->frame.running && !is_busy(&ui->frame) && achieved > 0 && achieved < 0.9 * set)
         snprintf(text + length, size - (size_t)length, " (%.30s/s)", readable_rate(achieved).text);
-}
-
-static void describe_grid(const Facts *facts, char *text, size_t size)
-{
-    Topology topology = grid_is_bounded(facts->grid) ? facts->grid.topology : TOPOLOGY_PLANE;
-    snprintf(text, size, "%s %d×%d", topology_name(topology), (int)facts->area.width,
-             (int)facts->area.height);
 }
 
 static int fill_fields(const Ui *ui, Field *fields)
@@ -68,28 +49,10 @@ static int fill_fields(const Ui *ui, Field *fields)
     *field = (Field){"Rule", "", .changes = false};
     snprintf(field++->value, size, "%s", rule_text(frame->facts.rule).text);
     *field = (Field){"Grid", "", .changes = false};
-    describe_grid(&frame->facts, field++->value, size);
+    snprintf(field++->value, size, "%s", grid_description(frame->facts.grid, "×").text);
+    *field = (Field){"Engine", "", .changes = false};
+    snprintf(field++->value, size, "%s", frame->facts.engine);
     return (int)(field - fields);
-}
-
-static int draw_figures(const Ui *ui, Canvas *canvas, Box line, const char *text)
-{
-    int size = pixels(ui, TEXT_SIZE);
-    int digit_width = canvas_measure(canvas, "0000000000", size) / 10;
-    int width = 0;
-    while (*text) {
-        char piece[32];
-        bool digit = is_digit(*text);
-        int length = digit ? 1 : (int)strcspn(text, "0123456789");
-        snprintf(piece, sizeof piece, "%.*s", length, text);
-        int own_width = canvas_measure(canvas, piece, size);
-        int room = digit ? digit_width : own_width;
-        draw_label(ui, canvas, box_after(line, width + (room - own_width) / 2), piece,
-                   ui->theme->text);
-        width += room;
-        text += length;
-    }
-    return width;
 }
 
 static int draw_field(Ui *ui, Canvas *canvas, Box line, const Field *fields, int index, bool brief)
@@ -117,7 +80,7 @@ static int draw_fields(Ui *ui, Canvas *canvas, Box line, const Field *fields, in
     return width;
 }
 
-void status_draw(Ui *ui, Canvas *canvas)
+Box status_draw(Ui *ui, Canvas *canvas)
 {
     Field fields[STATUS_FIELDS];
     int count = fill_fields(ui, fields);
@@ -135,4 +98,5 @@ void status_draw(Ui *ui, Canvas *canvas)
     box.width = draw_fields(ui, &ruler, box, fields, count, brief) + 2 * padding;
     draw_panel(ui, canvas, box);
     draw_fields(ui, canvas, box_after(box, padding), fields, count, brief);
+    return box;
 }

@@ -32,7 +32,7 @@ static void take_line(const Canvas *canvas, const char **rest, int size, int wid
     *rest += **rest == ' ';
 }
 
-void toast_draw(const Ui *ui, Canvas *canvas)
+Box toast_draw(const Ui *ui, Canvas *canvas)
 {
     int size = pixels(ui, TEXT_SIZE);
     int padding = pixels(ui, PADDING);
@@ -49,12 +49,11 @@ void toast_draw(const Ui *ui, Canvas *canvas)
 
     int line_height = pixels(ui, LINE_HEIGHT);
     int rim = pixels(ui, 11);
-    int height = count * line_height + 2 * rim;
-    int bottom = ui->viewport.camera.height - pixels(ui, 2 * MARGIN + BAR_HEIGHT);
-    Box box = centred_box(ui, bottom - height, width + 2 * padding, height);
+    Box box = message_box(ui, width + 2 * padding, count * line_height + 2 * rim);
     draw_panel(ui, canvas, box);
     for (int i = 0; i < count; i++)
         draw_label(ui, canvas,
                    (Box){box.x + padding, box.y + rim + i * line_height, 0, line_height},
                    lines[i].text, ui->toast.is_failure ? ui->theme->warning : ui->theme->text);
+    return box;
 }

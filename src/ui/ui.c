@@ -10,6 +10,7 @@
 #include <string.h>
 
 static const Seconds HINTS_TIME = 7;
+static const Seconds BRIEF_WAIT = 0.25; /* Not worth showing progress for. */
 static const Seconds REST_TIME = 2; /* Of the mouse, before fullscreen hides all but the cells. */
 /* Everything fits in this many units of layout; a smaller window gets smaller units. */
 static const Spot LEAST_ROOM = {600, 420};
@@ -41,7 +42,6 @@ Ui *ui_create(const UiSetup *setup, Seconds now, Error *error)
         .hints_until = now + HINTS_TIME,
         .title = "Biota",
     };
-    palette_for_states(&ui->state_colours, ui->theme);
     palette_for_densities(&ui->density_colours, ui->theme);
     resize(ui, setup->width, setup->height, setup->scale);
     return ui;
@@ -78,6 +78,8 @@ Serial ui_send(Ui *ui, Request request)
 
 static void press_key(Ui *ui, const Event *event)
 {
+    if (ui->prompt.is_open && prompt_take_key(ui, event->text))
+        return;
     const Command *command = keymap_command(event->text);
     if (!command || (event->is_repeat && !command->repeats))
         return;
@@ -132,12 +134,12 @@ static void follow_area(Ui *ui)
 {
     const Frame *frame = &ui->frame;
     Viewport *viewport = &ui->viewport;
-    viewport->area = frame->facts.area;
-    viewport->is_bounded = grid_is_bounded(frame->facts.grid);
+    viewport->grid = frame->facts.grid;
+    viewport->pattern = frame->census.bounds;
     viewport_shift(viewport, frame->news.shift);
     if (!frame->news.reframed)
         return;
-    viewport_fit(viewport, frame->census.bounds);
+    viewport_fit(viewport);
     if (!ui->has_frame && ui->first_zoom > 0)
         viewport_set_zoom(viewport, ui->first_zoom);
     viewport_arrive(viewport);
@@ -149,6 +151,7 @@ static void take_news(Ui *ui)
     Error error;
     if (news->replaced) {
         shading_forget(&ui->shading);
+        palette_for_states(&ui->state_colours, ui->theme, ui->frame.facts.rule.states);
         memset(ui->status_widths, 0, sizeof ui->status_widths);
     }
     if (news->clipboard) {
@@ -163,6 +166,8 @@ static void take_frame(Ui *ui)
 {
     Frame *frame = &ui->frame;
     Generation before = frame->facts.generation;
+    if (!is_busy(frame))
+        ui->busy_since = ui->now;
     if (!session_take_frame(ui->session, frame))
         return;
     take_news(ui);
@@ -172,7 +177,8 @@ static void take_frame(Ui *ui)
              frame->running ? "" : " (paused)");
 
     Error error;
-    if (!shading_update(&ui->shading, &frame->raster, frame->facts.generation - before, &error))
+    if (!shading_update(&ui->shading, &frame->raster, frame->facts.rule.states,
+                        frame->facts.generation - before, &error))
         ui_tell(ui, error.message, true);
 }
 
@@ -195,14 +201,15 @@ void ui_update(Ui *ui, Seconds now)
     if (!ui->has_frame)
         return;
     viewport_update(&ui->viewport, now);
-    session_set_view(ui->session, camera_view(&ui->viewport.camera, ui->frame.facts.area));
+    session_set_view(ui->session,
+                     camera_view(&ui->viewport.camera, grid_area(ui->frame.facts.grid)));
 }
 
 /* When the mouse will have rested long enough; INFINITY if nothing is to hide. */
 static Seconds hiding_time(const Ui *ui)
 {
     const Pointer *pointer = &ui->pointer;
-    bool in_use = pointer->gesture != GESTURE_NONE || ui->shows_help;
+    bool in_use = pointer->gesture != GESTURE_NONE || ui->shows_help || ui->prompt.is_open;
     return ui->is_fullscreen && !in_use ? pointer->moved_at + REST_TIME : INFINITY;
 }
 
@@ -216,6 +223,26 @@ static bool show_until(Canvas *canvas, Seconds time)
 {
     canvas->opacity = canvas_fade_from(canvas, time);
     return canvas->opacity > 0;
+}
+
+static Box draw_message(const Ui *ui, Canvas *canvas)
+{
+    canvas->opacity = 1;
+    if (ui->prompt.is_open)
+        return prompt_draw(ui, canvas);
+    if (is_busy(&ui->frame) && canvas->now >= ui->busy_since + BRIEF_WAIT)
+        return progress_draw(ui, canvas);
+    if (is_busy(&ui->frame))
+        canvas_redraw_at(canvas, ui->busy_since + BRIEF_WAIT);
+    if (show_until(canvas, ui->toast.until))
+        return toast_draw(ui, canvas);
+    return show_until(canvas, ui->hints_until) ? hints_draw(ui, canvas) : (Box){0};
+}
+
+bool panels_cover(const Ui *ui, Spot spot)
+{
+    return ui->shows_help || box_has(toolbar_box(ui), spot) || box_has(ui->status_box, spot) ||
+           box_has(ui->message_box, spot);
 }
 
 void ui_draw(Ui *ui, Canvas *canvas, Seconds now)
@@ -232,13 +259,19 @@ void ui_draw(Ui *ui, Canvas *canvas, Seconds now)
         return;
     }
     if (show_until(canvas, MAX(hiding_time(ui), ui->status_until)))
-        status_draw(ui, canvas);
+        ui->status_box = status_draw(ui, canvas);
     if (show_until(canvas, hiding_time(ui)))
         toolbar_draw(ui, canvas);
-    if (show_until(canvas, ui->hints_until))
-        hints_draw(ui, canvas);
-    if (show_until(canvas, ui->toast.until))
-        toast_draw(ui, canvas);
+    ui->message_box = draw_message(ui, canvas);
+}
+
+void ui_draw_waiting(const UiSetup *setup, Canvas *canvas)
+{
+    Ui ui = {.theme = &theme_default, .frame.is_opening = true};
+    resize(&ui, setup->width, setup->height, setup->scale);
+    canvas_begin(canvas, 0);
+    canvas->backdrop = ui.theme->background;
+    progress_draw(&ui, canvas);
 }
 
 bool ui_is_ready(const Ui *ui)

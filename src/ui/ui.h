@@ -58,6 +58,9 @@ void ui_update(Ui *ui, Seconds now);
 /* The canvas is valid until the next update. */
 void ui_draw(Ui *ui, Canvas *canvas, Seconds now);
 
+/* What there is to see before there is a game. It needs only the size and the scale. */
+void ui_draw_waiting(const UiSetup *setup, Canvas *canvas);
+
 /* Shows a message for a while. */
 void ui_tell(Ui *ui, const char *message, bool is_failure);
 

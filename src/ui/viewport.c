@@ -6,50 +6,75 @@
 
 /* A glide covers about two thirds of what is left of its way in this time. */
 static const Seconds GLIDE_TIME = 0.05;
+/* Slow enough to smooth over the twitching of a pattern's bounds. */
+static const Seconds FOLLOWING_TIME = 0.4;
 /* In units of layout: room for the toolbar and the status line, and the largest fitted cell. */
 static const Spot FIT_MARGIN = {40, 72};
 static const double FIT_MAX_ZOOM = 24;
 /* From here up, a cell that was a fraction of a pixel larger would make the grid look uneven. */
 static const double WHOLE_PIXELS_FROM = 4;
+static const double ZOOM_ALWAYS_ALLOWED = 1.0 / 4096;
 
 double ui_default_zoom(double scale)
 {
     return round(8 * scale);
 }
 
-static double zoom_for_area(const Viewport *viewport)
+static double zoom_for(const Viewport *viewport, Rect rect)
 {
-    return camera_zoom_to_fit(&viewport->goal, viewport->area, (Spot){0, 0});
+    return camera_zoom_to_fit(&viewport->goal, rect, (Spot){0, 0});
+}
+
+/* A rectangle with `centre` in the middle of it, and all of `rect` inside. */
+static Rect rect_around(Point centre, Rect rect)
+{
+    Position across = MAX(centre.x - rect.x, rect.x + rect.width - centre.x);
+    Position down = MAX(centre.y - rect.y, rect.y + rect.height - centre.y);
+    return (Rect){centre.x - across, centre.y - down, 2 * across, 2 * down};
 }
 
 static void set_off(Viewport *viewport)
 {
-    camera_confine(&viewport->goal, viewport->area);
+    camera_confine(&viewport->goal, grid_area(viewport->grid));
     viewport->is_gliding = true;
-    viewport->is_fitted = false;
+    viewport->mode = VIEWPORT_FREE;
 }
 
-void viewport_fit(Viewport *viewport, Rect pattern)
+/* A finite grid is shown whole if that leaves its cells no smaller. */
+static void aim_at_pattern(Viewport *viewport, bool in_whole_pixels)
 {
     Camera *goal = &viewport->goal;
-    Rect shown = viewport->area;
+    Rect shown = viewport->pattern;
     double zoom = ui_default_zoom(viewport->scale);
-    if (!rect_is_empty(pattern)) {
+    if (!rect_is_empty(shown)) {
         Spot margin = {FIT_MARGIN.x * viewport->scale, FIT_MARGIN.y * viewport->scale};
-        zoom = MIN(camera_zoom_to_fit(goal, pattern, margin), FIT_MAX_ZOOM * viewport->scale);
-        zoom = zoom >= 1 ? floor(zoom) : zoom;
-        shown = pattern;
+        margin = (Spot){MIN(margin.x, goal->width / 5.0), MIN(margin.y, goal->height / 5.0)};
+        zoom = MIN(camera_zoom_to_fit(goal, shown, margin), FIT_MAX_ZOOM * viewport->scale);
+        zoom = zoom >= 2 && in_whole_pixels ? floor(zoom) : zoom;
     }
-    if (viewport->is_bounded && (rect_is_empty(pattern) || zoom_for_area(viewport) >= zoom)) {
-        zoom = zoom_for_area(viewport);
+    Rect area = grid_area(viewport->grid);
+    if (grid_is_finite(viewport->grid) &&
+        (rect_is_empty(shown) || zoom_for(viewport, area) >= zoom)) {
+        zoom = zoom_for(viewport, area);
         zoom = zoom - floor(zoom) < 0.02 * zoom && zoom >= 1 ? floor(zoom) : zoom;
-        shown = viewport->area;
+        shown = area;
     }
     goal->zoom = MIN(zoom, CAMERA_MAX_ZOOM);
     camera_centre_on(goal, shown);
     set_off(viewport);
-    viewport->fitted = pattern;
-    viewport->is_fitted = true;
+}
+
+void viewport_fit(Viewport *viewport)
+{
+    aim_at_pattern(viewport, true);
+    viewport->mode = VIEWPORT_FITTED;
+}
+
+void viewport_follow(Viewport *viewport)
+{
+    if (!rect_is_empty(viewport->pattern))
+        aim_at_pattern(viewport, false);
+    viewport->mode = VIEWPORT_FOLLOWING;
 }
 
 void viewport_resize(Viewport *viewport, int width, int height, double scale)
@@ -57,20 +82,28 @@ void viewport_resize(Viewport *viewport, int width, int height, double scale)
     viewport->goal.width = MAX(width, 1);
     viewport->goal.height = MAX(height, 1);
     viewport->scale = scale;
-    if (viewport->is_fitted)
-        viewport_fit(viewport, viewport->fitted);
+    if (viewport->mode == VIEWPORT_FITTED)
+        viewport_fit(viewport);
     viewport_arrive(viewport);
 }
 
+/* Out to where the whole grid, or else the pattern, is well within the window. */
 static double within_limits(const Viewport *viewport, double zoom)
 {
-    return CLAMP(zoom, MIN(zoom_for_area(viewport) / 2, 1), CAMERA_MAX_ZOOM);
+    double least = ZOOM_ALWAYS_ALLOWED;
+    if (grid_is_finite(viewport->grid))
+        least = MIN(zoom_for(viewport, grid_area(viewport->grid)) / 2, 1);
+    else if (!rect_is_empty(viewport->pattern))
+        least =
+            MIN(zoom_for(viewport, rect_around(viewport->goal.cell, viewport->pattern)) / 4, least);
+    least = MAX(least, zoom_for(viewport, RECT_OF_ALL_POSITIONS) / 2);
+    return CLAMP(zoom, MIN(least, viewport->goal.zoom), CAMERA_MAX_ZOOM);
 }
 
 void viewport_set_zoom(Viewport *viewport, double zoom)
 {
     if (zoom != viewport->goal.zoom) {
-        viewport->goal.zoom = within_limits(viewport, zoom);
+        viewport->goal.zoom = zoom;
         set_off(viewport);
     }
 }
@@ -93,8 +126,10 @@ void viewport_pan(Viewport *viewport, Spot by)
 
 void viewport_drag(Viewport *viewport, Spot by)
 {
+    if (viewport->mode == VIEWPORT_FOLLOWING)
+        viewport->goal = viewport->camera;
     camera_drag(&viewport->camera, by);
-    camera_confine(&viewport->camera, viewport->area);
+    camera_confine(&viewport->camera, grid_area(viewport->grid));
     viewport_pan(viewport, by);
 }
 
@@ -102,7 +137,6 @@ void viewport_shift(Viewport *viewport, Point by)
 {
     viewport->camera.cell = point_plus(viewport->camera.cell, by);
     viewport->goal.cell = point_plus(viewport->goal.cell, by);
-    viewport->fitted = rect_moved(viewport->fitted, by);
 }
 
 void viewport_arrive(Viewport *viewport)
@@ -114,10 +148,19 @@ void viewport_arrive(Viewport *viewport)
 
 void viewport_update(Viewport *viewport, Seconds now)
 {
+    bool follows = viewport->mode == VIEWPORT_FOLLOWING;
+    if (follows)
+        viewport_follow(viewport);
     if (!viewport->is_gliding)
         return;
+    Camera *camera = &viewport->camera;
     Seconds elapsed = viewport->glided_at > 0 ? now - viewport->glided_at : 1.0 / 60;
     viewport->glided_at = now;
-    if (!camera_approach(&viewport->camera, &viewport->goal, -expm1(-elapsed / GLIDE_TIME)))
+    if (!camera_approach(camera, &viewport->goal,
+                         -expm1(-elapsed / (follows ? FOLLOWING_TIME : GLIDE_TIME))))
         viewport_arrive(viewport);
+    else if (follows && !rect_is_empty(viewport->pattern)) /* A fast pattern must not get away. */
+        camera->zoom =
+            MIN(camera->zoom, MAX(zoom_for(viewport, rect_around(camera->cell, viewport->pattern)),
+                                  zoom_for(viewport, RECT_OF_ALL_POSITIONS) / 2));
 }

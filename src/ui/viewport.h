@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/machine.h"
+#include "life/grid.h"
 #include "view/camera.h"
 
 typedef struct {
@@ -10,17 +11,19 @@ typedef struct {
     bool is_gliding;
     Seconds glided_at;
 
-    double scale;    /* Of the interface. */
-    Rect area;       /* The cells that exist. */
-    bool is_bounded; /* Whether that area is worth seeing whole. */
-    Rect fitted;     /* What to fit again after a resize, if the user has not moved since. */
-    bool is_fitted;
+    double scale; /* Of the interface. */
+    Grid grid;
+    Rect pattern; /* Its bounds. */
+    /* Until the user moves, the camera may fit the pattern again after a resize, or all the time.
+     */
+    enum { VIEWPORT_FREE, VIEWPORT_FITTED, VIEWPORT_FOLLOWING } mode;
 } Viewport;
 
 void viewport_resize(Viewport *viewport, int width, int height, double scale);
 
-/* Shows all of `pattern`, which may be empty. */
-void viewport_fit(Viewport *viewport, Rect pattern);
+/* Shows all of the pattern: now, or from now on. */
+void viewport_fit(Viewport *viewport);
+void viewport_follow(Viewport *viewport);
 
 /* Keeps the middle of the goal, and ends the fit unless the zoom is the same. */
 void viewport_set_zoom(Viewport *viewport, double zoom);

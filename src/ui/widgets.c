@@ -1,10 +1,54 @@
 #include "ui/widgets.h"
 
+#include "base/text.h"
 #include "ui/keymap.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_DIGITS = 12 };
 
 Box centred_box(const Ui *ui, int top, int width, int height)
 {
     return (Box){(ui->viewport.camera.width - width) / 2, top, width, height};
+}
+
+Box message_box(const Ui *ui, int width, int height)
+{
+    int bottom = ui->viewport.camera.height - pixels(ui, 2 * MARGIN + BAR_HEIGHT);
+    return centred_box(ui, bottom - height, width, height);
+}
+
+Digits readable(Digits plain)
+{
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    size_t exponent = strlen(plain.text) - 1;
+    if (exponent < MOST_DIGITS)
+        return digits_grouped(plain);
+    Digits shortened;
+    snprintf(shortened.text, sizeof shortened.text, "%c.%.4s×10%s%s", plain.text[0], plain.text + 1,
+             raised[exponent / 10 % 10], raised[exponent % 10]);
+    return shortened;
+}
+
+int draw_figures(const Ui *ui, Canvas *canvas, Box line, const char *text)
+{
+    int size = pixels(ui, TEXT_SIZE);
+    int digit_width = canvas_measure(canvas, "0000000000", size) / 10;
+    int width = 0;
+    while (*text) {
+        char piece[32];
+        bool digit = is_digit(*text);
+        int length = digit ? 1 : (int)strcspn(text, "0123456789");
+        snprintf(piece, sizeof piece, "%.*s", length, text);
+        int own_width = canvas_measure(canvas, piece, size);
+        int room = digit ? digit_width : own_width;
+        draw_label(ui, canvas, box_after(line, width + (room - own_width) / 2), piece,
+                   ui->theme->text);
+        width += room;
+        text += length;
+    }
+    return width;
 }
 
 void draw_panel(const Ui *ui, Canvas *canvas, Box box)

@@ -15,7 +15,7 @@ static bool follow_view(Shading *shading, const Raster *raster, Error *error)
     Raster *moved = &shading->spare;
     if (!raster_reset(moved, raster->view, error))
         return false;
-    uint8_t unknown = sample_count(&old) > 0 ? SHADE_OLD : SHADE_NEWBORN;
+    uint8_t unknown = (uint8_t)(SHADE_NEWBORN + shading->age_limit);
     for (size_t i = 0, count = sample_count(raster); i < count; i++)
         moved->samples[i] = raster->samples[i] ? unknown : 0;
 
@@ -44,10 +44,25 @@ static void age(uint8_t *restrict shades, const uint8_t *restrict states, size_t
     }
 }
 
-bool shading_update(Shading *shading, const Raster *raster, Generation generations, Error *error)
+static void shade_dying(uint8_t *shades, const uint8_t *states, size_t count, int state_count)
 {
+    uint8_t shade_of[MAX_STATES] = {0};
+    for (int state = 2; state < state_count; state++)
+        shade_of[state] = (uint8_t)(SHADE_FRESH_TRAIL -
+                                    (SHADE_FRESH_TRAIL - 1) * (state - 2) / (state_count - 2));
+    for (size_t i = 0; i < count; i++)
+        shades[i] = states[i] == 1 ? shades[i] : shade_of[states[i]];
+}
+
+bool shading_update(Shading *shading, const Raster *raster, int states, Generation generations,
+                    Error *error)
+{
+    uint8_t older = (uint8_t)CLAMP(generations, 0, SHADE_OLD - SHADE_NEWBORN);
+    if (sample_count(&shading->shades) == 0 && shading->age_limit == 0)
+        older = 0; /* This is the first raster. */
     if (!view_equal(shading->shades.view, raster->view) && !follow_view(shading, raster, error))
         return false;
+    shading->age_limit = MIN(shading->age_limit + older, SHADE_OLD - SHADE_NEWBORN);
     size_t count = sample_count(raster);
     if (count == 0)
         return true;
@@ -57,9 +72,10 @@ bool shading_update(Shading *shading, const Raster *raster, Generation generatio
         shading->trail_left = 0;
         return true;
     }
-    uint8_t trail = generations > 0 ? SHADE_FRESH_TRAIL : 0;
-    age(shading->shades.samples, raster->samples, count,
-        (uint8_t)CLAMP(generations, 0, SHADE_OLD - SHADE_NEWBORN), trail);
+    uint8_t trail = older > 0 && states == 2 ? SHADE_FRESH_TRAIL : 0;
+    age(shading->shades.samples, raster->samples, count, older, trail);
+    if (states > 2)
+        shade_dying(shading->shades.samples, raster->samples, count, states);
     shading->trail_left = MAX(shading->trail_left, trail);
     return true;
 }
@@ -67,6 +83,7 @@ bool shading_update(Shading *shading, const Raster *raster, Generation generatio
 void shading_forget(Shading *shading)
 {
     shading->shades.view = (View){0};
+    shading->age_limit = 0;
     shading->trail_left = 0;
 }
 
@@ -96,11 +113,13 @@ static Colour along(const Colour *stops, int count, double share)
     return colour_mix(stops[before], stops[before + 1], place - before);
 }
 
-void palette_for_states(Palette *palette, const Theme *theme)
+void palette_for_states(Palette *palette, const Theme *theme, int states)
 {
     for (int shade = 0; shade <= SHADE_FRESH_TRAIL; shade++) {
         double strength = (double)shade / SHADE_FRESH_TRAIL;
         palette->colours[shade] = colour_mix(theme->background, theme->trail, strength * strength);
+        if (states > 2 && shade > 0)
+            palette->colours[shade] = along(theme->dying, COUNT(theme->dying), 1 - strength);
     }
     /* Most cells die within a few generations, so those get most of the colours. */
     for (int shade = SHADE_NEWBORN; shade <= SHADE_OLD; shade++) {
@@ -114,7 +133,7 @@ void palette_for_densities(Palette *palette, const Theme *theme)
     palette->colours[0] = theme->background;
     for (int density = 1; density <= 255; density++)
         palette->colours[density] =
-            along(theme->densities, COUNT(theme->densities), pow((density - 1) / 254.0, 0.7));
+            along(theme->densities, COUNT(theme->densities), (density - 1) / 254.0);
 }
 
 void shading_paint(const Shading *shading, const Palette *palette, Rect samples, Colour *pixels,

@@ -5,20 +5,24 @@
 #include "life/raster.h"
 #include "view/theme.h"
 
-/* A shade is a byte. At scale 0 it is 0 for nothing, up to SHADE_FRESH_TRAIL for a trail, and from
- * SHADE_NEWBORN for a live cell and its age. Further out it is the raster's density. */
+/* A shade is a byte. At scale 0 it is 0 for nothing, up to SHADE_FRESH_TRAIL for a trail or a dying
+ * cell, and from SHADE_NEWBORN for a live cell and its age. Further out it is the raster's density.
+ */
 enum { SHADE_FRESH_TRAIL = 127, SHADE_NEWBORN = 128, SHADE_OLD = 255 };
 
 /* A zeroed Shading is valid and empty. */
 typedef struct {
     Raster shades;
     Raster spare;
+    int age_limit;  /* No cell can be older than the world. */
     int trail_left; /* The strongest trail that there may be. */
 } Shading;
 
 /* Takes in the raster of a time `generations` later. Cells that went without time passing were
- * erased, and leave no trail. */
-bool shading_update(Shading *shading, const Raster *raster, Generation generations, Error *error);
+ * erased, and leave no trail. Nor do any under a rule of more `states`, whose dying cells are one.
+ */
+bool shading_update(Shading *shading, const Raster *raster, int states, Generation generations,
+                    Error *error);
 
 /* Makes the next raster the first, with every cell newborn. */
 void shading_forget(Shading *shading);
@@ -33,7 +37,7 @@ typedef struct {
     Colour colours[256];
 } Palette;
 
-void palette_for_states(Palette *palette, const Theme *theme);
+void palette_for_states(Palette *palette, const Theme *theme, int states);
 void palette_for_densities(Palette *palette, const Theme *theme);
 
 /* Colours the `samples`, which must be in view, into rows of pixels `stride` apart. */

@@ -7,7 +7,8 @@ const Theme theme_default = {
     .grid_line = 0xFF19203A,
     .ages = {0xFFD9FFF0, 0xFF4FF0C8, 0xFF2FB8FF, 0xFF6F7DFF, 0xFFB765F5},
     .trail = 0xFF1F3F7A,
-    .densities = {0xFF5F72F0, 0xFF2FB8FF, 0xFF4FF0C8, 0xFFEFFFF8},
+    .dying = {0xFFFF7A59, 0xFFC23C8F, 0xFF35206B},
+    .densities = {0xFF7A4FE0, 0xFF5F72F0, 0xFF2FB8FF, 0xFF4FF0C8, 0xFFEFFFF8},
 
     .panel = 0xF2161C30,
     .outline = 0xFF2C3657,

@@ -15,7 +15,8 @@ typedef struct {
     Colour background, beyond_edge, edge, grid_line;
     Colour ages[5];      /* From newborn to old. */
     Colour trail;        /* A cell that has just died. */
-    Colour densities[4]; /* From one cell in a sample to all of them. */
+    Colour dying[3];     /* Under a Generations rule, from the first dying state to the last. */
+    Colour densities[5]; /* From one cell in a sample to all of them. */
 
     Colour panel, outline, text, quiet_text, accent, warning;
 } Theme;

@@ -96,3 +96,10 @@ void events_forward(const SDL_Event *event, double pixel_ratio, Ui *ui)
         ui_handle(ui, &translated, machine_time());
     }
 }
+
+bool events_mean_stop(const SDL_Event *event)
+{
+    SDL_Keysym key = event->type == SDL_KEYDOWN ? event->key.keysym : (SDL_Keysym){0};
+    return event->type == SDL_QUIT || key.sym == SDLK_ESCAPE ||
+           (key.sym == SDLK_q && key.mod & COMMAND_KEY);
+}

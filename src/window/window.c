@@ -8,13 +8,18 @@
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, LEAST_SIDE = 200 };
 
+static const Seconds BRIEF_WAIT = 0.4;
+static const Seconds LOOK_INTERVAL = 0.04;
+
 struct Window {
     SDL_Window *handle;
     Painter *painter;
     Canvas canvas;
     double chosen_scale; /* By the user; 0 to follow the display. */
     bool is_shown, is_fullscreen, is_quitting;
-    bool is_stale; /* Something has happened that the picture may not show. */
+    Seconds next_look; /* While the first pattern is being read. */
+    SDL_Rect windowed; /* Where to put it back, if it had to fill the screen by itself. */
+    bool is_stale;     /* Something has happened that the picture may not show. */
 };
 
 static bool start_video(Error *error)
@@ -79,10 +84,36 @@ static SDL_Rect first_size(const WindowSetup *setup)
     return size;
 }
 
+/* On X11, filling the screen is the window manager's job. There may be none if the window has no
+ * frame. */
+static bool may_be_unmanaged(const Window *window)
+{
+    int top = 0;
+    SDL_GetWindowBordersSize(window->handle, &top, NULL, NULL, NULL);
+    return top == 0 && SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
+}
+
+static void place(const Window *window, SDL_Rect rect)
+{
+    SDL_SetWindowPosition(window->handle, rect.x, rect.y);
+    SDL_SetWindowSize(window->handle, rect.w, rect.h);
+}
+
 static void set_fullscreen(void *context, bool on)
 {
     Window *window = context;
+    SDL_Rect screen;
+    if (on && may_be_unmanaged(window) &&
+        SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->handle), &screen) == 0) {
+        SDL_GetWindowPosition(window->handle, &window->windowed.x, &window->windowed.y);
+        SDL_GetWindowSize(window->handle, &window->windowed.w, &window->windowed.h);
+        place(window, screen);
+    }
     SDL_SetWindowFullscreen(window->handle, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (!on && window->windowed.w > 0) {
+        place(window, window->windowed);
+        window->windowed.w = 0;
+    }
 }
 
 static bool create_handle(Window *window, const WindowSetup *setup, Error *error)
@@ -110,6 +141,7 @@ Window *window_open(const WindowSetup *setup, Error *error)
         window_close(window);
         return NULL;
     }
+    window->next_look = machine_time() + BRIEF_WAIT;
     window->canvas = (Canvas){.measure = painter_measure, .context = window->painter};
     return window;
 }
@@ -196,6 +228,30 @@ static void handle(Window *window, Ui *ui, const SDL_Event *event)
     report_fullscreen(window, ui);
 }
 
+static void show(Window *window)
+{
+    if (!window->is_shown)
+        SDL_ShowWindow(window->handle);
+    window->is_shown = true;
+    painter_paint(window->painter, &window->canvas);
+}
+
+bool window_wait(void *context)
+{
+    Window *window = context;
+    if (window->is_quitting || machine_time() < window->next_look)
+        return window->is_quitting;
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        window->is_quitting |= events_mean_stop(&event);
+
+    UiSetup shape;
+    window_describe(window, &shape);
+    ui_draw_waiting(&shape, &window->canvas);
+    show(window);
+    window->next_look = machine_time() + LOOK_INTERVAL;
+    return window->is_quitting;
+}
+
 static void draw(Window *window, Ui *ui, Seconds now)
 {
     window->is_stale = false;
@@ -205,11 +261,8 @@ static void draw(Window *window, Ui *ui, Seconds now)
         SDL_SetWindowTitle(window->handle, ui_title(ui));
     if (!ui_is_ready(ui))
         return;
-    if (!window->is_shown)
-        SDL_ShowWindow(window->handle);
-    window->is_shown = true;
     SDL_ShowCursor(ui_hides_pointer(ui) ? SDL_DISABLE : SDL_ENABLE);
-    painter_paint(window->painter, &window->canvas);
+    show(window);
 }
 
 /* Not every driver waits for the screen, so frames are also limited here: a little loosely, so as
@@ -219,6 +272,11 @@ static Seconds frame_time(const Window *window)
     SDL_DisplayMode mode = {0};
     SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
     return 0.95 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
+}
+
+bool window_is_quitting(const Window *window)
+{
+    return window->is_quitting;
 }
 
 void window_run(Window *window, Ui *ui)
@@ -242,4 +300,5 @@ void window_run(Window *window, Ui *ui)
             draw(window, ui, now);
         }
     }
+    SDL_HideWindow(window->handle); /* Freeing a large universe takes a moment. */
 }

@@ -22,5 +22,10 @@ void window_describe(Window *window, UiSetup *setup);
 /* A SessionWaker, whose context is the window. */
 void window_wake(void *window);
 
+/* For a Watch on the reading of the first pattern: if that takes long, it shows the window, and
+ * lets the user quit. */
+bool window_wait(void *window);
+bool window_is_quitting(const Window *window);
+
 /* Returns when the user quits. */
 void window_run(Window *window, Ui *ui);

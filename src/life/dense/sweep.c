@@ -1,6 +1,7 @@
 #include "life/dense/sweep.h"
 
 #include <sched.h>
+#include <stdatomic.h>
 
 enum {
     /* Deep enough that main memory keeps up, and shallow enough that the rows in flight stay in
@@ -13,6 +14,8 @@ enum {
     MIN_STRIP_ROWS = 16,
     /* Words computed: less than this is not worth handing to another thread. */
     MIN_BAND_WORK = 256 * 1024,
+    /* More would keep the user waiting, since a sweep cannot be stopped. */
+    MOST_WORK = 64 * 1024 * 1024,
     /* Spare bands let a thread on a fast core take work from one on a slow core. */
     BANDS_PER_THREAD = 8,
 };
@@ -31,7 +34,8 @@ Sweep sweep_plan(const Board *board, Generation wanted, int threads)
 
     int depth = BYTES_IN_FLIGHT / (2 * row_bytes) - sweep.strip_rows;
     depth = CLAMP(depth, MIN_GENERATIONS, MAX_GENERATIONS);
-    depth = CLAMP(board->height / 2, 1, depth);
+    depth = MIN(depth, (int)MAX(MOST_WORK / row_words / board->height, 2));
+    depth = grid_is_plain(board->grid) ? CLAMP(board->height / 2, 1, depth) : 1;
     sweep.generations = (int)MIN(wanted, depth);
 
     int64_t work = (int64_t)row_words * board->height * sweep.generations;

@@ -15,7 +15,8 @@
 
 enum { SWEEP_MAX_BANDS = 1024 };
 
-/* Unless `generations` is 1, each band must have at least twice that many rows. */
+/* Unless `generations` is 1, the grid must be plain, and each band must have at least twice that
+ * many rows. */
 typedef struct {
     int generations;
     int bands;

@@ -30,7 +30,7 @@ static const Kernel *offer_avx2(void)
 static const Kernel *offer_avx512(void)
 {
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("avx512f"))
+    if (__builtin_cpu_supports("avx512vl"))
         return &kernel_avx512;
 #endif
     return NULL;

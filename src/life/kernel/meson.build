@@ -1,22 +1,19 @@
 # One template, compiled for each instruction set that the target might have.
 kernel_flags = {'portable': []}
 if host_machine.cpu_family() == 'x86_64'
-  kernel_flags += {'avx2': ['-mavx2', '-mpopcnt'], 'avx512': ['-mavx512f', '-mpopcnt']}
+  kernel_flags += {'avx2': ['-mavx2', '-mpopcnt'], 'avx512': ['-mavx512vl', '-mpopcnt']}
 elif host_machine.cpu_family() == 'aarch64'
   kernel_flags += {'neon': []}
 endif
 
-kernel_template = files('template.c')
+kernel_template = files('squares.c', 'strips.c')
 kernels = []
 foreach name, flags : kernel_flags
   kernels += static_library(
     'kernel-' + name,
     kernel_template,
-    c_args: flags + [
-      '-DKERNEL_' + name.to_upper(),
-      '-DKERNEL_NAME="@0@"'.format(name),
-      '-DKERNEL_SYMBOL=kernel_' + name,
-    ],
+    # No vector is passed between files, so how a processor would pass one does not matter.
+    c_args: flags + ['-DKERNEL_' + name.to_upper(), '-DKERNEL=' + name, '-Wno-psabi'],
     include_directories: includes,
     gnu_symbol_visibility: 'hidden',
   )

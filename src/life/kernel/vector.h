@@ -1,5 +1,7 @@
-/* A vector of cells, one to a bit, for the instruction set being compiled. The build defines
- * KERNEL_AVX512, KERNEL_AVX2, KERNEL_NEON or KERNEL_PORTABLE. */
+/* A vector of cells, one to a bit, for the instruction set being compiled.
+ *
+ * The build defines KERNEL_AVX512, KERNEL_AVX2, KERNEL_NEON or KERNEL_PORTABLE. The including file
+ * defines Word, the type of a lane, and VECTOR_BYTES. */
 #pragma once
 
 #include <stdint.h>
@@ -7,56 +9,41 @@
 
 #if defined(KERNEL_AVX512)
 #include <immintrin.h>
-enum { LANES = 8 };
-#elif defined(KERNEL_AVX2)
-enum { LANES = 4 };
-#elif defined(KERNEL_NEON)
+#elif defined(KERNEL_NEON) && VECTOR_BYTES == 16
 #include <arm_neon.h>
-enum { LANES = 2 };
-#else
-enum { LANES = 2 };
+#define NEON_VECTORS
 #endif
 
-typedef uint64_t Vector __attribute__((vector_size(LANES * sizeof(uint64_t))));
+typedef Word Vector __attribute__((vector_size(VECTOR_BYTES)));
+enum { LANES = VECTOR_BYTES / sizeof(Word) };
 
 #define INLINE static inline __attribute__((always_inline))
 
-#ifdef KERNEL_AVX512
 /* Any function of three bits, in one instruction. Bit 4a + 2b + c of `table` is the result. */
+#if defined(KERNEL_AVX512) && VECTOR_BYTES == 64
 #define TERNARY(table, a, b, c)                                                                    \
     ((Vector)_mm512_ternarylogic_epi64((__m512i)(a), (__m512i)(b), (__m512i)(c), table))
+#elif defined(KERNEL_AVX512)
+#define TERNARY(table, a, b, c)                                                                    \
+    ((Vector)_mm256_ternarylogic_epi64((__m256i)(a), (__m256i)(b), (__m256i)(c), table))
 #endif
 
-INLINE Vector load(const uint64_t *words)
+INLINE Vector load(const Word *words)
 {
     Vector vector;
     memcpy(&vector, words, sizeof vector);
     return vector;
 }
 
-INLINE void store(uint64_t *words, Vector vector)
+INLINE void store(Word *words, Vector vector)
 {
     memcpy(words, &vector, sizeof vector);
 }
 
-/* In each place, the bit that comes just before it in memory. */
-INLINE Vector load_previous_bits(const uint64_t *words)
+/* In every lane. */
+INLINE Vector broadcast(Word word)
 {
-#ifdef KERNEL_NEON
-    return vsliq_n_u64(load(words - 1) >> 63, load(words), 1);
-#else
-    return load(words) << 1 | load(words - 1) >> 63;
-#endif
-}
-
-/* In each place, the bit that comes just after it. */
-INLINE Vector load_next_bits(const uint64_t *words)
-{
-#ifdef KERNEL_NEON
-    return vsliq_n_u64(load(words) >> 1, load(words + 1), 63);
-#else
-    return load(words) >> 1 | load(words + 1) << 63;
-#endif
+    return (Vector){0} + word;
 }
 
 /* In each place, `condition ? yes : no`. */
@@ -64,7 +51,7 @@ INLINE Vector choose(Vector condition, Vector yes, Vector no)
 {
 #if defined(KERNEL_AVX512)
     return TERNARY(0xCA, condition, yes, no);
-#elif defined(KERNEL_NEON)
+#elif defined(NEON_VECTORS)
     return vbslq_u64(condition, yes, no);
 #else
     return no ^ (condition & (yes ^ no));

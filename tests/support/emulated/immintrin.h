@@ -5,15 +5,20 @@
 #include <stdint.h>
 
 // NOLINTBEGIN(bugprone-reserved-identifier)
+typedef uint64_t __m256i __attribute__((vector_size(32)));
 typedef uint64_t __m512i __attribute__((vector_size(64)));
 
-static inline __m512i _mm512_ternarylogic_epi64(__m512i a, __m512i b, __m512i c, int table)
-{
-    __m512i result = {0};
-    for (int row = 0; row < 8; row++) {
-        if (table >> row & 1)
-            result |= (row & 4 ? a : ~a) & (row & 2 ? b : ~b) & (row & 1 ? c : ~c);
+#define EMULATE_TERNARY(type, name) \
+    static inline type name(type a, type b, type c, int table) \
+    { \
+        type result = {0}; \
+        for (int row = 0; row < 8; row++) { \
+            if (table >> row & 1) \
+                result |= (row & 4 ? a : ~a) & (row & 2 ? b : ~b) & (row & 1 ? c : ~c); \
+        } \
+        return result; \
     }
-    return result;
-}
+
+EMULATE_TERNARY(__m256i, _mm256_ternarylogic_epi64)
+EMULATE_TERNARY(__m512i, _mm512_ternarylogic_epi64)
 // NOLINTEND(bugprone-reserved-identifier)

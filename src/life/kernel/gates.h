@@ -4,8 +4,8 @@
  * can serve three cells. Under Life, 3 means born or surviving and 4 means surviving only. */
 #pragma once
 
+#include "life/kernel/circuit.h"
 #include "life/kernel/vector.h"
-#include "life/rule.h"
 
 /* A number from 0 to 3 in each place. */
 typedef struct {
@@ -17,7 +17,7 @@ INLINE Sum add(Vector a, Vector b, Vector c)
 {
 #if defined(KERNEL_AVX512)
     return (Sum){TERNARY(0x96, a, b, c), TERNARY(0xE8, a, b, c)};
-#elif defined(KERNEL_NEON)
+#elif defined(NEON_VECTORS)
     return (Sum){a ^ b ^ c, choose(a ^ b, c, a)};
 #else
     return (Sum){a ^ b ^ c, (a & b) | ((a ^ b) & c)};
@@ -60,14 +60,13 @@ typedef struct {
     Vector life_reverses[10]; /* Whether the outcome for a live cell is the other one. */
 } Outcomes;
 
-INLINE void tabulate_outcomes(Outcomes *outcomes, Rule rule)
+INLINE void tabulate_outcomes(Outcomes *outcomes, const Logic *logic)
 {
-    const Vector none = {0};
     for (int total = 0; total < 10; total++) {
-        uint64_t born = rule.birth >> total & 1;
-        uint64_t survives = rule.survival << 1 >> total & 1;
-        outcomes->if_dead[total] = none - born;
-        outcomes->life_reverses[total] = none - (born ^ survives);
+        Word born = logic->birth >> total & 1;
+        Word survives = logic->survival << 1 >> total & 1;
+        outcomes->if_dead[total] = broadcast(-born);
+        outcomes->life_reverses[total] = broadcast(-(born ^ survives));
     }
 }
 
@@ -93,4 +92,57 @@ INLINE Vector next_in_any_rule(Sum a, Sum b, Sum outer, Vector cell, const Outco
                            outcome_near(outcomes, 4, low.ones, cell));
     Vector from_8 = outcome_near(outcomes, 8, low.ones, cell);
     return choose(high.twos ^ carry, from_4, choose(carry, from_8, from_0));
+}
+
+/* `outcomes` is NULL for Life. Inlining settles that at compile time. */
+INLINE Vector next_by_sums(Sum a, Sum b, Sum outer, Vector cell, const Outcomes *outcomes)
+{
+    return outcomes ? next_in_any_rule(a, b, outer, cell, outcomes)
+                    : next_in_life(a, b, outer, cell);
+}
+
+/* Each gate of a program works on this many vectors, which spreads the cost of looking it up. */
+enum { WIRE_VECTORS = 4 };
+
+typedef struct {
+    Vector vectors[WIRE_VECTORS];
+} Wire;
+
+/* The first nine wires hold the neighbourhoods. Gives the wire that has the result. */
+INLINE const Wire *run_program(const Logic *logic, Wire *wires)
+{
+    memset(&wires[WIRE_ZERO], 0, sizeof *wires);
+    memset(&wires[WIRE_ONE], 0xFF, sizeof *wires);
+    for (int wire = FIRST_GATE, end = logic->wire_count; wire < end; wire++) {
+        Gate gate = logic->gates[wire];
+#pragma GCC unroll 4
+        for (int i = 0; i < WIRE_VECTORS; i++)
+            wires[wire].vectors[i] = choose(wires[gate.condition].vectors[i],
+                                            wires[gate.yes].vectors[i], wires[gate.no].vectors[i]);
+    }
+    return &wires[logic->output];
+}
+
+/* Under a Generations rule, moves the dying cells on a state, and starts those that did not
+ * survive. Their planes are `spacing` words apart. Gives the live cells: those `chosen` that are
+ * free to be. */
+INLINE Vector decay(Vector was_alive, Vector chosen, Word *dying, ptrdiff_t spacing,
+                    const Circuit *circuit)
+{
+    const int planes = circuit->planes - 1;
+    const unsigned last_count = (unsigned)circuit->states - 2;
+    Vector is_dying = {0};
+    Vector goes_on = {0};
+    for (int plane = 0; plane < planes; plane++) {
+        Vector bits = load(dying + plane * spacing);
+        is_dying |= bits;
+        goes_on |= bits ^ broadcast(-(Word)(last_count >> plane & 1));
+    }
+    Vector carry = is_dying | (was_alive & ~chosen);
+    for (int plane = 0; plane < planes; plane++) {
+        Vector bits = load(dying + plane * spacing);
+        store(dying + plane * spacing, (bits ^ carry) & goes_on);
+        carry &= bits;
+    }
+    return chosen & ~is_dying;
 }

@@ -1,0 +1,22 @@
+/* Remembers a value for each key, so that a walk over a shared tree visits each part once. */
+#pragma once
+
+#include "base/error.h"
+
+/* Start with the sizes set and the rest zero. A key's size is a multiple of 4. */
+typedef struct {
+    size_t key_size, value_size;
+
+    char *entries;
+    size_t count, capacity;
+    uint32_t *slots; /* Places in `entries`, from 1. */
+    size_t slot_count;
+} Memo;
+
+/* False if the key is new. */
+bool memo_recall(const Memo *memo, const void *key, void *value);
+
+/* The key must be new. */
+bool memo_note(Memo *memo, const void *key, const void *value, Error *error);
+
+void memo_release(Memo *memo);

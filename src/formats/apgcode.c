@@ -1,0 +1,71 @@
+/* Catagolue's names for objects, such as xq4_153. After the underscore come strips five cells high,
+ * a column to a character. */
+#include "base/text.h"
+#include "formats/readers.h"
+
+#include <string.h>
+
+enum { STRIP_HEIGHT = 5 };
+
+static const char ALPHABET[] = "0123456789abcdefghijklmnopqrstuvwxyz";
+
+/* NULL if it is no apgcode. */
+static const char *skip_prefix(const char *line)
+{
+    Wide number;
+    bool has_prefix = skip_word(&line, "x") && *line && strchr("spq", lower_case(*line++)) &&
+                      scan_natural(&line, &number) && skip_word(&line, "_");
+    return has_prefix ? line : NULL;
+}
+
+Sign apgcode_sign(const char *line)
+{
+    const char *code = skip_prefix(line);
+    return code && !*skip_blanks(code + strcspn(code, " \t")) ? SIGN_LIKELY : SIGN_NONE;
+}
+
+/* -1 if it is not in the alphabet. */
+static int value_of(char character)
+{
+    const char *found = character ? strchr(ALPHABET, lower_case(character)) : NULL;
+    return found ? (int)(found - ALPHABET) : -1;
+}
+
+static bool read_code(Pattern *pattern, const char *code, Error *error)
+{
+    for (Point place = {0}; *code; code++) {
+        char character = lower_case(*code);
+        int column = value_of(character);
+        if (column < 0)
+            return FAIL(error, "unexpected '%c' in an apgcode", *code);
+        if (character == 'z') {
+            place = (Point){0, place.y + STRIP_HEIGHT};
+        } else if (character == 'y') {
+            if (value_of(*++code) < 0)
+                return FAIL(error, "the apgcode is cut off in the middle of a gap");
+            place.x += 4 + value_of(*code);
+        } else if (character >= 'w') {
+            place.x += 2 + character - 'w';
+        } else {
+            for (int y = 0; y < STRIP_HEIGHT; y++) {
+                if (!pattern_add_bits(pattern, (Point){place.x, place.y + y}, 0, column >> y & 1,
+                                      error))
+                    return false;
+            }
+            place.x++;
+        }
+    }
+    return true;
+}
+
+bool apgcode_read(Input *input, Draft *draft, Error *error)
+{
+    char *line;
+    if (!input_next_line(input, &line, error) || !draft_begin_cells(draft, false, error))
+        return false;
+    const char *code = skip_prefix(text_trim(line));
+    if (!*code)
+        return FAIL(error, "the apgcode is cut off after its prefix");
+    return read_code(draft->world.pattern, code, error) &&
+           read_only_prose(input, apgcode_sign, error);
+}

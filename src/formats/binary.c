@@ -1,0 +1,148 @@
+/* Grids of 0s and 1s, as tutorials print them: in bare rows, with separators, or as nested arrays.
+ */
+#include "base/text.h"
+#include "formats/comments.h"
+#include "formats/readers.h"
+
+#include <string.h>
+
+#define OPENERS "[({"
+#define CLOSERS "])}"
+#define PUNCTUATION OPENERS CLOSERS ",; \t\"'"
+
+typedef struct {
+    Pattern *pattern;
+    Point next;
+    uint64_t bits; /* Those of the 64 cells that `next` is among. */
+    int depth;     /* Of brackets. */
+    bool has_closed;
+    bool uses_semicolons; /* Between cells. */
+
+    /* In the present row. */
+    int numbers;
+    bool has_long_number, awaits_value;
+} Matrix;
+
+/* Code may give an array a name first: "board = [[" or "np.array([". */
+static const char *skip_name(const char *line)
+{
+    const char *opener = line + strlen(line);
+    for (const char *at = opener; at > line && strchr(PUNCTUATION "01", at[-1]); at--) {
+        if (strchr("[{", at[-1]))
+            opener = at - 1;
+    }
+    const char *equals = strchr(line, '=');
+    if (equals && equals > opener)
+        return line;
+    return *opener && opener > line && (equals || opener[-1] == '(' || strchr(line, ':')) ? opener
+                                                                                          : line;
+}
+
+Sign binary_sign(const char *line)
+{
+    line = skip_name(line);
+    if (!*line || line[strspn(line, PUNCTUATION "01")])
+        return SIGN_NONE;
+    const char *digit = strpbrk(line, "01");
+    if (!digit)
+        return strchr(OPENERS, *line) && !strpbrk(line, CLOSERS) ? SIGN_LIKELY : SIGN_NONE;
+    return strpbrk(digit + 1, "01") ? SIGN_LIKELY : SIGN_FAINT;
+}
+
+static bool flush(Matrix *matrix, Error *error)
+{
+    uint64_t bits = matrix->bits;
+    matrix->bits = 0;
+    return pattern_add_bits(matrix->pattern, (Point){(matrix->next.x - 1) & -64, matrix->next.y}, 0,
+                            bits, error);
+}
+
+static bool add_cell(Matrix *matrix, bool alive, Error *error)
+{
+    matrix->bits |= (uint64_t)alive << (matrix->next.x++ & 63);
+    return (matrix->next.x & 63) != 0 || flush(matrix, error);
+}
+
+static bool end_row(Matrix *matrix, Error *error)
+{
+    if (matrix->numbers > 1 && matrix->has_long_number)
+        return FAIL(error, "a row of separate numbers may have only 0 and 1");
+    bool flushed = flush(matrix, error);
+    matrix->next = (Point){0, matrix->next.y + (matrix->next.x > 0)};
+    matrix->numbers = 0;
+    matrix->has_long_number = false;
+    matrix->awaits_value = matrix->depth == 0;
+    return flushed;
+}
+
+/* `previous` is the character before it. */
+static bool read_character(Matrix *matrix, char character, char previous, Error *error)
+{
+    if (character == '0' || character == '1') {
+        matrix->numbers += !is_digit(previous);
+        matrix->has_long_number |= is_digit(previous);
+        matrix->awaits_value = false;
+        return add_cell(matrix, character == '1', error);
+    }
+    /* In "0 1; 1 0" it ends a row, and in "0;1;0" it only separates. */
+    if ((character == ';' && (matrix->depth > 0 || matrix->numbers > 1) &&
+         !matrix->uses_semicolons) ||
+        (character == ',' && matrix->has_long_number && matrix->depth > 0))
+        return end_row(matrix, error);
+    if (character == ',' || character == ';') {
+        bool was_blank =
+            matrix->awaits_value && !matrix->has_closed; /* A spreadsheet's empty cell. */
+        matrix->uses_semicolons |= character == ';';
+        matrix->awaits_value = matrix->depth == 0;
+        return !was_blank || add_cell(matrix, false, error);
+    }
+    if (strchr(OPENERS, character)) {
+        matrix->depth++;
+        matrix->awaits_value = false;
+    } else if (strchr(CLOSERS, character)) {
+        matrix->depth -= matrix->depth > 0;
+        matrix->has_closed = true;
+        return end_row(matrix, error);
+    }
+    return strchr(PUNCTUATION, character) ||
+           FAIL(error, "unexpected '%c' in a grid of 0s and 1s", character);
+}
+
+static bool read_line(Matrix *matrix, const char *line, Error *error)
+{
+    for (const char *at = line; *at; at++) {
+        if (!read_character(matrix, *at, at > line ? at[-1] : ' ', error))
+            return false;
+    }
+    /* Within an inner array, a row may go on to the next line. */
+    return matrix->depth > 1 || end_row(matrix, error);
+}
+
+/* A line of numbers is a damaged row, and must not pass for prose. */
+static bool is_meant_as_row(const Matrix *matrix, const char *line)
+{
+    size_t length = strspn(line, PUNCTUATION "0123456789.-");
+    return matrix->depth > 0 || !line[length] || strcspn(line, "01") < length;
+}
+
+bool binary_read(Input *input, Draft *draft, Error *error)
+{
+    if (!draft_begin_cells(draft, false, error))
+        return false;
+    Matrix matrix = {.pattern = draft->world.pattern, .awaits_value = true};
+    char *line;
+    for (bool is_first = true; input_next_line(input, &line, error); is_first = false) {
+        if (!line && matrix.depth > 0)
+            return FAIL(error, "the array is cut off before its closing bracket");
+        if (!line)
+            return matrix.next.y > 0 || FAIL(error, "there is no pattern here, only brackets");
+        line = text_trim(line);
+        if (is_comment(line))
+            continue;
+        if (!is_first && !is_meant_as_row(&matrix, line))
+            return read_only_prose(input, binary_sign, error);
+        if (!read_line(&matrix, is_first ? skip_name(line) : line, error))
+            return false;
+    }
+    return false;
+}

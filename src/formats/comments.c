@@ -1,0 +1,86 @@
+#include "formats/comments.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static bool read_generation(Draft *draft, const char **cursor, Error *error)
+{
+    return scan_natural(cursor, &draft->world.generation) ||
+           FAIL(error, "the generation must be a whole number from 0 to " WIDE_LIMIT_TEXT);
+}
+
+static bool read_position(Draft *draft, const char **cursor, Error *error)
+{
+    draft->has_position = true;
+    if (scan_integer(cursor, &draft->position.x) && skip_word(cursor, ",")) {
+        *cursor = skip_blanks(*cursor);
+        if (scan_integer(cursor, &draft->position.y))
+            return true;
+    }
+    return FAIL(error, "Pos must be two whole numbers within " WIDE_LIMIT_TEXT ", as in Pos=-5,3");
+}
+
+/* Pos=-5,3 Gen=100 */
+static bool read_extensions(Draft *draft, const char *at, Error *error)
+{
+    for (at = skip_blanks(at); *at; at = skip_blanks(at + strcspn(at, " \t"))) {
+        if (skip_word(&at, "Pos=") && !read_position(draft, &at, error))
+            return false;
+        if (skip_word(&at, "Gen=") && !read_generation(draft, &at, error))
+            return false;
+    }
+    return true;
+}
+
+/* In a format with only one kind of comment, its first word tells the kind. */
+static bool read_labelled(Draft *draft, const char *text, Error *error)
+{
+    const char *rest = skip_blanks(text);
+    char kind = skip_word(&rest, "Name:") ? 'N' : skip_word(&rest, "Author:") ? 'O' : 'C';
+    return draft_add_note(draft, kind, kind == 'C' ? text : skip_blanks(rest), error);
+}
+
+/* #R gives a rule in most formats, but a position in old RLE. */
+static bool is_rule(const char *text)
+{
+    return text[strspn(text, "0123456789+- \t")] != '\0';
+}
+
+bool comment_read(Draft *draft, char *line, Error *error)
+{
+    const char *rest = text_trim(line);
+    if (skip_word(&rest, "!")) {
+        const char *rule = skip_blanks(rest);
+        if (skip_word(&rule, "Rule:"))
+            return draft_set_rule(draft, line + (rule - line), error);
+        return read_labelled(draft, rest + is_blank(*rest), error);
+    }
+    if (skip_word(&rest, "#CXRLE"))
+        return read_extensions(draft, rest, error);
+
+    rest++;
+    char letter = *rest && (!rest[1] || is_blank(rest[1])) ? *rest : '\0';
+    const char *text = rest + (letter != '\0');
+    text += is_blank(*text);
+    if (lower_case(letter) == 'r' && is_rule(text))
+        return draft_set_rule(draft, line + (text - line), error);
+    if (letter == 'G' && is_digit(*text))
+        return read_generation(draft, &text, error);
+    if (letter == 'N' || letter == 'O') /* In Life 1.05 a bare #N means the normal rule. */
+        return !*text || draft_add_note(draft, letter, text, error);
+    if (letter == 'D')
+        return read_labelled(draft, text, error);
+    return draft_add_note(draft, 'C', !letter || lower_case(letter) == 'c' ? text : rest, error);
+}
+
+void comments_write(Output *output, const char *notes, const char *const prefixes[3])
+{
+    while (notes && *notes) {
+        size_t length = strcspn(notes, "\n");
+        const char *prefix = prefixes[*notes == 'N' ? 0 : *notes == 'O' ? 1 : 2];
+        output_print(output, length > 1 ? "%s " : "%s", prefix);
+        output_write(output, notes + 1, length);
+        notes += length + 1;
+    }
+}

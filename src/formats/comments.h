@@ -1,0 +1,17 @@
+/* Lines that begin with # or !. The formats borrow them from one another, so all are read alike. */
+#pragma once
+
+#include "formats/draft.h"
+#include "formats/output.h"
+
+/* `line` has no blanks in front. */
+static inline bool is_comment(const char *line)
+{
+    return *line == '#' || *line == '!';
+}
+
+/* Takes a note, the rule, the position or the generation from it. It changes `line`. */
+bool comment_read(Draft *draft, char *line, Error *error);
+
+/* Writes each note after the prefix for its kind: name, author or comment. */
+void comments_write(Output *output, const char *notes, const char *const prefixes[3]);

@@ -1,0 +1,90 @@
+/* Life 1.05, which has blocks of drawn cells, and Life 1.06, which has a cell's place on each line.
+ */
+#include "base/text.h"
+#include "formats/cells.h"
+#include "formats/comments.h"
+#include "formats/readers.h"
+#include "formats/writers.h"
+
+#include <string.h>
+
+static bool scan_place(const char *text, Point *place)
+{
+    text = skip_blanks(text);
+    if (!scan_integer(&text, &place->x) || !strchr(" \t,", *text))
+        return false;
+    text += strspn(text, " \t,");
+    return scan_integer(&text, &place->y) && !*skip_blanks(text);
+}
+
+static bool is_block_start(const char *line, Point *place)
+{
+    *place = (Point){0};
+    return skip_word(&line, "#P") && (!*line || scan_place(line, place));
+}
+
+Sign life_sign(const char *line)
+{
+    Point place;
+    if (is_block_start(line, &place))
+        return SIGN_LIKELY;
+    return skip_word(&line, "#Life 1.0") ? SIGN_CERTAIN : SIGN_NONE;
+}
+
+static bool read_cells(Draft *draft, const char *line, bool is_list, Point *row, Error *error)
+{
+    if (!draft->world.pattern && !draft_begin_cells(draft, true, error))
+        return false;
+    Point cell;
+    if (scan_place(line, &cell))
+        return pattern_add_bits(draft->world.pattern, cell, 0, 1, error);
+    if (is_list)
+        return FAIL(error,
+                    "a line should be two whole numbers within " WIDE_LIMIT_TEXT ", as in '-5 3'");
+    return cells_read_row(draft, line, *row, false, error);
+}
+
+bool life_read(Input *input, Draft *draft, Error *error)
+{
+    draft->has_position = true;
+    bool is_list = false;
+    Point row = {0};
+    char *line;
+    while (input_next_line(input, &line, error)) {
+        if (!line)
+            return true;
+        Point place;
+        const char *text = line = text_trim(line);
+        if (*line == '[' || *line == '`')
+            return true; /* The end of a forum's block of code. */
+        if (skip_word(&text, "#Life 1.0"))
+            is_list = *text == '6';
+        else if (is_block_start(line, &place))
+            row = place;
+        else if (skip_word(&text, "#P "))
+            return FAIL(error, "#P should have two whole numbers, as in '#P -5 3'");
+        else if (is_comment(line) ? !comment_read(draft, line, error)
+                                  : *line && !read_cells(draft, line, is_list, &row, error))
+            return false;
+        else
+            row.y += !is_comment(line);
+    }
+    return false;
+}
+
+static void add_run(void *output, Point start, int length, int state)
+{
+    (void)state;
+    Digits y = wide_digits(start.y);
+    for (int i = 0; i < length; i++)
+        output_print(output, "%s %s\n", wide_digits(start.x + i).text, y.text);
+}
+
+bool life_write(Output *output, const World *world, Error *error)
+{
+    output_print(output, "#Life 1.06\n");
+    comments_write(output, world->notes, (const char *[]){"#D Name:", "#D Author:", "#D"});
+    if (!world_is_plain_life(world))
+        output_print(output, "#R %s\n", rule_and_grid_text(world->rule, world->grid).text);
+    return visit_runs(world, output, add_run, output, error);
+}

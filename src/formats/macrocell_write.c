@@ -1,0 +1,116 @@
+#include "base/memo.h"
+#include "formats/comments.h"
+#include "formats/writers.h"
+
+enum { PICTURE_LEVEL = 3 };
+
+/* What a line says: four parts or states, or at level 0 the two halves of a picture. */
+typedef struct {
+    uint32_t level, parts[4];
+} Entry;
+
+typedef struct {
+    Output *output;
+    const Pattern *pattern;
+    bool has_states;
+    Memo numbers; /* Of the entries written. */
+    Memo linked;  /* The number that each subtree came to. */
+    Error *error;
+} Writing;
+
+static void write_picture(Output *output, uint64_t picture)
+{
+    char line[8 * 9 + 1];
+    size_t length = 0;
+    for (; picture; picture >>= 8) {
+        for (unsigned row = picture & 0xFF; row; row >>= 1)
+            line[length++] = row & 1 ? '*' : '.';
+        line[length++] = '$';
+    }
+    line[length++] = '\n';
+    output_write(output, line, length);
+}
+
+static bool write_entry(Writing *writing, Entry entry, uint32_t *number)
+{
+    const uint32_t *parts = entry.parts;
+    *number = 0;
+    if (!(parts[0] | parts[1] | parts[2] | parts[3]) ||
+        memo_recall(&writing->numbers, &entry, number))
+        return true;
+    if (entry.level == 0)
+        write_picture(writing->output, (uint64_t)parts[1] << 32 | parts[0]);
+    else
+        output_print(writing->output, "%u %u %u %u %u\n", entry.level, parts[0], parts[1], parts[2],
+                     parts[3]);
+    *number = (uint32_t)writing->numbers.count + 1;
+    return memo_note(&writing->numbers, &entry, number, writing->error);
+}
+
+static bool write_square(Writing *writing, const Block *block, int level, int x, int y,
+                         uint32_t *number)
+{
+    if (level == 0) {
+        unsigned planes = 0;
+        for (int plane = 0; plane < pattern_planes(writing->pattern); plane++)
+            planes |= (unsigned)(block[plane].rows[y] >> x & 1) << plane;
+        *number = (uint32_t)state_from_planes(planes);
+        return true;
+    }
+    Entry entry = {0};
+    if (level == PICTURE_LEVEL && !writing->has_states) {
+        for (int row = 0; row < 8; row++)
+            entry.parts[row / 4] |= (uint32_t)(block->rows[y + row] >> x & 0xFF) << row % 4 * 8;
+        return write_entry(writing, entry, number);
+    }
+    entry.level = (uint32_t)level;
+    for (int i = 0; i < 4; i++) {
+        if (!write_square(writing, block, level - 1, x + (i % 2 << (level - 1)),
+                          y + (i / 2 << (level - 1)), &entry.parts[i]))
+            return false;
+    }
+    return write_entry(writing, entry, number);
+}
+
+static bool write_tree(Writing *writing, Subtree tree, uint32_t *number)
+{
+    const uint32_t key[] = {tree.link, (uint32_t)tree.level};
+    *number = 0;
+    if (!tree.link || memo_recall(&writing->linked, key, number))
+        return true;
+    Entry entry = {.level = (uint32_t)tree.level};
+    for (int i = 0; i < 4 && tree.level > BLOCK_LEVEL; i++) {
+        if (!write_tree(writing, pattern_child(writing->pattern, tree, i), &entry.parts[i]))
+            return false;
+    }
+    bool written = tree.level > BLOCK_LEVEL
+                       ? write_entry(writing, entry, number)
+                       : write_square(writing, pattern_block_at(writing->pattern, tree.link),
+                                      BLOCK_LEVEL, 0, 0, number);
+    return written && memo_note(&writing->linked, key, number, writing->error);
+}
+
+bool macrocell_write(Output *output, const World *world, Error *error)
+{
+    output_print(output, "[M2] (Biota " BIOTA_VERSION ")\n#R %s\n",
+                 rule_and_grid_text(world->rule, world->grid).text);
+    if (world->generation > 0)
+        output_print(output, "#G %s\n", wide_digits(world->generation).text);
+    comments_write(output, world->notes, (const char *[]){"#N", "#O", "#C"});
+    if (!world->pattern)
+        return true;
+
+    Pattern *centred = pattern_centred_on(world->pattern, (Point){0, 1}, error);
+    Writing writing = {output,
+                       centred,
+                       world->rule.states > 2,
+                       {sizeof(Entry), .value_size = sizeof(uint32_t)},
+                       {2 * sizeof(uint32_t), .value_size = sizeof(uint32_t)},
+                       error};
+    uint32_t root;
+    bool written = centred && write_tree(&writing, pattern_root(centred), &root);
+    memo_release(&writing.numbers);
+    memo_release(&writing.linked);
+    pattern_destroy(centred);
+    return written;
+}

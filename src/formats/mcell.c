@@ -1,0 +1,101 @@
+/* Mirek's Cellebration (.mcl): settings, then run-length encoded cells on lines that begin with #L.
+ */
+#include "base/text.h"
+#include "formats/comments.h"
+#include "formats/readers.h"
+#include "formats/runs.h"
+
+#include <string.h>
+
+typedef struct {
+    Draft *draft;
+    Runs runs;
+    bool has_cells;
+    Wide width, height; /* Of the board; 0 if there is none. */
+    bool wraps;
+} Mcell;
+
+Sign mcell_sign(const char *line)
+{
+    return skip_word(&line, "#MCell") ? SIGN_CERTAIN : SIGN_NONE;
+}
+
+static bool read_board(Mcell *mcell, const char *text, Error *error)
+{
+    if (scan_natural(&text, &mcell->width) && skip_word(&text, "x") &&
+        scan_natural(&text, &mcell->height) && MAX(mcell->width, mcell->height) <= GRID_MAX_SIDE &&
+        MIN(mcell->width, mcell->height) > 0)
+        return true;
+    return FAIL(error, "#BOARD should be a size such as 80x60, at most %d a side", GRID_MAX_SIDE);
+}
+
+static bool read_cells(Mcell *mcell, const char *text, Error *error)
+{
+    Draft *draft = mcell->draft;
+    if (!mcell->has_cells) {
+        /* Under a rule of two states, MCell's states are the ages of live cells. */
+        if (draft->world.rule.states == 2 && draft->colours == COLOURS_NONE)
+            draft->colours = COLOURS_ALL_ARE_ALIVE;
+        if (!runs_begin(&mcell->runs, draft, 'a', error))
+            return false;
+    }
+    mcell->has_cells = true;
+    return runs_read(&mcell->runs, text, error);
+}
+
+static bool read_line(Mcell *mcell, char *line, Error *error)
+{
+    char *value = line + strcspn(line, " \t");
+    if (lower_case(line[1]) == 'd' && value == line + 2)
+        return comment_read(mcell->draft, line, error);
+    if (*value)
+        *value++ = '\0';
+    value = text_trim(value);
+
+    if (same_name(line, "#L"))
+        return read_cells(mcell, value, error);
+    if (same_name(line, "#RULE"))
+        return draft_set_rule(mcell->draft, value, error);
+    if (same_name(line, "#BOARD"))
+        return read_board(mcell, value, error);
+    if (same_name(line, "#WRAP"))
+        mcell->wraps = *value == '1';
+    if (same_name(line, "#DIV") && strstr(value, "act=1"))
+        draft_warn(mcell->draft, "its diversities, which change cells at random, are left out");
+    if (same_name(line, "#GAME") && !mcell->draft->options->rule && !same_name(value, "Life") &&
+        !same_name(value, "Generations"))
+        return FAIL(error, "cannot run MCell's game '%.60s': only Life and Generations", value);
+    return true;
+}
+
+/* MCell centres the cells on the board. */
+static void place_on_board(const Mcell *mcell)
+{
+    Draft *draft = mcell->draft;
+    if (mcell->width == 0 || draft->options->grid)
+        return;
+    Topology topology = mcell->wraps ? TOPOLOGY_TORUS : TOPOLOGY_PLANE;
+    draft->world.grid = (Grid){topology, (int)mcell->width, .height = (int)mcell->height};
+    Rect area = grid_area(draft->world.grid);
+    Rect bounds = world_bounds(&draft->world);
+    draft->has_position = true;
+    draft->position = (Point){area.x + (area.width - bounds.x - bounds.width) / 2,
+                              area.y + (area.height - bounds.y - bounds.height) / 2};
+}
+
+bool mcell_read(Input *input, Draft *draft, Error *error)
+{
+    Mcell mcell = {.draft = draft};
+    char *line;
+    while (input_next_line(input, &line, error)) {
+        if (!line) {
+            bool finished = !mcell.has_cells || mcell.runs.ended || runs_finish(&mcell.runs, error);
+            place_on_board(&mcell);
+            return finished;
+        }
+        line = text_trim(line);
+        if (*line == '#' && !read_line(&mcell, line, error))
+            return false;
+    }
+    return false;
+}

@@ -1,0 +1,23 @@
+/* One reader for each format. Each starts at the line by which its format was known, and the
+ * comments before that line are already in the draft. */
+#pragma once
+
+#include "formats/draft.h"
+#include "formats/input.h"
+
+typedef bool Reader(Input *input, Draft *draft, Error *error);
+
+/* How sure one line, without its indentation, makes it that a pattern starts there. */
+typedef enum {
+    SIGN_NONE,
+    SIGN_FAINT, /* It could be a word or a number, so it counts only if no prose came first. */
+    SIGN_LIKELY,
+    SIGN_CERTAIN,
+} Sign;
+typedef Sign Recogniser(const char *line);
+
+Reader rle_read, macrocell_read, life_read, mcell_read, cells_read, binary_read, apgcode_read;
+Recogniser rle_sign, macrocell_sign, life_sign, mcell_sign, cells_sign, binary_sign, apgcode_sign;
+
+/* Reads on to the end, and fails if a line has that sign: only prose may follow a drawn pattern. */
+bool read_only_prose(Input *input, Recogniser *sign, Error *error);

@@ -1,0 +1,190 @@
+#include "formats/source.h"
+
+#include "base/text.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+/* Two bytes of UTF-16 become at most three, and one character may be left from the chunk before. */
+enum { RAW_CHUNK = (SOURCE_CHUNK - 4) / 3 * 2 };
+
+/* Honest files shrink by far less, unless they are small. */
+#define UNZIPPED_ALLOWANCE (256 * MEGABYTE)
+enum { MOST_SHRINKAGE = 100 };
+
+typedef enum { NOT_YET_KNOWN, BYTES, LITTLE_ENDIAN_16, BIG_ENDIAN_16 } Encoding;
+
+struct Source {
+    FILE *file; /* NULL for memory. */
+    bool has_begun, is_zipped, is_between_members;
+    z_stream stream; /* Its input is what has been read and not yet used, zipped or not. */
+    size_t zipped_bytes, unzipped_bytes;
+    uint8_t read[RAW_CHUNK];
+
+    Encoding encoding;
+    uint32_t first_surrogate;
+    uint8_t raw[RAW_CHUNK];
+};
+
+Source *source_from_memory(const void *bytes, size_t length, Error *error)
+{
+    Source *source = allocate(sizeof *source, error);
+    if (source) {
+        source->stream.next_in = bytes;
+        source->stream.avail_in = (uInt)MIN(length, UINT32_MAX);
+        source->zipped_bytes = length;
+    }
+    return source;
+}
+
+Source *source_open(const char *path, Error *error)
+{
+    Source *source = source_from_memory("", 0, error);
+    if (!source)
+        return NULL;
+    source->file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (source->file)
+        return source;
+    error_set(error, "%s", strerror(errno));
+    free(source);
+    return NULL;
+}
+
+void source_close(Source *source)
+{
+    if (!source)
+        return;
+    if (source->file && source->file != stdin)
+        fclose(source->file);
+    if (source->is_zipped)
+        inflateEnd(&source->stream);
+    free(source);
+}
+
+static bool refill(Source *source, Error *error)
+{
+    if (source->stream.avail_in > 0 || !source->file)
+        return true;
+    source->stream.next_in = source->read;
+    source->stream.avail_in = (uInt)fread(source->read, 1, sizeof source->read, source->file);
+    source->zipped_bytes += source->stream.avail_in;
+    return !ferror(source->file) || FAIL(error, "%s", strerror(errno));
+}
+
+static bool unzip_some(Source *source, Error *error)
+{
+    z_stream *stream = &source->stream;
+    uInt room = stream->avail_out;
+    if (source->is_between_members)
+        inflateReset(stream);
+    int status = inflate(stream, Z_NO_FLUSH);
+    source->is_between_members = status == Z_STREAM_END;
+    source->unzipped_bytes += room - stream->avail_out;
+    if (status == Z_MEM_ERROR)
+        return FAIL(error, "out of memory");
+    if (status != Z_OK && status != Z_STREAM_END)
+        return FAIL(error, "the gzip data is %s", status == Z_BUF_ERROR ? "cut off" : "corrupt");
+    if (source->unzipped_bytes > UNZIPPED_ALLOWANCE + MOST_SHRINKAGE * source->zipped_bytes)
+        return FAIL(error, "the gzip data grows more than %d times, to over %zu MB", MOST_SHRINKAGE,
+                    UNZIPPED_ALLOWANCE / MEGABYTE);
+    return true;
+}
+
+/* Fills `raw` with RAW_CHUNK bytes, unless the end comes first. */
+static bool read_raw(Source *source, uint8_t *raw, size_t *length, Error *error)
+{
+    z_stream *stream = &source->stream;
+    stream->next_out = raw;
+    stream->avail_out = RAW_CHUNK;
+    while (stream->avail_out > 0) {
+        if (!refill(source, error))
+            return false;
+        /* As gzip does, it ignores padding after the last member. */
+        bool no_more_members = stream->avail_in == 0 || stream->next_in[0] != 0x1F;
+        if (source->is_zipped ? source->is_between_members && no_more_members
+                              : stream->avail_in == 0)
+            break;
+        if (source->is_zipped) {
+            if (!unzip_some(source, error))
+                return false;
+            continue;
+        }
+        uInt count = MIN(stream->avail_in, stream->avail_out);
+        stream->next_out = (uint8_t *)memcpy(stream->next_out, stream->next_in, count) + count;
+        stream->avail_out -= count;
+        stream->next_in += count;
+        stream->avail_in -= count;
+    }
+    *length = RAW_CHUNK - stream->avail_out;
+    return true;
+}
+
+static bool begin(Source *source, Error *error)
+{
+    source->has_begun = true;
+    if (!refill(source, error))
+        return false;
+    z_stream *stream = &source->stream;
+    if (stream->avail_in >= 4 && memcmp(stream->next_in, "PK\3\4", 4) == 0)
+        return FAIL(error, "this is a zip archive: unpack it first");
+    if (stream->avail_in < 2 || memcmp(stream->next_in, "\x1F\x8B", 2) != 0)
+        return true;
+    source->is_zipped = inflateInit2(stream, MAX_WBITS + 16) == Z_OK;
+    return source->is_zipped || FAIL(error, "out of memory");
+}
+
+/* Without a byte-order mark, UTF-16 shows in the zero halves of its first two characters. */
+static Encoding encoding_of(const uint8_t *raw, size_t length)
+{
+    for (int high = 0; high < 2 && length >= 2; high++) {
+        bool is_marked = raw[high] == 0xFE && raw[!high] == 0xFF;
+        if (is_marked ||
+            (length >= 4 && !raw[high] && raw[!high] && !raw[2 + high] && raw[2 + !high]))
+            return high ? LITTLE_ENDIAN_16 : BIG_ENDIAN_16;
+    }
+    return BYTES;
+}
+
+static size_t decode_16(Source *source, size_t length, char *text)
+{
+    char *out = text;
+    int high = source->encoding == LITTLE_ENDIAN_16;
+    for (size_t i = 0; i + 1 < length; i += 2) {
+        uint32_t unit = (uint32_t)source->raw[i + high] << 8 | source->raw[i + !high];
+        if (unit >> 10 == 0xDC00 >> 10 && source->first_surrogate)
+            unit = 0x10000 + (source->first_surrogate % 1024 << 10) + unit % 1024;
+        source->first_surrogate = unit >> 10 == 0xD800 >> 10 ? unit : 0;
+        if (!source->first_surrogate)
+            out = put_utf8(out, unit);
+    }
+    return (size_t)(out - text);
+}
+
+bool source_read(Source *source, char *text, size_t *length, Error *error)
+{
+    if (source->encoding == BYTES)
+        return read_raw(source, (uint8_t *)text, length, error);
+    if ((!source->has_begun && !begin(source, error)) ||
+        !read_raw(source, source->raw, length, error))
+        return false;
+    if (source->encoding == NOT_YET_KNOWN)
+        source->encoding = encoding_of(source->raw, *length);
+    if (source->encoding == BYTES)
+        memcpy(text, source->raw, *length);
+    else
+        *length = decode_16(source, *length, text);
+    return true;
+}
+
+bool source_verify(Source *source, Error *error)
+{
+    for (size_t length = 1; source->is_zipped && length > 0;) {
+        if (!read_raw(source, source->raw, &length, error))
+            return false;
+    }
+    return true;
+}

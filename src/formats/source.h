@@ -1,0 +1,22 @@
+/* The bytes of a file as UTF-8, whether it is gzipped or not, and UTF-16 or not. */
+#pragma once
+
+#include "base/error.h"
+
+enum { SOURCE_CHUNK = 96 * 1024 };
+
+typedef struct Source Source;
+
+/* "-" is standard input. */
+Source *source_open(const char *path, Error *error);
+
+/* The bytes must outlive the source. */
+Source *source_from_memory(const void *bytes, size_t length, Error *error);
+
+void source_close(Source *source);
+
+/* Gives up to SOURCE_CHUNK bytes; none only at the end. */
+bool source_read(Source *source, char *text, size_t *length, Error *error);
+
+/* Damage to a gzipped file may not show until its end, so this reads on to there. */
+bool source_verify(Source *source, Error *error);

@@ -1,0 +1,15 @@
+/* One writer for each format. */
+#pragma once
+
+#include "formats/output.h"
+#include "life/world.h"
+
+typedef bool Writer(Output *output, const World *world, Error *error);
+
+Writer rle_write, macrocell_write, life_write, cells_write;
+
+/* For the formats that list cells: calls `visit` for each run of one state, in reading order, until
+ * the output fails. Runs that touch may come separately. */
+typedef void RunVisitor(void *context, Point start, int length, int state);
+bool visit_runs(const World *world, const Output *output, RunVisitor *visit, void *context,
+                Error *error);

@@ -1,0 +1,43 @@
+/* Decides between the sparse and the hash engine, from what each has cost.
+ *
+ * The sparse engine's cost is steady, and so can be foreseen. The hash engine's cannot: it may be
+ * slower for a while, and then a million times faster. So the hash engine gets trials, in which it
+ * may fall behind by an allowance, and the allowances add up to a small share of the whole run. */
+#pragma once
+
+#include "base/machine.h"
+#include "base/number.h"
+
+/* A zeroed Referee is ready for a run that starts on the sparse engine. */
+typedef struct {
+    Seconds
+        pace; /* Of the sparse engine, per generation: measured, or else guessed from the size. */
+    Seconds spent;
+    Seconds wasted; /* In trials that failed. */
+    int failures;
+    Seconds next_trial; /* When so much has been spent. */
+
+    Seconds allowance, behind; /* In the present trial. */
+    Generation last_leap;
+} Referee;
+
+/* For a run that starts on the hash engine, with a pattern of so many blocks. */
+void referee_start_on_hash(Referee *referee, double blocks);
+
+void referee_note_sparse(Referee *referee, Generation done, Seconds time);
+void referee_note_hash(Referee *referee, Generation done, Seconds time);
+
+/* Whether to start a trial now, given the memory that the sparse engine has. */
+bool referee_starts_trial(Referee *referee, Generation left, size_t bytes);
+
+/* How long the next leap may take before it loses the trial. */
+Seconds referee_patience(const Referee *referee, Generation left);
+
+bool referee_trial_is_lost(const Referee *referee);
+
+/* After a lost trial: whether a pattern of so many blocks is worth unpacking into tiles. */
+bool referee_favours_return(const Referee *referee, double blocks);
+
+/* One of these follows a lost trial, or one that could not start. */
+void referee_end_trial(Referee *referee);
+void referee_extend_trial(Referee *referee, double blocks);

@@ -1,0 +1,26 @@
+/* Fills a raster from small pieces of a universe, given in any order. */
+#pragma once
+
+#include "life/raster.h"
+
+typedef struct {
+    Raster *raster;
+    uint32_t *counts; /* NULL at scale 0. */
+} Tally;
+
+/* Up to 32x32 cells. Bit x of a row is the cell x to the right of the corner. */
+typedef struct {
+    Point corner;
+    int height, planes;
+    uint32_t rows[MAX_PLANES][32];
+} Piece;
+
+/* The raster has just been reset. On failure there is nothing to finish. */
+bool tally_begin(Tally *tally, Raster *raster, Error *error);
+
+void tally_add_piece(const Tally *tally, const Piece *piece);
+
+/* For a piece that lies within one sample of the view, above scale 0. */
+void tally_add_count(const Tally *tally, Point sample, uint32_t count);
+
+void tally_finish(const Tally *tally);
