@@ -1,5 +1,6 @@
-"""Checks Biota's cells against bgolly's (or $BGOLLY's): on random rules and grids, on what each reads
-of the other's files, and, with --collection, on every pattern that Golly installs."""
+"""Checks Biota's cells against bgolly's (or $BGOLLY's): on random rules and grids, on what each
+reads of the other's files, and, with --collection, on the patterns that Golly installs."""
+import json
 import os
 import random
 import re
@@ -25,32 +26,37 @@ def biota(path, *arguments):
     return done.stdout
 
 
-def cells(path, generations=0):
-    """The runs of the pattern, without its position, which bgolly does not write."""
-    lines = biota(path, "-g", str(generations), "-o", "-").splitlines()
-    return "".join(line for line in lines if line[0] not in "#x")
+def cells(path, generations=0, format="rle"):
+    """The pattern without its comments, or the position that bgolly leaves out of RLE."""
+    lines = biota(path, "-g", str(generations), "-o", "-", "--format", format).splitlines()
+    return [line for line in lines if line[0] not in "#x"]
 
 
-def bgolly(path, generations, output):
-    header = re.search(r'"generation":(\d+).*"rule":"(.*?)"', biota(path, "--json"))
-    rule = header[2].split(":")[0]
+def bgolly(path, generations, output="out.rle"):
+    report = json.loads(biota(path, "--json"))
     is_tree = ".mc" in Path(path).suffixes or output.endswith(".mc")
-    algorithm = "Generations" if rule.count("/") == 2 else "HashLife" if is_tree else "QuickLife"
+    algorithm = "HashLife" if is_tree else "QuickLife"
+    if report["rule"].count("/") == 2:
+        algorithm = "Generations"
+    if b"LifeHistory" in Path(path).read_bytes():
+        algorithm = "RuleLoader"
     Path(output).unlink(missing_ok=True)
-    done = subprocess.run([BGOLLY, "-q", "-q", "-a", algorithm, "-m", str(int(header[1]) + generations),
-                           "-o", output, str(path)], capture_output=True, text=True)
+    end = str(report["generation"] + generations)
+    done = subprocess.run([BGOLLY, "-q", "-q", "-s", "/usr/share/golly/Rules/", "-a", algorithm,
+                           "-m", end, "-o", output, str(path)], capture_output=True, text=True)
     if not Path(output).exists():
-        raise LookupError(f"bgolly cannot run it: {done.stderr.strip()}")
+        raise LookupError(f"bgolly cannot run it: {done.stdout.splitlines()[-1:]}")
     return output
 
 
 def random_counts(chance, most, first, lettered):
     text = ""
-    for count in range(first, most + 1):
-        if chance.random() < 0.4:
-            letters = SHAPES[min(count, 8 - count)] if lettered and chance.random() < 0.7 else ""
-            chosen = "".join(chance.sample(letters, chance.randint(1, len(letters) - 1))) if letters else ""
-            text += f"{count}{chance.choice(['', '-']) if chosen else ''}{chosen}"
+    for count in (count for count in range(first, most + 1) if chance.random() < 0.4):
+        text += str(count)
+        letters = SHAPES[min(count, 8 - count)]
+        if letters and lettered and chance.random() < 0.7:
+            text += chance.choice(["", "-"])
+            text += "".join(chance.sample(letters, chance.randint(1, len(letters) - 1)))
     return text
 
 
@@ -60,7 +66,7 @@ def random_rule(chance):
     states = chance.choice([2, 2, 2, 3, chance.randint(4, 256)])
     birth = random_counts(chance, most, 1 if states > 2 else 0, lettered)
     survival = random_counts(chance, most, 0, lettered)
-    return f"B{birth}/S{survival}{suffix}" if states == 2 else f"{survival}/{birth}/{states}{suffix}"
+    return (f"B{birth}/S{survival}" if states == 2 else f"{survival}/{birth}/{states}") + suffix
 
 
 def random_grid(chance, width, height):
@@ -73,8 +79,8 @@ def random_grid(chance, width, height):
 
 
 def write_soup(chance, width, height, rule):
-    rows = ("".join(chance.choice("bo") for _ in range(width)) for _ in range(height))
-    Path("soup.rle").write_text(f"x = {width}, y = {height}, rule = {rule}\n" + "$\n".join(rows) + "!\n")
+    rows = "$\n".join("".join(chance.choice("bo") for _ in range(width)) for _ in range(height))
+    Path("soup.rle").write_text(f"x = {width}, y = {height}, rule = {rule}\n{rows}!\n")
     return "soup.rle"
 
 
@@ -84,36 +90,34 @@ def random_worlds(count):
         width, height = chance.randint(8, 70), chance.randint(8, 30)
         rule = random_rule(chance) + random_grid(chance, width, height)
         path = write_soup(chance, width, height, rule)
-        generations = chance.randint(1, 30)
-        yield f"{rule} at {generations}", cells(path, generations) == cells(bgolly(path, generations, "out.rle"))
+        steps = chance.randint(1, 30)
+        yield f"{rule} at {steps}", cells(path, steps) == cells(bgolly(path, steps))
 
 
 def exchanges():
     for rule in ["B3/S23", "B36/S23", "B3/S2-i34q", "345/2/4", "23/3/200", "B3/S23:T40,30"]:
         path = write_soup(random.Random(rule), 40, 30, rule)
-        for extension in ["rle", "rle.gz", "mc", "mc.gz", "lif", "cells"]:
-            if extension in ("lif", "cells") and rule != "B3/S23":
-                continue
-            biota(path, "-g", "210", "-o", "ours." + extension)
-            yield f"{rule} as {extension}", cells(path, 219) == cells(bgolly("ours." + extension, 9, "out.rle"))
-        for extension in ["rle", "mc"]:
-            theirs = bgolly("ours." + extension, 0, "theirs.mc")
-            yield f"{rule} keeps its place as {extension}", biota(theirs, "-o", "-") == biota(
-                "ours.rle", "-o", "-")
+        plain = ["lif", "cells"] if rule == "B3/S23" else []
+        for name in (f"ours.{ending}" for ending in ["rle", "rle.gz", "mc", "mc.gz", *plain]):
+            biota(path, "-g", "210", "-o", name)
+            yield f"{rule} as {name}", cells(path, 219) == cells(bgolly(name, 9))
+        for name in ["ours.rle", "ours.mc"]:
+            theirs = biota(bgolly(name, 0, "theirs.mc"), "-o", "-")
+            yield f"{rule} keeps its place as {name}", theirs == biota("ours.rle", "-o", "-")
+
+
+def large_numbers():
+    report = biota(COLLECTION / "Life/Breeders/breeder.lif", "-g", "2^50", "--json")
+    yield "the breeder at 2^50", json.loads(report)["population"] == 1650586719048127196349110377
 
 
 def collection():
     for folder in ["Life", "Life-Like", "Non-Totalistic", "Generations", "HashLife"]:
         for path in sorted((COLLECTION / folder).rglob("*.*")):
+            format = "mc" if ".mc" in path.suffixes else "rle"
             try:
-                if ".mc" in path.suffixes:
-                    biota(path, "-g", "100", "-o", "ours.mc")
-                    biota(bgolly(path, 100, "out.mc"), "-o", "theirs.mc")
-                    ours, theirs = (re.sub("(?m)^#.*\n", "", Path(name).read_text())
-                                    for name in ("ours.mc", "theirs.mc"))
-                else:
-                    ours, theirs = cells(path, 100), cells(bgolly(path, 100, "out.rle"))
-                yield path.name, ours == theirs
+                theirs = cells(bgolly(path, 100, f"out.{format}"), 0, format)
+                yield path.name, cells(path, 100, format) == theirs
             except (Refused, LookupError) as cause:
                 print(f"not compared: {path.name}: {cause}")
 
@@ -121,7 +125,10 @@ def collection():
 def main():
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        results = [*collection()] if "--collection" in sys.argv else [*random_worlds(500), *exchanges()]
+        if "--collection" in sys.argv:
+            results = [*collection()]
+        else:
+            results = [*random_worlds(500), *exchanges(), *large_numbers()]
     failures = [name for name, agreed in results if not agreed]
     for name in failures:
         print(f"differs: {name}")

@@ -10,10 +10,10 @@
 
 enum { TRIALS = 200 };
 
-static bool run(const World *world, const Kernel *kernel, Rect cells, Raster *raster, Error *error)
+static const char *const rules[] = {"B3/S23", "B3678/S34678", "B3/S2-i34q", "345/2/4", "B013/S2"};
+
+static bool run(const World *world, Tuning tuning, Rect cells, Raster *raster, Error *error)
 {
-    Tuning tuning = tuning_default();
-    tuning.kernel = kernel;
     View view = {{cells.x, cells.y}, 0, (int)cells.width, (int)cells.height};
     Universe *universe = universe_create(world, tuning, error);
     bool ran = universe && universe_advance(universe, 21, NULL, error) &&
@@ -26,18 +26,20 @@ static bool agrees(const Kernel *kernel, int trial)
 {
     Random random = {(uint64_t)trial};
     Rect cells = rect_centred(1 + random_next(&random) % 700, 1 + random_next(&random) % 60);
-    World world = {.rule = RULE_LIFE};
-    world.grid =
-        (Grid){trial % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE, (int)cells.width, (int)cells.height};
-    if (trial % 4 >= 2)
-        world.rule = (Rule){random_next(&random) & 0x1FE, random_next(&random) & 0x1FF};
+    Tuning tuning = {engine_at(trial % 3), kernel, 1, 100 * MEGABYTE};
+    Tuning plain = {tuning.engine, kernel_find("portable"), 1, tuning.memory};
+    World world = {0};
+    if (tuning.engine == &dense_engine)
+        world.grid = (Grid){trial % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE, (int)cells.width,
+                            .height = (int)cells.height};
 
     Error error = {"the cells differ"};
     Raster ours = {0};
     Raster portable = {0};
     world.pattern = soup_create((Soup){cells, 0.4, random_next(&random)}, SIZE_MAX, &error);
-    bool same = world.pattern && run(&world, kernel, cells, &ours, &error) &&
-                run(&world, kernel_find("portable"), cells, &portable, &error) &&
+    bool same = world.pattern && rule_parse(rules[trial % COUNT(rules)], &world.rule, &error) &&
+                run(&world, tuning, cells, &ours, &error) &&
+                run(&world, plain, cells, &portable, &error) &&
                 memcmp(ours.samples, portable.samples, (size_t)(cells.width * cells.height)) == 0;
     if (!same)
         printf("%s, trial %d: %s\n", kernel->name, trial, error.message);

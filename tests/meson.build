@@ -24,19 +24,26 @@ tests = {
   'api': [],
   'base': ['threads'],
   'dense': ['threads'],
+  'endless': ['threads'],
+  'formats': [],
   'layers': [],
   'play': [],
   'rle': [],
+  'rules': [],
   'screen': [],
   'session': ['threads'],
   'universe': [],
 }
-test_environment = {'SOURCES': meson.project_source_root() / 'src'}
+test_environment = {'SOURCES': meson.project_source_root() / 'src', 'CASES': meson.current_source_dir() / 'cases'}
 programs = []
 if has_window
   programs += biota
   test_environment += {'BIOTA': biota.full_path()}
   tests += {'cli': []}
+
+  if find_program('bgolly', required: get_option('tests')).found()
+    test('golly', find_program('python3'), args: files('against_golly.py'), env: test_environment, depends: biota, timeout: 600)
+  endif
 
   can_drive_window = true
   foreach tool : ['Xvfb', 'openbox', 'xdotool', 'xclip', 'import']

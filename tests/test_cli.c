@@ -13,7 +13,7 @@ START_TEST(run_reports_as_json)
     ck_assert_str_eq(
         run->out,
         "{\"generation\":4,\"population\":5,\"bounds\":{\"x\":1,\"y\":1,\"width\":3,"
-        "\"height\":3},\"rule\":\"B3/S23\",\"engine\":\"dense\",\"kernel\":\"portable\"}\n");
+        "\"height\":3},\"rule\":\"B3/S23\",\"engine\":\"sparse\",\"kernel\":\"portable\"}\n");
     ck_assert_str_eq(run->err, "");
     run = shell("$BIOTA run glider.rle --rule B/S --generations=1 --json");
     assert_contains(run->out, "\"population\":0,\"bounds\":null");
@@ -73,8 +73,12 @@ START_TEST(mistakes_get_their_cause_and_exit_status)
         {"run glider.rle -g 2^100 -o nowhere/out.rle", 1, "nowhere/out.rle: cannot save"},
         {"run glider.rle -o /dev/full", 1, "No space left"},
         {"run glider.rle >/dev/full", 1, "standard output: No space left"},
-        {"run --soup 9x9 --grid torus:8x8", 1, "too large for its 8x8 torus"},
+        {"run --soup 9x9 --grid torus:8x8", 1, "too large for its grid: torus 8x8"},
         {"run glider.rle --grid torus:9000x9000 --memory 5 --engine dense", 1, "may use 5 MB"},
+        {"run glider.rle --engine dense", 1, "the dense engine runs only finite grids"},
+        {"run glider.rle --grid torus:9x9 --engine hash", 1, "runs only the infinite plane"},
+        {"run glider.rle --rule starwars -o out.cells", 1, "has only two states"},
+        {"run --soup 300x300 --rule seeds -g 1e5 --memory 2", 1, "more than the 2 MB"},
         {"run", 2, "nothing to run"},
         {"rnu glider.rle", 2, "did you mean 'run'?"},
         {"run glider.rle --generatoins 5", 2, "did you mean '--generations'?"},

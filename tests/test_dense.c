@@ -1,4 +1,3 @@
-#include "life/dense/dense.h"
 #include "life/dense/sweep.h"
 #include "support/pictures.h"
 #include "support/reference.h"
@@ -18,7 +17,7 @@ static void check_every_kernel(Reference *reference, int generations, int thread
             reference_universe(reference, tuning_for(kernel_to_test(count), threads));
     reference_advance(reference, generations);
     for (int i = 0; i < count; i++) {
-        char context[200];
+        char context[300];
         snprintf(context, sizeof context, "%s, %d generations, %s, %d threads",
                  rule_and_grid_text(reference->rule, reference->grid).text, generations,
                  kernel_to_test(i)->name, threads);
@@ -39,8 +38,8 @@ static void check_soup(Rule rule, Grid grid, int generations, int threads, Rando
 static void check_size(int width, int height, Random *random)
 {
     for (int i = 0; i < 4; i++) {
-        Grid grid = {i % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE, width, height};
-        Rule rule = i / 2 ? random_rule(random) : RULE_LIFE;
+        Grid grid = {i % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE, width, .height = height};
+        Rule rule = i / 2 ? random_rule(random) : rule_life();
         check_soup(rule, grid, random_between(random, 1, 6), 1, random);
     }
 }
@@ -51,8 +50,9 @@ START_TEST(every_neighbourhood_has_the_right_outcome)
 {
     Random random = {1};
     for (int trial = 0; trial < 16; trial++) {
-        Rule rule = trial < 4 ? RULE_LIFE : random_rule(&random);
-        Reference reference = reference_create(rule, (Grid){TOPOLOGY_PLANE, 2050, 6}, (Rect){0});
+        Rule rule = trial < 4 ? rule_life() : random_rule(&random);
+        Reference reference =
+            reference_create(rule, (Grid){TOPOLOGY_PLANE, 2050, .height = 6}, (Rect){0});
         for (int shape = 0; shape < 512; shape++) {
             for (int bit = 0; bit < 9; bit++) {
                 int x = 4 * shape + bit % 3 + trial % 2;
@@ -86,6 +86,19 @@ START_TEST(tiny_grids_where_a_cell_is_its_own_neighbour_agree)
 }
 END_TEST
 
+START_TEST(twisted_and_shifted_grids_agree)
+{
+    const char *const suffixes[] = {"T130+3,9", "T7,66-2", "K65*,8", "K128,7*", "K64*+1,5",
+                                    "K9,12*+1", "C129,10", "S67",    "S2"};
+    Random random = {7};
+    for (int i = 0; i < 4 * COUNT(suffixes); i++) {
+        Grid grid;
+        MUST(grid_parse_suffix(suffixes[i / 4], &grid, &failure));
+        check_soup(i % 4 ? random_rule(&random) : rule_life(), grid, 9, 1, &random);
+    }
+}
+END_TEST
+
 START_TEST(the_longest_and_thinnest_grids_agree)
 {
     Random random = {4};
@@ -100,10 +113,10 @@ START_TEST(long_runs_agree_on_any_number_of_threads)
     Random random = {5};
     for (int threads = 1; threads <= 4; threads++) {
         /* Tall and thin is the least work for the reference that is still shared out. */
-        Grid grid = {threads % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE, 21, 4500 + threads};
-        check_soup(threads == 3 ? random_rule(&random) : RULE_LIFE, grid, 70, threads, &random);
+        Grid grid = {threads % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE, 21, .height = 4500 + threads};
+        check_soup(threads == 3 ? random_rule(&random) : rule_life(), grid, 70, threads, &random);
     }
-    check_soup(RULE_LIFE, (Grid){TOPOLOGY_TORUS, 150, 130}, 300, 2, &random);
+    check_soup(rule_life(), (Grid){TOPOLOGY_TORUS, 150, .height = 130}, 300, 2, &random);
 }
 END_TEST
 
@@ -112,11 +125,13 @@ static void check_sweep(Reference *reference, Sweep sweep, Pool *pool, const Ker
     Board board;
     int width = reference->grid.width;
     int cells = width * reference->grid.height;
-    EngineSetup setup = {reference->rule, reference->grid.topology, reference->area, kernel, pool,
-                         SIZE_MAX};
+    Circuit circuit;
+    circuit_compile(&circuit, reference->rule);
+    EngineSetup setup = {&circuit, reference->grid, 0, kernel, pool, &(Budget){.limit = SIZE_MAX}};
     MUST(board_init(&board, &setup, &failure));
-    for (int i = 0; i < cells; i++)
-        board_paint(&board, i % width, i / width, reference->cells[i], true);
+    for (int i = 0; i < cells * circuit.planes; i++)
+        board_paint(&board, i / cells, i % width, i % cells / width,
+                    state_to_planes(reference->cells[i % cells]) >> i / cells & 1, true);
     board_mend_sides(&board, board.present, 0, board.height);
     sweep_run(&board, sweep, pool);
     sweep_run(&board, sweep, pool);
@@ -124,7 +139,7 @@ static void check_sweep(Reference *reference, Sweep sweep, Pool *pool, const Ker
 
     int wrong = 0;
     for (int i = 0; i < cells; i++)
-        wrong += (board_read(&board, i % width, i / width) & 1) != reference->cells[i];
+        wrong += (board_read(&board, 0, i % width, i / width) & 1) != (reference->cells[i] == 1);
     ck_assert_msg(wrong == 0, "%d generations, %d bands, strips of %d, %s", sweep.generations,
                   sweep.bands, sweep.strip_rows, kernel->name);
     board_release(&board);
@@ -138,7 +153,7 @@ START_TEST(any_cut_into_bands_and_strips_agrees)
                        random_between(&random, 1, 12)};
         int least_height = 2 * sweep.generations * sweep.bands;
         Grid grid = {trial % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE, random_between(&random, 1, 140),
-                     least_height + random_between(&random, 0, 15)};
+                     .height = least_height + random_between(&random, 0, 15)};
         Reference reference = reference_create(random_rule(&random), grid, (Rect){0});
         reference_scatter(&reference, reference.area, 40, &random);
         Pool *pool = pool_create(1 + trial % 5, &failure);
@@ -162,7 +177,7 @@ END_TEST
 
 START_TEST(a_grid_takes_under_three_bits_a_cell_and_keeps_to_its_memory)
 {
-    World world = {.rule = RULE_LIFE, .grid = {TOPOLOGY_TORUS, 8192, 8192}};
+    World world = {.rule = rule_life(), .grid = {TOPOLOGY_TORUS, 8192, .height = 8192}};
     Tuning tuning = tuning_for(kernel_best(), 1);
     tuning.memory = (size_t)8192 * 8192 * 3 / 8;
     Universe *universe = universe_create(&world, tuning, &failure);
@@ -180,7 +195,8 @@ int main(void)
     return RUN_SUITE("dense", every_neighbourhood_has_the_right_outcome,
                      widths_around_every_word_and_vector_agree_with_the_reference,
                      tiny_grids_where_a_cell_is_its_own_neighbour_agree,
-                     the_longest_and_thinnest_grids_agree, long_runs_agree_on_any_number_of_threads,
-                     any_cut_into_bands_and_strips_agrees, a_blinker_turns_across_the_torus_seam,
+                     twisted_and_shifted_grids_agree, the_longest_and_thinnest_grids_agree,
+                     long_runs_agree_on_any_number_of_threads, any_cut_into_bands_and_strips_agrees,
+                     a_blinker_turns_across_the_torus_seam,
                      a_grid_takes_under_three_bits_a_cell_and_keeps_to_its_memory);
 }

@@ -77,16 +77,78 @@ START_TEST(speed_does_not_depend_on_the_frame_rate)
 }
 END_TEST
 
-START_TEST(speeds_go_from_one_to_flat_out_by_at_most_double)
+START_TEST(speeds_rise_by_at_most_double_to_flat_out_and_then_to_leaps)
 {
     Speed speed = {.rate = 1};
-    ck_assert(speed_equal(speed_slower(speed), speed));
-    for (; speed.rate < 10000; speed = speed_faster(speed)) {
-        ck_assert(speed_faster(speed).rate > speed.rate);
-        ck_assert(speed_faster(speed).rate <= 2 * speed.rate);
-        ck_assert(speed_equal(speed_slower(speed_faster(speed)), speed));
+    ck_assert_double_eq(speed_slower(speed).rate, 1);
+    for (; !isinf(speed_faster(speed, 0).rate); speed = speed_faster(speed, 0)) {
+        Speed faster = speed_faster(speed, 0);
+        ck_assert(faster.rate > speed.rate && faster.rate <= 2 * speed.rate);
+        ck_assert_double_eq(speed_slower(faster).rate, speed.rate);
     }
-    ck_assert(isinf(speed_faster(speed).rate));
+    Speed leaping = speed_faster((Speed){.rate = INFINITY}, 1e9);
+    ck_assert(leaping.rate > 1e9 && leaping.rate < 4e9);
+    ck_assert(speed_step(speed_faster(leaping, 0)) > speed_step(leaping));
+}
+END_TEST
+
+static void type(const char *text)
+{
+    for (; *text; text++)
+        desk_key((char[]){*text, '\0'});
+    desk_key("Enter");
+}
+
+START_TEST(a_typed_generation_is_reached_forwards_and_backwards)
+{
+    open_on("B3/S23", GLIDER);
+    desk_key("Ctrl+G");
+    type("2^100");
+    assert_rect_is(desk.ui->frame.census.bounds, (Wide)1 << 98, (Wide)1 << 98, 3, 3);
+    assert_contains(desk_text(), "1.2676×10³⁰");
+
+    desk_key("F");
+    desk_wait(20, 0.1);
+    desk_click(desk_spot((Wide)1 << 98, (Wide)1 << 98));
+    ck_assert_str_eq(desk_picture(), "OO./..O/OOO");
+
+    desk_key("Ctrl+G");
+    type("1,000");
+    assert_rect_is(desk.ui->frame.census.bounds, 250, 250, 3, 3);
+    desk_key("Ctrl+G");
+    type("2^");
+    assert_contains(desk_text(), "not a whole number");
+    desk_close();
+}
+END_TEST
+
+START_TEST(following_keeps_a_glider_in_view)
+{
+    open_on("B3/S23", GLIDER);
+    for (int i = 0; i < 8; i++)
+        desk_key("+");
+    desk_key("Shift+F");
+    desk_key("Space");
+    for (int frame = 0; frame < 200; frame++) {
+        desk_wait(0.02, 0.02);
+        ck_assert(
+            rect_covers(camera_cells(&desk.ui->viewport.camera), desk.ui->frame.census.bounds));
+    }
+    ck_assert(desk.ui->frame.census.bounds.x > 2000);
+    desk_close();
+}
+END_TEST
+
+START_TEST(edges_go_round_and_no_cell_changes)
+{
+    open_on("B3/S23:T20,20", GLIDER);
+    const char *const grids[] = {"plane 20×20", "infinite", "torus 20×20"};
+    for (int i = 0; i < COUNT(grids); i++) {
+        desk_key("W");
+        assert_contains(desk_text(), grids[i]);
+        ck_assert_str_eq(desk_picture(), GLIDER);
+    }
+    desk_close();
 }
 END_TEST
 
@@ -193,7 +255,9 @@ int main(void)
                      a_drag_draws_or_erases_by_the_cell_it_began_on,
                      time_waits_for_a_stroke_and_owes_nothing_after_it,
                      speed_does_not_depend_on_the_frame_rate,
-                     speeds_go_from_one_to_flat_out_by_at_most_double,
+                     speeds_rise_by_at_most_double_to_flat_out_and_then_to_leaps,
+                     a_typed_generation_is_reached_forwards_and_backwards,
+                     following_keeps_a_glider_in_view, edges_go_round_and_no_cell_changes,
                      restart_goes_back_to_what_was_drawn, soup_and_clear_replace_the_cells,
                      a_dropped_file_opens_fitted_and_paused_and_a_bad_one_changes_nothing,
                      copying_gives_rle_with_its_place_and_time,

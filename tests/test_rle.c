@@ -1,7 +1,6 @@
 #include "formats/load.h"
 #include "formats/save.h"
 #include "support/pictures.h"
-#include "support/reference.h"
 
 #include <signal.h>
 #include <sys/resource.h>
@@ -36,7 +35,7 @@ START_TEST(a_glider_is_read_however_it_was_saved)
     for (int i = 0; i < COUNT(files); i++) {
         Loaded loaded = load(files[i]);
         ck_assert_str_eq(picture_of_pattern(loaded.world.pattern), GLIDER);
-        ck_assert(rule_is_life(loaded.world.rule));
+        ck_assert(world_is_plain_life(&loaded.world));
         ck_assert_str_eq(loaded.warning.message, "");
         world_release(&loaded.world);
     }
@@ -55,26 +54,28 @@ END_TEST
 START_TEST(a_bad_file_is_refused_with_its_line_and_cause)
 {
     const char *const cases[][2] = {
-        {"", "bad: the file is empty"},
-        {"<html>\n<body>Not found</body>\n", "bad:2: no "},
-        {"Buy 2 boxes.\nBob!\n", "bad:2: no "},
+        {"", "bad:1: the file is empty"},
+        {"<html>\n<body>Not found</body>\n", "bad:1: this is a web page"},
+        {"Buy 2 boxes.\nBob!\n", "bad:1: there is no pattern"},
         {"#C\r\nx = three, y = 3\r\n3o!", "bad:2: the header"},
-        {"x = 3, y = 3, rule = B9/S23\n3o!", "bad:1: the rule 'B9/S23' counts 9"},
+        {"x = 3, y = 3, rule = B9/S23\n3o!", "bad:1: cannot run the rule 'B9/S23': it counts 9"},
         {"x = 3, y = 3, rule = WireWorld\n3o!", "bad:1: cannot run the rule 'WireWorld'"},
         {"x = 3, y = 3, rule = B3/S23:T70000,4\n3o!", "bad:1: cannot run the grid"},
         {"x = 3, y = 3\n3o$\n2o?o!", "bad:3: unexpected '?'"},
-        {"x = 3, y = 3\nAC!", "bad:2: 'C' is state 3"},
+        {"x = 3, y = 3\nAC!", "bad:2: a cell has state 3"},
         {"x = 3, y = 3\n3o$12", "bad:2: the pattern is cut off"},
         {"x = 3, y = 3\n999999999999999999999999999999999999999999bo!", "bad:2: a run is longer"},
-        {"x = 3, y = 3\n99999999999999o!", "bad:2: the pattern needs more than"},
+        {"x = 3, y = 3\n99999999999999o!", "bad:2: out of memory: the pattern needs more than"},
         {"x = 9, y = 1, rule = B3/S23:T8,8\n9o!", "bad:2: the pattern is 9x1, too large"},
         {"#CXRLE Pos=4,0\nx = 1, y = 1, rule = B3/S23:P8,8\no!", "bad:3: at 4,0 the pattern lies"},
         {"#CXRLE Pos=4\nx = 1, y = 1\no!", "bad:1: Pos must be"},
-        {"#CXRLE Gen=-4\nx = 1, y = 1\no!", "bad:1: Gen must be"},
+        {"#CXRLE Gen=-4\nx = 1, y = 1\no!", "bad:1: the generation must be"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         Loaded loaded;
-        ck_assert_msg(!load_text(cases[i][0], "bad", &plain, &loaded, &failure), "%s", cases[i][0]);
+        ck_assert_msg(
+            !load_bytes(cases[i][0], strlen(cases[i][0]), "bad", &plain, &loaded, &failure), "%s",
+            cases[i][0]);
         assert_contains(failure.message, cases[i][1]);
     }
 }
@@ -113,30 +114,6 @@ START_TEST(everything_in_a_file_is_written_back)
 }
 END_TEST
 
-START_TEST(random_worlds_survive_a_round_trip)
-{
-    Random random = {1};
-    for (int trial = 0; trial < 60; trial++) {
-        Grid grid = {trial % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE, random_between(&random, 1, 2500),
-                     random_between(&random, 1, 140)};
-        Reference reference = reference_create(random_rule(&random), grid, (Rect){0});
-        const int percents[] = {0, 1, 10, 50, 95, 100};
-        reference_scatter(&reference, reference.area, percents[trial / 2 % 6], &random);
-        World world = reference_world(&reference);
-        MUST(save_file("out.rle", format_choose(NULL, "out.rle", &failure), &world, &failure));
-
-        Loaded loaded;
-        MUST(load_file("out.rle", &plain, &loaded, &failure));
-        assert_pattern_matches(loaded.world.pattern, &reference, "read back");
-        ck_assert_mem_eq(&loaded.world.rule, &world.rule, sizeof(Rule));
-        ck_assert_mem_eq(&loaded.world.grid, &grid, sizeof grid);
-        world_release(&loaded.world);
-        world_release(&world);
-        reference_release(&reference);
-    }
-}
-END_TEST
-
 START_TEST(a_line_ending_split_between_two_reads_counts_once)
 {
     static char text[300000];
@@ -163,8 +140,8 @@ START_TEST(a_failed_save_leaves_the_old_file_whole)
     getrlimit(RLIMIT_FSIZE, &before);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, before.rlim_max});
-    bool saved =
-        save_file("full/old.rle", format_choose("rle", "", &failure), &loaded.world, &failure);
+    Error warning;
+    bool saved = save_file((Destination){"full/old.rle", NULL}, &loaded.world, &warning, &failure);
     setrlimit(RLIMIT_FSIZE, &before);
 
     ck_assert(!saved);
@@ -178,9 +155,9 @@ END_TEST
 
 int main(void)
 {
-    return RUN_SUITE(
-        "rle", a_glider_is_read_however_it_was_saved, a_missing_bang_is_a_warning,
-        a_bad_file_is_refused_with_its_line_and_cause, patterns_go_where_golly_puts_them,
-        everything_in_a_file_is_written_back, random_worlds_survive_a_round_trip,
-        a_line_ending_split_between_two_reads_counts_once, a_failed_save_leaves_the_old_file_whole);
+    return RUN_SUITE("rle", a_glider_is_read_however_it_was_saved, a_missing_bang_is_a_warning,
+                     a_bad_file_is_refused_with_its_line_and_cause,
+                     patterns_go_where_golly_puts_them, everything_in_a_file_is_written_back,
+                     a_line_ending_split_between_two_reads_counts_once,
+                     a_failed_save_leaves_the_old_file_whole);
 }

@@ -31,7 +31,7 @@ START_TEST(a_click_lights_the_pixel_under_the_pointer_at_any_zoom)
         viewport_pan(&desk.ui->viewport, (Spot){trial * 1.37, -trial * 0.61});
         desk_wait(1, 0.5);
         Spot spot = {random_between(&random, 0, 800) + 0.5,
-                     random_between(&random, 150, 600) + 0.5};
+                     random_between(&random, 150, 380) + 0.5};
         desk_click(spot);
         ck_assert_str_eq(desk_picture(), "O");
         ck_assert(is_drawn_at(spot, theme_default.ages[0]));
@@ -77,7 +77,8 @@ START_TEST(one_cell_stays_visible_with_the_whole_grid_in_view)
     for (int i = 0; i < 40; i++)
         desk_key("[");
     desk_wait(2, 0.1);
-    ck_assert(rect_covers(camera_cells(&desk.ui->viewport.camera), desk.ui->frame.facts.area));
+    ck_assert(
+        rect_covers(camera_cells(&desk.ui->viewport.camera), grid_area(desk.ui->frame.facts.grid)));
     const Picture *picture = &desk.canvas.picture;
     ck_assert(ldexp(desk.ui->viewport.camera.zoom, picture->shading->shades.view.scale) >= 1);
     uint8_t shade = raster_sample(&picture->shading->shades, (Point){0, 0});
@@ -114,7 +115,8 @@ START_TEST(hints_fade_and_a_resting_mouse_clears_the_fullscreen)
     open_on("B3/S23:T20,20", GLIDER, 800, 600, 1);
     assert_contains(desk_text(), "new soup");
     desk_wait(10, 0.1);
-    ck_assert_str_eq(desk_text(), "Generation0Population5Speed15/sRuleB3/S23Gridtorus 20×20");
+    ck_assert_str_eq(desk_text(),
+                     "Generation0Population5Speed15/sRuleB3/S23Gridtorus 20×20Enginedense");
     desk_key("F11");
     desk_wait(3, 0.1);
     ck_assert_str_eq(desk_text(), "");

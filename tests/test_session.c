@@ -79,6 +79,27 @@ START_TEST(frames_of_a_flat_out_run_are_whole_generations)
 }
 END_TEST
 
+START_TEST(a_journey_shows_new_views_on_its_way_and_stops_at_a_whole_generation)
+{
+    Session *session = start("B3/S23:T1500,1500", "OOO", SPEED_DEFAULT);
+    Frame frame = {0};
+    Request far = {REQUEST_GO_TO, .generation = (Wide)1 << 100};
+    take_until(session, session_send(session, far, &failure), &frame);
+    View view = {{-5, -5}, 0, 10, 10};
+    session_set_view(session, view);
+    while (!view_equal(frame.raster.view, view) || frame.facts.generation == 0)
+        take_next(session, &frame);
+    ck_assert(frame.journey.is_under_way);
+
+    take_until(session, ask(session, REQUEST_CANCEL), &frame);
+    ck_assert(!frame.running);
+    ck_assert_str_eq(picture_of_raster(&frame.raster, frame.census.bounds),
+                     frame.facts.generation % 2 ? "O/O/O" : "OOO");
+    frame_release(&frame);
+    session_destroy(session);
+}
+END_TEST
+
 START_TEST(a_session_closes_with_work_still_waiting)
 {
     Session *session = start("B3/S23:T1500,1500", GLIDER, (Speed){.rate = INFINITY});
@@ -94,5 +115,6 @@ int main(void)
 {
     return RUN_SUITE("session", requests_all_act_in_the_order_sent,
                      frames_of_a_flat_out_run_are_whole_generations,
+                     a_journey_shows_new_views_on_its_way_and_stops_at_a_whole_generation,
                      a_session_closes_with_work_still_waiting);
 }

@@ -2,56 +2,20 @@
 #include "support/pictures.h"
 #include "support/reference.h"
 
-START_TEST(rules_are_read_in_every_spelling)
-{
-    const char *const cases[][2] = {
-        {"B3/S23", "B3/S23"},    {"b36s32", "B36/S23"}, {"23/3", "B3/S23"},
-        {"S23/B36", "B36/S23"},  {"B2/S", "B2/S"},      {"/2", "B2/S"},
-        {"highlife", "B36/S23"},
-    };
-    for (int i = 0; i < COUNT(cases); i++) {
-        Rule rule;
-        MUST(rule_parse(cases[i][0], &rule, &failure));
-        RuleText text = rule_text(rule);
-        ck_assert_str_eq(text.text, cases[i][1]);
-    }
-}
-END_TEST
-
-START_TEST(the_r_pentomino_settles_as_published)
-{
-    Universe *universe = universe_from_picture("Life", (Point){0}, ".OO/OO./.O.", tuning_default());
-    MUST(universe_advance(universe, 1103, NULL, &failure));
-    ck_assert_uint_eq(universe_census(universe).population.words[0], 116);
-    ck_assert(!universe_facts(universe)->cramped);
-    universe_destroy(universe);
-}
-END_TEST
-
-START_TEST(reaching_the_edge_of_a_room_is_noticed)
-{
-    Universe *universe = universe_from_picture("Seeds", (Point){0}, "OO/../O..O", tuning_default());
-    MUST(universe_advance(universe, 2100, NULL, &failure));
-    ck_assert(universe_facts(universe)->cramped);
-    universe_destroy(universe);
-}
-END_TEST
+#include <math.h>
 
 START_TEST(edits_between_steps_agree_with_the_reference)
 {
     Random random = {1};
-    Reference reference = reference_create(RULE_LIFE, (Grid){TOPOLOGY_TORUS, 131, 40}, (Rect){0});
+    Reference reference =
+        reference_create(rule_life(), (Grid){TOPOLOGY_TORUS, 131, .height = 40}, (Rect){0});
     reference_scatter(&reference, reference.area, 35, &random);
     Universe *universe = reference_universe(&reference, tuning_default());
     for (int edit = 0; edit < 60; edit++) {
         Line line = {{random_between(&random, -90, 90), random_between(&random, -30, 30)},
                      {random_between(&random, -90, 90), random_between(&random, -30, 30)}};
         MUST(universe_paint_line(universe, line, edit % 2, &failure));
-        for (Position i = 0; i < line_length(line); i++) {
-            uint8_t *cell = reference_cell(&reference, line_cell(line, i));
-            if (cell)
-                *cell = edit % 2 == 1;
-        }
+        reference_paint_line(&reference, line, edit % 2);
         MUST(universe_advance(universe, edit % 3, NULL, &failure));
         reference_advance(&reference, edit % 3);
         assert_universe_matches(universe, &reference, "after an edit");
@@ -69,16 +33,18 @@ static int expected_density(const Reference *reference, Rect cells)
         for (Position x = live.x; x < live.x + live.width; x++)
             count += *reference_cell(reference, (Point){x, y});
     }
-    return (int)DIVIDE_UP(255 * count, cells.width * cells.height);
+    return density_of((double)count, __builtin_ctzll((uint64_t)cells.width));
 }
 
-START_TEST(a_zoomed_out_raster_holds_densities_and_hides_no_cell)
+static void check_densities(const Engine *engine, Grid grid)
 {
     Random random = {2};
-    Reference reference = reference_create(RULE_LIFE, (Grid){TOPOLOGY_PLANE, 301, 203}, (Rect){0});
+    Reference reference = reference_create(rule_life(), grid, rect_centred(301, 203));
     reference_scatter(&reference, reference.area, 1, &random);
     reference_scatter(&reference, (Rect){-70, -70, 150, 90}, 70, &random);
-    Universe *universe = reference_universe(&reference, tuning_default());
+    Tuning tuning = tuning_default();
+    tuning.engine = engine;
+    Universe *universe = reference_universe(&reference, tuning);
     Raster raster = {0};
     for (int trial = 0; trial < 40; trial++) {
         int scale = 1 + trial % 10;
@@ -95,17 +61,29 @@ START_TEST(a_zoomed_out_raster_holds_densities_and_hides_no_cell)
                 {view.origin.x + i % view.width, view.origin.y + i / view.width}, scale, 1, 1};
             wrong += raster.samples[i] != expected_density(&reference, view_cells(one));
         }
-        ck_assert_msg(wrong == 0, "scale %d", scale);
+        ck_assert_msg(wrong == 0, "%s, scale %d", engine->name, scale);
     }
     raster_release(&raster);
     universe_destroy(universe);
     reference_release(&reference);
 }
+
+START_TEST(a_zoomed_out_raster_holds_densities_and_hides_no_cell)
+{
+    check_densities(&dense_engine, (Grid){TOPOLOGY_PLANE, 301, .height = 203});
+    check_densities(&sparse_engine, (Grid){0});
+    check_densities(&hash_engine, (Grid){0});
+    for (int scale = 1; scale <= 120; scale++) {
+        ck_assert_int_eq(density_of(0, scale), 0);
+        ck_assert_int_eq(density_of(1, scale), 1);
+        ck_assert_int_eq(density_of(ldexp(1, 2 * scale), scale), 255);
+    }
+}
 END_TEST
 
 static uint64_t soup_population(Soup soup)
 {
-    World world = {soup_create(soup, SIZE_MAX, &failure), RULE_LIFE, .generation = 0};
+    World world = {soup_create(soup, SIZE_MAX, &failure), rule_life(), .generation = 0};
     Universe *universe = universe_create(&world, tuning_default(), &failure);
     MUST(universe);
     Census census = universe_census(universe);
@@ -138,7 +116,9 @@ END_TEST
 
 START_TEST(the_generation_never_wraps)
 {
-    World world = {.rule = RULE_LIFE, .grid = {TOPOLOGY_TORUS, 8, 8}, .generation = WIDE_LIMIT - 1};
+    World world = {.rule = rule_life(),
+                   .grid = {TOPOLOGY_TORUS, 8, .height = 8},
+                   .generation = WIDE_LIMIT - 1};
     Universe *universe = universe_create(&world, tuning_default(), &failure);
     ck_assert(!universe_advance(universe, 2, NULL, &failure));
     assert_contains(failure.message, "2^124");
@@ -149,9 +129,8 @@ END_TEST
 
 int main(void)
 {
-    return RUN_SUITE(
-        "universe", rules_are_read_in_every_spelling, the_r_pentomino_settles_as_published,
-        reaching_the_edge_of_a_room_is_noticed, edits_between_steps_agree_with_the_reference,
-        a_zoomed_out_raster_holds_densities_and_hides_no_cell, a_soup_has_the_density_asked_for,
-        a_soup_comes_from_splitmix64, the_generation_never_wraps);
+    return RUN_SUITE("universe", edits_between_steps_agree_with_the_reference,
+                     a_zoomed_out_raster_holds_densities_and_hides_no_cell,
+                     a_soup_has_the_density_asked_for, a_soup_comes_from_splitmix64,
+                     the_generation_never_wraps);
 }

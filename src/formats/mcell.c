@@ -68,7 +68,14 @@ static bool read_line(Mcell *mcell, char *line, Error *error)
     return true;
 }
 
-/* MCell centres the cells on the board. */
+/* As Golly places them: centred by the live cells' size, and then moved by any blank margin. */
+static Position place_along(Position board_start, Position board_size, Position margin,
+                            Position size)
+{
+    Position spare = board_size - size;
+    return board_start + MIN((spare + 1) / 2, spare - margin);
+}
+
 static void place_on_board(const Mcell *mcell)
 {
     Draft *draft = mcell->draft;
@@ -79,8 +86,8 @@ static void place_on_board(const Mcell *mcell)
     Rect area = grid_area(draft->world.grid);
     Rect bounds = world_bounds(&draft->world);
     draft->has_position = true;
-    draft->position = (Point){area.x + (area.width - bounds.x - bounds.width) / 2,
-                              area.y + (area.height - bounds.y - bounds.height) / 2};
+    draft->position = (Point){place_along(area.x, area.width, bounds.x, bounds.width),
+                              place_along(area.y, area.height, bounds.y, bounds.height)};
 }
 
 bool mcell_read(Input *input, Draft *draft, Error *error)

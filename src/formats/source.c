@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #define ZLIB_CONST
+#include <sys/stat.h>
 #include <zlib.h>
 
 /* Two bytes of UTF-16 become at most three, and one character may be left from the chunk before. */
@@ -47,10 +48,11 @@ Source *source_open(const char *path, Error *error)
     if (!source)
         return NULL;
     source->file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (source->file)
+    struct stat status;
+    if (source->file && fstat(fileno(source->file), &status) == 0 && !S_ISDIR(status.st_mode))
         return source;
-    error_set(error, "%s", strerror(errno));
-    free(source);
+    error_set(error, "%s", strerror(source->file ? EISDIR : errno));
+    source_close(source);
     return NULL;
 }
 

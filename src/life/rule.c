@@ -102,7 +102,7 @@ static void scan_lattice(const char **cursor, Spelling *spelling)
     }
 }
 
-/* B3/S23, S23/B3, B3S23 or 23/3; then perhaps /4 or /C4 for the states, and H or V. */
+/* B3/S23, S23/B3, B3S23, 23/3 or just B234; then perhaps /4 or /C4 for the states, and H or V. */
 static bool scan_spelling(const char *text, Spelling *spelling, Error *error)
 {
     bool birth_is_first = skip_word(&text, "B");
@@ -114,6 +114,8 @@ static bool scan_spelling(const char *text, Spelling *spelling, Error *error)
         (lettered && skip_word(&text, birth_is_first ? "S" : "B")) || (divided && !lettered);
     if (well_formed && !scan_counts(&text, spelling, birth_is_first, error))
         return false;
+
+    well_formed |= birth_is_first && !*text && is_digit(text[-1]);
 
     scan_lattice(&text, spelling);
     if (skip_word(&text, "/C") || skip_word(&text, "/G") || skip_word(&text, "/"))

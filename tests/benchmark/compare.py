@@ -16,6 +16,8 @@ BGOLLY = os.environ.get("BGOLLY", "bgolly")
 
 
 def input_file(build: Path, description: str) -> str:
+    if description.startswith("golly:"):
+        return "/usr/share/golly/Patterns/" + description.removeprefix("golly:")
     _, width, height, rule = description.split()
     path = build / (re.sub(r"\W", "-", description) + ".rle")
     if not path.exists():
@@ -23,14 +25,18 @@ def input_file(build: Path, description: str) -> str:
     return str(path)
 
 
+def workload_command(build: Path, workload: dict[str, str], engine: str) -> list[str]:
+    return [str(build / "src/biota"), "run", input_file(build, workload["input"]), "--generations",
+            workload["generations"], "--engine", engine, "--memory", "2000", "--json"]
+
+
 def compare_workload(build: Path, workload: dict[str, str]) -> bool:
     """False if the populations differ."""
-    path = input_file(build, workload["input"])
     count = workload["generations"]
     ours, theirs = race(
-        [str(build / "src/biota"), "run", path, "--generations", count, "--engine",
-         workload["engine"], "--memory", "2000", "--json"],
-        [BGOLLY, "-a", workload["algorithm"], "-M", "2000", "-m", count, "-i", count, path])
+        workload_command(build, workload, workload["engine"]),
+        [BGOLLY, "-a", workload["algorithm"], "-M", "2000", "-m", count, "-i", count,
+         input_file(build, workload["input"])])
     populations = {
         int(workload["population"]),
         json.loads(ours.output)["population"],
@@ -45,6 +51,40 @@ def compare_workload(build: Path, workload: dict[str, str]) -> bool:
     return len(populations) == 1
 
 
+def report_choice(build: Path) -> None:
+    """The sparse engine would take days over the leaps, so they are set against hash alone."""
+    heading("Workload", "auto", "The better engine", "auto takes")
+    for workload in WORKLOADS:
+        if workload["group"] == "infinite" and workload["engine"] == "auto":
+            engines = ["hash"] if workload["algorithm"] == "HashLife" else ["hash", "sparse"]
+            auto, *forced = race(*(workload_command(build, workload, engine)
+                                   for engine in ["auto", *engines]))
+            best, engine = min(zip((result.seconds for result in forced), engines))
+            row(workload["name"], f"{auto.seconds * 1000:.0f} ms",
+                f"{best * 1000:.0f} ms ({engine})", f"{auto.seconds / best:.2f}×")
+
+
+def report_growth(name: str, small: list[str], large: list[str]) -> None:
+    one, ten = race(small, large)
+    row(name, f"{one.seconds * 1000:.0f} ms, {one.megabytes:.0f} MB",
+        f"{ten.seconds / one.seconds:.1f}×", f"{ten.megabytes / one.megabytes:.1f}×")
+
+
+def report_scaling(build: Path) -> None:
+    biota = [str(build / "src/biota"), "run", "--memory", "2000"]
+    heading("Work", "Cost", "Time at ten times the size", "Memory")
+    report_growth("A 1024² soup, 2,000 generations",
+                  *([*biota, "-g", "2000", "--soup", size] for size in ["1024x1024", "3238x3238"]))
+    for ending, height in {"rle": 3300, "cells": 2500, "lif": 500, "mc": 2000}.items():
+        paths = [build / f"{megabytes}.{ending}" for megabytes in (10, 100)]
+        for path, rows in zip(paths, (height, 10 * height)):
+            run([*biota, "--soup", f"4000x{rows}", "-o", str(path)])
+        report_growth(f"Opening {paths[0].stat().st_size / 1e6:.0f} MB of .{ending}",
+                      *([*biota, str(path)] for path in paths))
+        for path in paths:
+            path.unlink()
+
+
 def lifealg_rate(side: int) -> float:
     """Cell updates a second: the best of five runs of each of its two fastest kernels."""
     generations = str(max(int(8e9 / side**2), 40))
@@ -57,7 +97,7 @@ def lifealg_rate(side: int) -> float:
 
 
 def report_kernels(build: Path) -> None:
-    lines = run([str(build / "tests/rates")]).output.splitlines()
+    lines = run([str(build / "tests/rates"), "kernels"]).output.splitlines()
     figures = {name: float(value) for name, value in (line.split("\t") for line in lines)}
     heading("Kernel", "Torus", "One thread", "Two threads", "One thread over lifealg")
     for kernel, side, _ in (name.split() for name in figures if name.endswith(" 1")):
@@ -65,7 +105,13 @@ def report_kernels(build: Path) -> None:
         compared = "LIFEALG" in os.environ and kernel.startswith("avx")
         row(kernel, f"{side}²", f"{one / 1e9:.0f} G/s", f"{two / one:.2f}×",
             f"{one / lifealg_rate(int(side)):.2f}×" if compared else "")
-    print(f"\nPreparing a 1920×1080 frame: {figures['frame'] * 1000:.2f} ms")
+
+
+def report_frames(build: Path) -> None:
+    heading("Preparing a 1920×1080 frame", "Time")
+    for line in run([str(build / "tests/rates"), "frames"]).output.splitlines():
+        name, seconds = line.split("\t")
+        row(name, f"{float(seconds) * 1000:.2f} ms")
 
 
 def report_memory(build: Path) -> None:
@@ -80,7 +126,8 @@ def report_memory(build: Path) -> None:
 
 
 def main() -> None:
-    reports = {"kernels": report_kernels, "memory": report_memory}
+    reports = {"kernels": report_kernels, "memory": report_memory, "frames": report_frames,
+               "choice": report_choice, "scaling": report_scaling}
     groups = sorted({workload["group"] for workload in WORKLOADS})
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)

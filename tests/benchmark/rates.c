@@ -21,10 +21,12 @@ static void must(bool succeeded)
     }
 }
 
-static Universe *soup_on_torus(int width, int height, Tuning tuning)
+static Universe *soup_on(Topology topology, int width, int height, Tuning tuning)
 {
-    World world = {.rule = RULE_LIFE, .grid = {TOPOLOGY_TORUS, width, height}};
-    world.pattern = soup_create((Soup){grid_area(world.grid), 0.5, 1}, tuning.memory, &error);
+    World world = {.rule = rule_life()};
+    if (topology != TOPOLOGY_INFINITE)
+        world.grid = (Grid){topology, width, .height = height};
+    world.pattern = soup_create((Soup){rect_centred(width, height), 0.5, 1}, tuning.memory, &error);
     must(world.pattern);
     Universe *universe = universe_create(&world, tuning, &error);
     must(universe);
@@ -38,7 +40,8 @@ static void measure_kernel(const Kernel *kernel, int side)
     Universe *universes[2];
     Seconds best[2] = {INFINITY, INFINITY};
     for (int i = 0; i < 2; i++)
-        universes[i] = soup_on_torus(side, side, (Tuning){NULL, kernel, i + 1, 1000 * MEGABYTE});
+        universes[i] =
+            soup_on(TOPOLOGY_TORUS, side, side, (Tuning){NULL, kernel, i + 1, 1000 * MEGABYTE});
 
     double cells = (double)side * side;
     double generations = 64 * ceil(4e9 / cells / 64);
@@ -54,42 +57,63 @@ static void measure_kernel(const Kernel *kernel, int side)
 }
 
 /* All that is done for a frame of a running soup, short of handing the pixels to the renderer. */
-static void measure_frame(int width, int height)
+static void measure_frame(const Engine *engine, int side, int scale)
 {
-    Universe *universe = soup_on_torus(width, height, tuning_default());
-    View view = {{-width / 2, -height / 2}, 0, width, height};
-    Colour *pixels = allocate((size_t)width * height * sizeof *pixels, &error);
+    enum { WIDTH = 1920, HEIGHT = 1080 };
+    Tuning tuning = tuning_default();
+    tuning.engine = engine;
+    Universe *universe =
+        soup_on(engine == &dense_engine ? TOPOLOGY_TORUS : TOPOLOGY_INFINITE, side, side, tuning);
+    View view = {{-WIDTH / 2, -HEIGHT / 2}, scale, WIDTH, HEIGHT};
+    Colour *pixels = allocate((size_t)WIDTH * HEIGHT * sizeof *pixels, &error);
     must(pixels);
     Raster raster = {0};
     Shading shading = {0};
     Palette palette;
-    palette_for_states(&palette, &theme_default);
+    palette_for_states(&palette, &theme_default, 2);
 
     Seconds best = INFINITY;
-    for (int trial = 0; trial < 4 * TRIALS; trial++) {
+    for (int trial = 0; trial < TRIALS; trial++) {
         must(universe_advance(universe, 1, NULL, &error));
         Seconds start = machine_time();
         universe_census(universe);
         must(universe_rasterise(universe, view, &raster, &error));
         shading_fade(&shading, 4);
-        must(shading_update(&shading, &raster, 1, &error));
-        shading_paint(&shading, &palette, view_samples(view), pixels, width);
+        must(shading_update(&shading, &raster, 2, 1, &error));
+        shading_paint(&shading, &palette, view_samples(view), pixels, WIDTH);
         best = fmin(best, machine_time() - start);
     }
-    printf("frame\t%g\n", best);
+    printf("%s, a %d² soup, %d cells a pixel\t%g\n", engine->name, side, 1 << 2 * scale, best);
     shading_release(&shading);
     raster_release(&raster);
     free(pixels);
     universe_destroy(universe);
 }
 
-int main(void)
+static void measure_frames(void)
+{
+    for (int i = 0; engine_at(i); i++) {
+        measure_frame(engine_at(i), 2048, 0);
+        measure_frame(engine_at(i), 8192, 0);
+        measure_frame(engine_at(i), 8192, 3);
+    }
+}
+
+static void measure_kernels(void)
 {
     for (int i = 0; kernel_name(i); i++) {
         const Kernel *kernel = kernel_find(kernel_name(i));
         for (int side = 1024; kernel && side <= 16384; side *= 4)
             measure_kernel(kernel, side);
     }
-    measure_frame(1920, 1080);
+}
+
+int main(int argc, char **argv)
+{
+    must(argc == 2 || FAIL(&error, "choose kernels or frames"));
+    if (strcmp(argv[1], "kernels") == 0)
+        measure_kernels();
+    else
+        measure_frames();
     return EXIT_SUCCESS;
 }

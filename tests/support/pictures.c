@@ -12,7 +12,8 @@ Universe *universe_from_picture(const char *rule, Point corner, const char *pict
     memcpy(out, "!", 2);
 
     Loaded loaded;
-    MUST(load_text(text, "picture", &(LoadOptions){.memory = tuning.memory}, &loaded, &failure));
+    MUST(load_bytes(text, strlen(text), "picture", &(LoadOptions){.memory = tuning.memory}, &loaded,
+                    &failure));
     Universe *universe = universe_create(&loaded.world, tuning, &failure);
     world_release(&loaded.world);
     MUST(universe);
@@ -35,17 +36,18 @@ static void mark(Rect bounds, Point cell)
     drawn[(cell.y - bounds.y) * (bounds.width + 1) + (cell.x - bounds.x)] = 'O';
 }
 
-static void draw_block(void *bounds, Point corner, const Block *block)
+static bool draw_block(void *bounds, Point corner, const Block *block)
 {
     for (int y = 0; y < BLOCK_SIDE; y++) {
         for (uint64_t bits = block->rows[y]; bits; bits &= bits - 1)
             mark(*(Rect *)bounds, (Point){corner.x + __builtin_ctzll(bits), corner.y + y});
     }
+    return true;
 }
 
 const char *picture_of_pattern(const Pattern *pattern)
 {
-    Rect bounds = pattern_bounds(pattern);
+    Rect bounds = pattern_survey(pattern).bounds;
     start_picture(bounds);
     pattern_visit(pattern, draw_block, &bounds);
     return drawn;

@@ -1,8 +1,12 @@
 #include "support/reference.h"
 
+#include "life/hensel.h"
+
 Reference reference_create(Rule rule, Grid grid, Rect area)
 {
-    Reference reference = {rule, grid, grid_is_bounded(grid) ? grid_area(grid) : area, NULL};
+    Reference reference = {rule, grid, .area = grid_area(grid)};
+    if (!grid_is_finite(grid))
+        reference.area = rect_intersection(reference.area, area);
     reference.cells = calloc((size_t)(reference.area.width * reference.area.height), 1);
     ck_assert_ptr_nonnull(reference.cells);
     return reference;
@@ -23,50 +27,79 @@ uint8_t *reference_cell(const Reference *reference, Point cell)
 
 void reference_scatter(Reference *reference, Rect rect, int percent, Random *random)
 {
+    rect = rect_intersection(rect, reference->area);
     for (Position y = rect.y; y < rect.y + rect.height; y++) {
-        for (Position x = rect.x; x < rect.x + rect.width; x++)
-            *reference_cell(reference, (Point){x, y}) = random_between(random, 1, 100) <= percent;
+        for (Position x = rect.x; x < rect.x + rect.width; x++) {
+            int state = random_between(random, 1, 100) <= percent;
+            if (state && random_between(random, 0, 3) == 0)
+                state = random_between(random, 1, reference->rule.states - 1);
+            *reference_cell(reference, (Point){x, y}) = (uint8_t)state;
+        }
     }
 }
 
-static int count_neighbours(const uint8_t *cells, int width, int height, bool wraps, int x, int y)
+void reference_paint_line(Reference *reference, Line line, bool alive)
 {
-    int count = 0;
-    for (int down = -1; down <= 1; down++) {
-        for (int right = -1; right <= 1; right++) {
-            int column = x + right;
-            int row = y + down;
-            bool outside = column < 0 || column >= width || row < 0 || row >= height;
-            if ((right == 0 && down == 0) || (outside && !wraps))
-                continue;
-            if (outside) {
-                column = (column + width) % width;
-                row = (row + height) % height;
-            }
-            count += cells[row * width + column];
-        }
+    for (Position i = 0; i < line_length(line); i++) {
+        uint8_t *cell = reference_cell(reference, line_cell(line, i));
+        if (cell)
+            *cell = alive;
     }
-    return count;
+}
+
+/* Where the twisted grids join is checked against Golly, by against_golly.py. */
+static int state_seen_at(const Reference *reference, int x, int y)
+{
+    Grid grid = reference->grid;
+    int width = (int)reference->area.width;
+    int height = (int)reference->area.height;
+    if (x >= 0 && x < width && y >= 0 && y < height)
+        return reference->cells[y * width + x];
+
+    if (!grid_is_plain(grid)) {
+        grid_join(grid, &x, &y);
+    } else if (grid.topology == TOPOLOGY_TORUS) {
+        x = grid.width ? (x + width) % width : x;
+        y = grid.height ? (y + height) % height : y;
+    }
+    return x >= 0 && x < width && y >= 0 && y < height ? reference->cells[y * width + x] : 0;
+}
+
+/* Under B0 it is lit in odd generations, or with S8 as well in all of them. */
+static bool background_is_lit(const Rule *rule, Generation generation)
+{
+    return fate_of(&rule->fates, 0) &&
+           (fate_of(&rule->fates, NEIGHBOURHOODS - 1) || generation % 2 == 1);
+}
+
+static int next_state(const Reference *reference, int x, int y)
+{
+    const Rule *rule = &reference->rule;
+    int state = state_seen_at(reference, x, y);
+    if (state > 1)
+        return (state + 1) % rule->states;
+
+    Neighbourhood cells = 0;
+    for (int i = 0; i < 9; i++)
+        cells |= (unsigned)(state_seen_at(reference, x + i % 3 - 1, y + i / 3 - 1) == 1) << i;
+    if (background_is_lit(rule, reference->generation))
+        cells ^= NEIGHBOURHOODS - 1;
+    if (fate_of(&rule->fates, cells) != background_is_lit(rule, reference->generation + 1))
+        return 1;
+    return state == 1 ? 2 % rule->states : 0;
 }
 
 void reference_advance(Reference *reference, int generations)
 {
     int width = (int)reference->area.width;
-    int height = (int)reference->area.height;
-    bool wraps = reference->grid.topology == TOPOLOGY_TORUS;
-    Rule rule = reference->rule;
-    Reference before = reference_create(rule, reference->grid, reference->area);
-    for (; generations > 0; generations--) {
-        memcpy(before.cells, reference->cells, (size_t)width * (size_t)height);
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                int neighbours = count_neighbours(before.cells, width, height, wraps, x, y);
-                int counts = before.cells[y * width + x] ? rule.survival : rule.birth;
-                reference->cells[y * width + x] = counts >> neighbours & 1;
-            }
-        }
+    int count = width * (int)reference->area.height;
+    Reference next = reference_create(reference->rule, reference->grid, reference->area);
+    for (; generations > 0; generations--, reference->generation++) {
+        for (int i = 0; i < count; i++)
+            next.cells[i] = (uint8_t)next_state(reference, i % width, i / width);
+        memcpy(reference->cells, next.cells, (size_t)count);
     }
-    reference_release(&before);
+    reference_release(&next);
 }
 
 Census reference_census(const Reference *reference)
@@ -87,14 +120,13 @@ Census reference_census(const Reference *reference)
 World reference_world(const Reference *reference)
 {
     Rect area = reference->area;
-    World world = {.rule = reference->rule, .grid = reference->grid};
-    world.pattern = pattern_create((Point){area.x, area.y}, SIZE_MAX, &failure);
+    Point corner = {area.x, area.y};
+    World world = {pattern_create(corner, rule_planes(reference->rule), SIZE_MAX, &failure),
+                   reference->rule, reference->grid, reference->generation, NULL};
     for (int y = 0; y < area.height; y++) {
-        for (int x = 0; x < area.width; x++) {
-            if (reference->cells[y * area.width + x])
-                pattern_block(world.pattern, x / 64, y / 64, &failure)->rows[y % 64] |= UINT64_C(1)
-                                                                                        << x % 64;
-        }
+        for (int x = 0; x < area.width; x++)
+            pattern_add_run(world.pattern, point_plus(corner, (Point){x, y}), 1,
+                            reference->cells[y * area.width + x], &failure);
     }
     return world;
 }
@@ -110,24 +142,31 @@ Universe *reference_universe(const Reference *reference, Tuning tuning)
 
 typedef struct {
     const Reference *reference;
+    int planes;
     uint64_t shared, extra;
 } Comparison;
 
-static void compare_block(void *context, Point corner, const Block *block)
+static bool compare_block(void *context, Point corner, const Block *block)
 {
     Comparison *comparison = context;
     for (int y = 0; y < BLOCK_SIDE; y++) {
-        for (uint64_t bits = block->rows[y]; bits; bits &= bits - 1) {
-            Point cell = {corner.x + __builtin_ctzll(bits), corner.y + y};
-            const uint8_t *expected = reference_cell(comparison->reference, cell);
-            ++*(expected && *expected ? &comparison->shared : &comparison->extra);
+        for (uint64_t bits = block_occupied(block, comparison->planes, y); bits; bits &= bits - 1) {
+            int x = __builtin_ctzll(bits);
+            unsigned planes = 0;
+            for (int plane = 0; plane < comparison->planes; plane++)
+                planes |= (unsigned)(block[plane].rows[y] >> x & 1) << plane;
+            const uint8_t *expected =
+                reference_cell(comparison->reference, point_plus(corner, (Point){x, y}));
+            bool is_right = expected && state_to_planes(*expected) == planes;
+            ++*(is_right ? &comparison->shared : &comparison->extra);
         }
     }
+    return true;
 }
 
 void assert_pattern_matches(const Pattern *pattern, const Reference *reference, const char *context)
 {
-    Comparison comparison = {.reference = reference};
+    Comparison comparison = {reference, .planes = pattern_planes(pattern)};
     pattern_visit(pattern, compare_block, &comparison);
     long missing = (long)(reference_census(reference).population.words[0] - comparison.shared);
     ck_assert_msg(missing == 0 && comparison.extra == 0, "%s: %ld cells missing and %ld extra",
@@ -156,9 +195,47 @@ void assert_universe_matches(Universe *universe, const Reference *reference, con
     raster_release(&raster);
 }
 
+Rule rule_named(const char *text)
+{
+    Rule rule;
+    MUST(rule_parse(text, &rule, &failure));
+    return rule;
+}
+
+static char *put_random_counts(char *out, int least, int most, bool lettered, Random *random)
+{
+    for (int count = least; count <= most; count++) {
+        if (random_between(random, 0, 4) < 3)
+            continue;
+        *out++ = (char)('0' + count);
+        for (const char *letter = hensel_letters(count); lettered && *letter; letter++) {
+            *out = *letter;
+            out += random_between(random, 0, 1);
+        }
+    }
+    return out;
+}
+
 Rule random_rule(Random *random)
 {
-    return (Rule){(uint16_t)(random_next(random) & 0x1FE), (uint16_t)(random_next(random) & 0x1FF)};
+    static const struct {
+        int neighbours;
+        bool lettered;
+        const char *suffix;
+    } families[] = {
+        {8, false, ""}, {8, false, ""}, {8, true, ""}, {6, false, "H"}, {4, false, "V"}};
+    const int states[] = {
+        2, 2, 2, 3, random_between(random, 4, 9), random_between(random, 10, 256)};
+    int family = random_between(random, 0, COUNT(families) - 1);
+    int state_count = states[random_between(random, 0, COUNT(states) - 1)];
+
+    char text[200];
+    char *out = put_random_counts(stpcpy(text, "B"), state_count > 2, families[family].neighbours,
+                                  families[family].lettered, random);
+    out = put_random_counts(stpcpy(out, "/S"), 0, families[family].neighbours,
+                            families[family].lettered, random);
+    sprintf(out, "/%d%s", state_count, families[family].suffix);
+    return rule_named(text);
 }
 
 extern const Kernel kernel_emulated;

@@ -7,18 +7,19 @@
 typedef struct {
     Rule rule;
     Grid grid;
-    Rect area; /* The grid's; on the infinite plane, as much of it as the cells can reach. */
-    uint8_t *cells;
+    Rect area;      /* The grid's; where that is endless, as much of it as the cells can reach. */
+    uint8_t *cells; /* States. Under a B0 rule, whether each differs from the background. */
+    Generation generation;
 } Reference;
 
-/* All dead. `area` is used only if the grid is unbounded. */
+/* All dead. `area` is used only where the grid is endless. */
 Reference reference_create(Rule rule, Grid grid, Rect area);
 void reference_release(Reference *reference);
 
 /* NULL outside the area. */
 uint8_t *reference_cell(const Reference *reference, Point cell);
-
 void reference_scatter(Reference *reference, Rect rect, int percent, Random *random);
+void reference_paint_line(Reference *reference, Line line, bool alive);
 void reference_advance(Reference *reference, int generations);
 Census reference_census(const Reference *reference);
 
@@ -31,8 +32,9 @@ void assert_universe_matches(Universe *universe, const Reference *reference, con
 void assert_pattern_matches(const Pattern *pattern, const Reference *reference,
                             const char *context);
 
-/* Any B/S rule without B0. */
+/* From any of the families that Biota runs. */
 Rule random_rule(Random *random);
+Rule rule_named(const char *text);
 
 /* Every kernel that can run here, and an emulation of the AVX-512 one; NULL after the last. */
 const Kernel *kernel_to_test(int index);

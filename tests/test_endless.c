@@ -1,0 +1,241 @@
+/* The sparse and hash engines, and the universe's choice between them. */
+#include "life/soup.h"
+#include "support/pictures.h"
+#include "support/reference.h"
+
+/* NULL is the automatic choice. */
+static const Engine *const engines[] = {&sparse_engine, &hash_engine, NULL};
+
+static Tuning tuning_for(const Engine *engine, size_t megabytes)
+{
+    return (Tuning){engine, kernel_best(), 2, megabytes * MEGABYTE};
+}
+
+static uint64_t population_of(Universe *universe)
+{
+    return universe_census(universe).population.words[0];
+}
+
+static Point random_point(Point centre, int reach, Random *random)
+{
+    return point_plus(centre, (Point){random_between(random, -reach, reach),
+                                      random_between(random, -reach, reach)});
+}
+
+static void check_steps_and_edits(Rule rule, Grid grid, Point centre, Tuning tuning, Random *random)
+{
+    enum { REACH = 24, ROUNDS = 4, LONGEST_STEP = 13 };
+    int side = 2 * (REACH + ROUNDS * LONGEST_STEP + 2);
+    Reference reference =
+        reference_create(rule, grid, rect_moved(rect_centred(side, side), centre));
+    reference.generation = random_between(random, 0, 1);
+    reference_scatter(&reference, rect_moved(rect_centred(REACH, REACH), centre), 35, random);
+    Universe *universe = reference_universe(&reference, tuning);
+    RuleText context = rule_and_grid_text(rule, grid);
+
+    for (int round = 0; round < ROUNDS; round++) {
+        int step = random_between(random, 0, LONGEST_STEP);
+        MUST(universe_advance(universe, step, NULL, &failure));
+        reference_advance(&reference, step);
+        assert_universe_matches(universe, &reference, context.text);
+
+        Line line = {random_point(centre, REACH, random), random_point(centre, REACH, random)};
+        MUST(universe_paint_line(universe, line, round % 2, &failure));
+        reference_paint_line(&reference, line, round % 2);
+    }
+    universe_destroy(universe);
+    reference_release(&reference);
+}
+
+START_TEST(random_rules_steps_and_edits_agree_with_the_reference_anywhere)
+{
+    Random random = {1};
+    for (int kernel = 0; kernel_to_test(kernel); kernel++) {
+        for (int trial = 0; trial < 24; trial++) {
+            Tuning tuning = tuning_for(engines[trial % 2], 100);
+            tuning.kernel = kernel_to_test(kernel);
+            Point far = {(Wide)1 << 120, -((Wide)1 << 70)};
+            Point centre = random_point(trial % 3 ? (Point){0} : far, 40, &random);
+            Rule rule = trial < 6 ? rule_life() : random_rule(&random);
+            check_steps_and_edits(rule, (Grid){0}, centre, tuning, &random);
+        }
+    }
+}
+END_TEST
+
+START_TEST(tubes_agree_with_the_reference)
+{
+    Random random = {2};
+    for (int trial = 0; trial < 48; trial++) {
+        Grid grid = {.topology = trial % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE};
+        *(trial / 2 % 2 ? &grid.width : &grid.height) = 1 + trial / 4 * trial / 8;
+        check_steps_and_edits(trial % 3 ? rule_life() : random_rule(&random), grid, (Point){0},
+                              tuning_for(NULL, 100), &random);
+    }
+}
+END_TEST
+
+START_TEST(methuselahs_end_as_published)
+{
+    const struct {
+        const char *picture;
+        int generation, population;
+    } cases[] = {
+        {".OO/OO./.O.", 1103, 116},
+        {".O...../...O.../OO..OOO", 5206, 633},
+        {"O...OOO/OOO..O./.O.....", 17331, 1744},
+        {"......O./OO....../.O...OOO", 130, 0},
+    };
+    for (int i = 0; i < COUNT(cases) * COUNT(engines); i++) {
+        int which = i / COUNT(engines);
+        Universe *universe = universe_from_picture("Life", (Point){0}, cases[which].picture,
+                                                   tuning_for(engines[i % COUNT(engines)], 200));
+        MUST(universe_advance(universe, cases[which].generation, NULL, &failure));
+        ck_assert_uint_eq(population_of(universe), cases[which].population);
+        universe_destroy(universe);
+    }
+}
+END_TEST
+
+START_TEST(a_glider_goes_a_quarter_as_far_as_any_number_of_generations)
+{
+    const Wide distances[] = {(Wide)1 << 98, ((Wide)1 << 118) - 12345, 1000003};
+    for (int i = 0; i < COUNT(distances); i++) {
+        Universe *universe =
+            universe_from_picture("Life", (Point){0}, GLIDER, tuning_for(NULL, 50));
+        MUST(universe_advance(universe, 4 * distances[i], NULL, &failure));
+        assert_rect_is(universe_census(universe).bounds, distances[i], distances[i], 3, 3);
+        ck_assert_str_eq(picture_of_universe(universe), GLIDER);
+        universe_destroy(universe);
+    }
+}
+END_TEST
+
+START_TEST(a_glider_stops_whole_at_the_last_position)
+{
+    for (int i = 0; i < COUNT(engines); i++) {
+        Point corner = {WIDE_LIMIT - 100, 0};
+        Universe *universe =
+            universe_from_picture("Life", corner, GLIDER, tuning_for(engines[i], 50));
+        ck_assert(!universe_advance(universe, 1000, NULL, &failure));
+        assert_contains(failure.message, "from the origin");
+        ck_assert_uint_eq(population_of(universe), 5);
+        universe_destroy(universe);
+    }
+}
+END_TEST
+
+static Universe *soup_on(Grid grid, Rule rule, int side, Tuning tuning)
+{
+    Soup soup = {rect_centred(side, side), 0.4, 1};
+    World world = {soup_create(soup, SIZE_MAX, &failure), rule, .grid = grid};
+    Universe *universe = universe_create(&world, tuning, &failure);
+    world_release(&world);
+    MUST(universe);
+    return universe;
+}
+
+/* Runs too long for the reference answer to the dense engine, on a plane whose edges are far off.
+ */
+static void assert_same_as_dense(Universe *universe, int side)
+{
+    const Facts *facts = universe_facts(universe);
+    Census census = universe_census(universe);
+    int room = 2 * (int)MAX(census.bounds.width, census.bounds.height) + side;
+    Universe *dense =
+        soup_on((Grid){TOPOLOGY_PLANE, room, .height = room}, facts->rule, side, tuning_default());
+    MUST(universe_advance(dense, facts->generation, NULL, &failure));
+    ck_assert_uint_eq(population_of(universe), population_of(dense));
+
+    Raster rasters[2] = {0};
+    Rect box = census.bounds;
+    View view = {{box.x, box.y}, 0, (int)box.width, (int)box.height};
+    MUST(universe_rasterise(universe, view, &rasters[0], &failure));
+    MUST(universe_rasterise(dense, view, &rasters[1], &failure));
+    ck_assert(memcmp(rasters[0].samples, rasters[1].samples, (size_t)(box.width * box.height)) ==
+              0);
+    raster_release(&rasters[0]);
+    raster_release(&rasters[1]);
+    universe_destroy(dense);
+}
+
+/* Without collections, the hash engine needs about twenty times this memory. */
+START_TEST(a_soup_comes_out_the_same_on_threads_and_in_little_memory)
+{
+    for (int i = 0; i < COUNT(engines); i++) {
+        Universe *universe = soup_on((Grid){0}, rule_life(), 500, tuning_for(engines[i], 3));
+        MUST(universe_advance(universe, 777, NULL, &failure));
+        assert_same_as_dense(universe, 500);
+        universe_destroy(universe);
+    }
+}
+END_TEST
+
+static bool stop_now_and_then(void *random)
+{
+    return random_between(random, 0, 1);
+}
+
+START_TEST(cancelled_steps_stop_at_whole_generations)
+{
+    Random random = {3};
+    for (int i = 0; i < COUNT(engines); i++) {
+        Universe *universe = soup_on((Grid){0}, rule_life(), 300, tuning_for(engines[i], 8));
+        const Facts *facts = universe_facts(universe);
+        int steps = 0;
+        for (; facts->generation < 900; steps++)
+            MUST(universe_advance(universe, MIN(900 - facts->generation, 64),
+                                  &(Watch){stop_now_and_then, &random}, &failure));
+        ck_assert_int_gt(steps, 900 / 64 + 1);
+        assert_same_as_dense(universe, 300);
+        universe_destroy(universe);
+    }
+}
+END_TEST
+
+START_TEST(a_pattern_that_outgrows_memory_keeps_its_last_generation)
+{
+    for (int i = 0; i < COUNT(engines); i++) {
+        Universe *universe =
+            soup_on((Grid){0}, rule_named("Seeds"), 200, tuning_for(engines[i], 1));
+        ck_assert(!universe_advance(universe, 100000, NULL, &failure));
+        assert_contains(failure.message, "more than the 1 MB");
+        assert_same_as_dense(universe, 200);
+        World world;
+        MUST(universe_capture(universe, &world, &failure));
+        world_release(&world);
+        universe_destroy(universe);
+    }
+}
+END_TEST
+
+START_TEST(the_choice_of_engine_follows_the_pattern)
+{
+    Universe *universe = soup_on((Grid){0}, rule_life(), 64, tuning_for(NULL, 200));
+    ck_assert_str_eq(universe_facts(universe)->engine, "sparse");
+    MUST(universe_advance(universe, (Wide)1 << 40, NULL, &failure));
+    ck_assert_str_eq(universe_facts(universe)->engine, "hash");
+
+    /* Chaos, in the empty space that the gliders have left. */
+    Pattern *soup = soup_create((Soup){{5000, 0, 1000, 1000}, 0.4, 2}, SIZE_MAX, &failure);
+    for (int i = 0; i < 1000 && strcmp(universe_facts(universe)->engine, "hash") == 0; i++) {
+        MUST(universe_paint(universe, soup, true, &failure));
+        MUST(universe_advance(universe, 50, NULL, &failure));
+    }
+    ck_assert_str_eq(universe_facts(universe)->engine, "sparse");
+    pattern_destroy(soup);
+    universe_destroy(universe);
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE("endless", random_rules_steps_and_edits_agree_with_the_reference_anywhere,
+                     tubes_agree_with_the_reference, methuselahs_end_as_published,
+                     a_glider_goes_a_quarter_as_far_as_any_number_of_generations,
+                     a_glider_stops_whole_at_the_last_position,
+                     a_soup_comes_out_the_same_on_threads_and_in_little_memory,
+                     cancelled_steps_stop_at_whole_generations,
+                     a_pattern_that_outgrows_memory_keeps_its_last_generation,
+                     the_choice_of_engine_follows_the_pattern);
+}

@@ -1,0 +1,85 @@
+/* How rules and grids are spelt. What they do is checked by against_golly.py. */
+#include "support/reference.h"
+
+START_TEST(rules_are_read_in_every_spelling)
+{
+    const char *const cases[][2] = {
+        {"B3/S23", "B3/S23"},
+        {"b36s32", "B36/S23"},
+        {"23/3", "B3/S23"},
+        {"S23/B36", "B36/S23"},
+        {"B2/S", "B2/S"},
+        {"B234", "B234/S"},
+        {"/2", "B2/S"},
+        {"highlife", "B36/S23"},
+        {"day&night", "B3678/S34678"},
+        {"tlife", "B3/S2-i34q"},
+        {"B3/S2acekn34q", "B3/S2-i34q"},
+        {"B2aceikn/S", "B2/S"},
+        {"b2/s34h", "B2/S34H"},
+        {"B13/S012V", "B13/S012V"},
+        {"Brians Brain", "/2/3"},
+        {"B2/S345/C4", "345/2/4"},
+        {"23/3/2", "B3/S23"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        RuleText text = rule_text(rule_named(cases[i][0]));
+        ck_assert_str_eq(text.text, cases[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(a_rule_is_written_so_that_it_reads_back)
+{
+    Random random = {1};
+    for (int trial = 0; trial < 300; trial++) {
+        Rule rule = random_rule(&random);
+        Rule again = rule_named(rule_text(rule).text);
+        ck_assert_mem_eq(&again, &rule, sizeof rule);
+    }
+}
+END_TEST
+
+START_TEST(a_rule_that_cannot_be_run_is_refused_by_name)
+{
+    const char *const cases[][2] = {
+        {"R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"},
+        {"WireWorld", "'WireWorld'"},
+        {"B1k/S23", "1k is not a shape"},
+        {"B7/S2H", "a cell has 6"},
+        {"23/3/257", "from 2 to 256 states"},
+        {"23/03/4", "cannot have B0"},
+        {"B", "not a rule"},
+        {"", "not a rule"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        Rule rule;
+        ck_assert_msg(!rule_parse(cases[i][0], &rule, &failure), "%s", cases[i][0]);
+        assert_contains(failure.message, cases[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(grids_read_back_and_impossible_ones_are_refused)
+{
+    const char *const good[] = {"T8,6",  "P8,6",    "T8+2,6", "T8,6-1", "K8*,6",
+                                "K8,6*", "K8*+1,6", "C8,6",   "S8",     "T0,6"};
+    const char *const bad[] = {"X8,6", "T8,", "S8,6", "K8*,6*", "P8+1,6", "T8+1,6+1", "C0,6"};
+    Grid grid;
+    for (int i = 0; i < COUNT(good); i++) {
+        MUST(grid_parse_suffix(good[i], &grid, &failure));
+        RuleText text = rule_and_grid_text(rule_life(), grid);
+        ck_assert_str_eq(text.text + strlen("B3/S23:"), good[i]);
+    }
+    for (int i = 0; i < COUNT(bad); i++)
+        ck_assert_msg(!grid_parse_suffix(bad[i], &grid, &failure), "%s", bad[i]);
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE("rules", rules_are_read_in_every_spelling,
+                     a_rule_is_written_so_that_it_reads_back,
+                     a_rule_that_cannot_be_run_is_refused_by_name,
+                     grids_read_back_and_impossible_ones_are_refused);
+}
