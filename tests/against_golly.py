@@ -3,7 +3,6 @@ reads of the other's files, and, with --collection, on the patterns that Golly i
 import json
 import os
 import random
-import re
 import subprocess
 import sys
 import tempfile
@@ -66,7 +65,8 @@ def random_rule(chance):
     states = chance.choice([2, 2, 2, 3, chance.randint(4, 256)])
     birth = random_counts(chance, most, 1 if states > 2 else 0, lettered)
     survival = random_counts(chance, most, 0, lettered)
-    return (f"B{birth}/S{survival}" if states == 2 else f"{survival}/{birth}/{states}") + suffix
+    rule = f"B{birth}/S{survival}" if states == 2 else f"{survival}/{birth}/{states}"
+    return rule + suffix
 
 
 def random_grid(chance, width, height):

@@ -2,7 +2,9 @@
 
 #include <math.h>
 
-static const double TRIALS_SHARE = 0.08;
+/* Of the time spent, and of that foreseen, which is far less sure: most chaos dies down. */
+static const double SHARE_OF_PAST = 0.08;
+static const double SHARE_OF_FUTURE = 0.005;
 /* An allowance is at most this more than the time spent, in case the chaos is about to die down. */
 static const Seconds FIRST_ALLOWANCE = 0.5;
 /* A shorter trial, or one over fewer generations, would show nothing. */
@@ -36,9 +38,8 @@ void referee_note_hash(Referee *referee, Generation done, Seconds time)
 
 bool referee_starts_trial(Referee *referee, Generation left, size_t bytes)
 {
-    Seconds whole_run = referee->spent + referee->pace * (double)left;
-    referee->allowance =
-        MIN(TRIALS_SHARE * whole_run - referee->wasted, FIRST_ALLOWANCE + referee->spent);
+    Seconds share = SHARE_OF_PAST * referee->spent + SHARE_OF_FUTURE * referee->pace * (double)left;
+    referee->allowance = MIN(share - referee->wasted, FIRST_ALLOWANCE + referee->spent);
     referee->behind = (double)bytes * ROUND_TRIP_PER_BYTE;
     referee->last_leap = 0;
     return left >= LEAST_GENERATIONS && referee->spent >= referee->next_trial &&

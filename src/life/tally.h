@@ -5,10 +5,12 @@
 
 typedef struct {
     Raster *raster;
-    uint32_t *counts; /* NULL at scale 0. */
+    uint32_t *counts;          /* NULL unless a sample may take in several pieces. */
+    uint8_t densities[64 + 1]; /* Otherwise, of each count. */
 } Tally;
 
-/* Up to 32x32 cells. Bit x of a row is the cell x to the right of the corner. */
+/* A square of up to 32x32 cells, with its corner and its side in multiples of 8.
+ * Bit x of a row is the cell x to the right of the corner. */
 typedef struct {
     Point corner;
     int height, planes;
@@ -20,7 +22,7 @@ bool tally_begin(Tally *tally, Raster *raster, Error *error);
 
 void tally_add_piece(const Tally *tally, const Piece *piece);
 
-/* For a piece that lies within one sample of the view, above scale 0. */
+/* For a piece that lies within one sample of the view. */
 void tally_add_count(const Tally *tally, Point sample, uint32_t count);
 
 void tally_finish(const Tally *tally);

@@ -52,9 +52,10 @@ static bool advance(void *cells, Generation count, const Watch *watch, Generatio
                     Error *error)
 {
     Hash *hash = cells;
-    int exponent = hash->longest;
-    while (count >> exponent == 0)
-        exponent--;
+    /* The odd generations go first, while the pattern is young and they are cheap. */
+    int exponent = 0;
+    while (exponent < hash->longest && !(count >> exponent & 1))
+        exponent++;
 
     /* A shorter leap needs less memory, and gets nearer to where the pattern truly does not fit. */
     LeapOutcome outcome = forest_leap(&hash->forest, exponent, watch, error);
