@@ -28,7 +28,7 @@ add_project_arguments(
 includes = include_directories('include', 'src')
 threads = dependency('threads')
 maths = cc.find_library('m', required: false)
-zlib = dependency('zlib')
+zlib = dependency('zlib', required: not meson.is_cross_build(), disabler: true)
 sdl = dependency('sdl2', version: '>=2.26', required: get_option('window'), include_type: 'system')
 sdl_ttf = dependency('SDL2_ttf', version: '>=2.20', required: get_option('window'), include_type: 'system')
 has_window = sdl.found() and sdl_ttf.found()

@@ -1,8 +1,8 @@
 subdir('life/kernel')
 
-# The simulation. The program and the tests use its inner interfaces; other programs get libbiota.
-simulation = static_library(
-  'simulation',
+# The engines need only the C library, so a cross build can test them without zlib.
+engines = static_library(
+  'engines',
   files(
     'base/error.c',
     'base/machine.c',
@@ -10,24 +10,6 @@ simulation = static_library(
     'base/number.c',
     'base/pool.c',
     'base/text.c',
-    'formats/apgcode.c',
-    'formats/binary.c',
-    'formats/cells.c',
-    'formats/comments.c',
-    'formats/draft.c',
-    'formats/input.c',
-    'formats/life.c',
-    'formats/load.c',
-    'formats/macrocell_read.c',
-    'formats/macrocell_write.c',
-    'formats/mcell.c',
-    'formats/output.c',
-    'formats/rle_read.c',
-    'formats/rle_write.c',
-    'formats/runs.c',
-    'formats/save.c',
-    'formats/source.c',
-    'formats/visit_runs.c',
     'life/dense/board.c',
     'life/dense/dense.c',
     'life/dense/scan.c',
@@ -60,14 +42,38 @@ simulation = static_library(
   ),
   link_whole: kernels,
   include_directories: includes,
-  dependencies: [threads, maths, zlib],
+  dependencies: [threads, maths],
   gnu_symbol_visibility: 'hidden',
 )
-simulation_dep = declare_dependency(
-  link_with: simulation,
-  include_directories: includes,
-  dependencies: [threads, maths, zlib],
+engines_dep = declare_dependency(link_with: engines, include_directories: includes, dependencies: [threads, maths])
+
+# The simulation. The program and the tests use its inner interfaces; other programs get libbiota.
+simulation = static_library(
+  'simulation',
+  files(
+    'formats/apgcode.c',
+    'formats/binary.c',
+    'formats/cells.c',
+    'formats/comments.c',
+    'formats/draft.c',
+    'formats/input.c',
+    'formats/life.c',
+    'formats/load.c',
+    'formats/macrocell_read.c',
+    'formats/macrocell_write.c',
+    'formats/mcell.c',
+    'formats/output.c',
+    'formats/rle_read.c',
+    'formats/rle_write.c',
+    'formats/runs.c',
+    'formats/save.c',
+    'formats/source.c',
+    'formats/visit_runs.c',
+  ),
+  dependencies: [engines_dep, zlib],
+  gnu_symbol_visibility: 'hidden',
 )
+simulation_dep = declare_dependency(link_with: simulation, dependencies: [engines_dep, zlib])
 
 libbiota = library(
   'biota',

@@ -75,12 +75,14 @@ def random_grid(chance, width, height):
         "", "", f":T{width},{height}", f":P{width},{height}", f":T{width}{shift},{height}",
         f":T{width},{height}{shift}", f":K{width}*,{height}", f":K{width},{height}*",
         f":K{width}*+1,{height}", f":K{width},{height}*+1", f":C{width},{height}",
-        f":S{max(width, height)}", f":T0,{height}", f":T{width},0", f":P0,{height}", f":P{width},0"])
+        f":S{max(width, height)}", f":T0,{height}", f":T{width},0", f":P0,{height}",
+        f":P{width},0"])
 
 
 def write_soup(chance, width, height, rule):
     rows = "$\n".join("".join(chance.choice("bo") for _ in range(width)) for _ in range(height))
-    Path("soup.rle").write_text(f"x = {width}, y = {height}, rule = {rule}\n{rows}!\n")
+    header = f"x = {width}, y = {height}, rule = {rule}"
+    Path("soup.rle").write_text(f"{header}\n{rows}!\n")
     return "soup.rle"
 
 

@@ -1,10 +1,12 @@
 executable('rates', 'benchmark/rates.c', dependencies: interface_dep)
-executable('kernels-agree', 'kernels_agree.c', dependencies: simulation_dep)
+executable('kernels-agree', 'kernels_agree.c', dependencies: engines_dep)
 
 check = dependency('check', required: get_option('tests'), include_type: 'system')
 if not check.found()
   subdir_done()
 endif
+
+subdir('fuzz')
 
 emulated_kernel = static_library(
   'kernel-emulated',

@@ -33,6 +33,15 @@ static inline __attribute__((always_inline)) void join_all(Forest *forest, const
                      : table_intern(table, &quads[i], hashes[i], sizeof(Quad), sizeof(Node));
 }
 
+static inline void prefetch_nodes(const Forest *forest, const Id *ids, int count, int level)
+{
+    if (level == LEAF_LEVEL)
+        return;
+#pragma GCC unroll 16
+    for (int i = 0; i < count; i++)
+        __builtin_prefetch(node_at(forest, ids[i]));
+}
+
 static Id step_leaves(const Leap *leap, Quad quad, int generations)
 {
     Forest *forest = leap->forest;
@@ -79,6 +88,7 @@ static void advance_middles(Leap *leap, Quad children, int level, Held *held)
     Quad between[] = {quad_in(grid, 4, 1, 0), quad_in(grid, 4, 0, 1), quad_in(grid, 4, 1, 1),
                       quad_in(grid, 4, 2, 1), quad_in(grid, 4, 1, 2)};
     Id ids[5];
+    prefetch_nodes(leap->forest, grid, 16, level - 2);
     join_all(leap->forest, between, 5, ids);
     const Id *corners = children.ids;
     const Id parts[] = {corners[0], ids[0],     corners[1], ids[1],    ids[2],
@@ -119,6 +129,7 @@ static Id step_nodes(Leap *leap, Quad children, int level)
         return 0;
 
     Quad quarters[4];
+    prefetch_nodes(leap->forest, held->middles, 9, level - 2);
     for (int i = 0; i < 4; i++)
         quarters[i] = quad_in(held->middles, 3, i % 2, i / 2);
     join_all(leap->forest, quarters, 4, held->quarters);
