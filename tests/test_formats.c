@@ -68,6 +68,8 @@ START_TEST(a_glider_is_read_in_every_format)
         "0 1 0\n0 0 1\n1 1 1",
         ",1,\n,,1\n1,1,1\n",
         "[[0,1,0],[0,0,1],[1,1,1]]",
+        "[[0. 1. 0.]\n [0. 0. 1.]\n [1. 1. 1.]]",
+        "a,b,c\n0.0,1.0,0.0\n0.0,0.0,1.0\n1.00e+00,1.00e+00,1.00e+00\n",
         "board = [\n  [0, 1, 0],\n  [0, 0, 1],\n  [1, 1, 1],\n];\n",
     };
     for (int i = 0; i < COUNT(files); i++) {
@@ -105,6 +107,11 @@ START_TEST(damage_is_refused_with_its_line)
         {".O.\n..O\nO?O\n", "in:3: unexpected '?'"},
         {"#Life 1.06\n0 0\n1 x\n", "in:3: a line should be two whole numbers"},
         {"0,1,0\n0,2,1\n", "in:2: unexpected '2'"},
+        {"NaN,1,0\n0,0,1\n1,1,1\n", "in:1: unexpected 'N'"},
+        {"0,1,0\n0,0,1\nNaN,1,1\n", "in:3: unexpected 'N'"},
+        {"0.5,1,0\n0,0,1\n", "in:1: unexpected '5'"},
+        {".O?.\n..O\nOOO\n", "in:1: unexpected '?'"},
+        {"2o$3b?o$\nbo$2bo$3o!", "in:1: unexpected '?'"},
         {"[[0,1,0],\n[0,0,1],\n", "in:2: the array is cut off"},
         {"[M2]\n*$\n127 0 0 0 1\n", "in:3: a node's level must be from 1 to 126"},
         {"[M2]\n#R 345/2/4\n1 0 4 0 0\n", "in:3: a cell has state 4"},

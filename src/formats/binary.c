@@ -23,11 +23,30 @@ typedef struct {
     bool has_long_number, awaits_value;
 } Matrix;
 
+/* Past the digit at `at`, and any ".0" or ".000e+00" that a program printed after it. */
+static const char *skip_digit(const char *at)
+{
+    at++;
+    if (*at == '.')
+        at += 1 + strspn(at + 1, "0");
+    if (skip_word(&at, "e+0"))
+        at += strspn(at, "0");
+    return at;
+}
+
+/* The first character that has no place in a grid, or the end. */
+static const char *skip_grid(const char *at)
+{
+    for (at += strspn(at, PUNCTUATION); *at == '0' || *at == '1'; at += strspn(at, PUNCTUATION))
+        at = skip_digit(at);
+    return at;
+}
+
 /* Code may give an array a name first: "board = [[" or "np.array([". */
 static const char *skip_name(const char *line)
 {
     const char *opener = line + strlen(line);
-    for (const char *at = opener; at > line && strchr(PUNCTUATION "01", at[-1]); at--) {
+    for (const char *at = opener; at > line && strchr(PUNCTUATION "01.", at[-1]); at--) {
         if (strchr("[{", at[-1]))
             opener = at - 1;
     }
@@ -41,12 +60,26 @@ static const char *skip_name(const char *line)
 Sign binary_sign(const char *line)
 {
     line = skip_name(line);
-    if (!*line || line[strspn(line, PUNCTUATION "01")])
+    if (!*line || *skip_grid(line))
         return SIGN_NONE;
     const char *digit = strpbrk(line, "01");
     if (!digit)
         return strchr(OPENERS, *line) && !strpbrk(line, CLOSERS) ? SIGN_LIKELY : SIGN_NONE;
-    return strpbrk(digit + 1, "01") ? SIGN_LIKELY : SIGN_FAINT;
+    return strpbrk(skip_digit(digit), "01") ? SIGN_LIKELY : SIGN_FAINT;
+}
+
+/* By its words if it has several, and otherwise by its characters. */
+bool binary_resembles(const char *line)
+{
+    bool has_words = line[strcspn(line, PUNCTUATION)] != '\0';
+    int cells = 0;
+    int others = 0;
+    for (line += strspn(line, PUNCTUATION); *line; line += strspn(line, PUNCTUATION)) {
+        const char *end = line + (has_words ? strcspn(line, PUNCTUATION) : 1);
+        ++*(strchr("01", *line) && skip_digit(line) >= end ? &cells : &others);
+        line = end;
+    }
+    return cells > 1 && cells >= others;
 }
 
 static bool flush(Matrix *matrix, Error *error)
@@ -110,9 +143,10 @@ static bool read_character(Matrix *matrix, char character, char previous, Error 
 
 static bool read_line(Matrix *matrix, const char *line, Error *error)
 {
-    for (const char *at = line; *at; at++) {
-        if (!read_character(matrix, *at, at > line ? at[-1] : ' ', error))
+    for (char previous = ' '; *line; line = is_digit(previous) ? skip_digit(line) : line + 1) {
+        if (!read_character(matrix, *line, previous, error))
             return false;
+        previous = *line;
     }
     /* Within an inner array, a row may go on to the next line. */
     return matrix->depth > 1 || end_row(matrix, error);
@@ -122,7 +156,8 @@ static bool read_line(Matrix *matrix, const char *line, Error *error)
 static bool is_meant_as_row(const Matrix *matrix, const char *line)
 {
     size_t length = strspn(line, PUNCTUATION "0123456789.-");
-    return matrix->depth > 0 || !line[length] || strcspn(line, "01") < length;
+    return matrix->depth > 0 || !line[length] || strcspn(line, "01") < length ||
+           binary_resembles(line);
 }
 
 bool binary_read(Input *input, Draft *draft, Error *error)

@@ -57,18 +57,20 @@ bool cells_read_row(Draft *draft, const char *row, Point start, bool blanks_are_
     return pattern_add_bits(pattern, start, 0, bits, error);
 }
 
-/* A line that is nearly all cells is a damaged row, and must not pass for prose. */
-static bool is_meant_as_row(const char *line)
+bool cells_resembles(const char *line)
 {
-    if (cells_sign(line) != SIGN_NONE || !*line)
-        return true;
     size_t cells = 0;
     size_t others = 0;
     for (; *line; line++) {
         cells += strchr(".O*", *line) != NULL;
         others += !strchr(ROW_CHARACTERS, *line);
     }
-    return cells >= others;
+    return cells > 1 && cells >= others;
+}
+
+static bool is_meant_as_row(const char *line)
+{
+    return !*line || cells_sign(line) != SIGN_NONE || cells_resembles(line);
 }
 
 /* A picture with no dots must be using blanks for its dead cells. */

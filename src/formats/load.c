@@ -14,12 +14,17 @@
 typedef struct {
     Recogniser *sign;
     Reader *read;
+    Resemblance *resembles; /* NULL if the format always has a header. */
 } ReadableFormat;
 
 static const ReadableFormat formats[] = {
-    {rle_sign, rle_read},       {macrocell_sign, macrocell_read}, {life_sign, life_read},
-    {mcell_sign, mcell_read},   {apgcode_sign, apgcode_read},     {cells_sign, cells_read},
-    {binary_sign, binary_read},
+    {rle_sign, rle_read, rle_resembles},
+    {macrocell_sign, macrocell_read, NULL},
+    {life_sign, life_read, NULL},
+    {mcell_sign, mcell_read, NULL},
+    {apgcode_sign, apgcode_read, NULL},
+    {cells_sign, cells_read, cells_resembles},
+    {binary_sign, binary_read, binary_resembles},
 };
 
 typedef struct {
@@ -48,6 +53,16 @@ static bool refuse_text(const char *first_prose, long lines, Error *error)
     return FAIL(error, "there is no pattern here, in any format that Biota reads");
 }
 
+/* Keeps, for each format, how many lines in a row have resembled it. */
+static void count_resemblances(const char *line, long *counts)
+{
+    for (int i = 0; i < COUNT(formats); i++) {
+        bool resembles =
+            *line && !is_comment(line) && formats[i].resembles && formats[i].resembles(line);
+        counts[i] = resembles ? counts[i] + 1 : 0;
+    }
+}
+
 /* Looks ahead for the format, and the line at which it starts. */
 static bool recognise(Input *input, Guess *best, Error *error)
 {
@@ -55,6 +70,7 @@ static bool recognise(Input *input, Guess *best, Error *error)
     size_t ahead = 0;
     size_t give_up = MOST_PREAMBLE;
     long number = 0;
+    long damaged_rows[COUNT(formats)] = {0};
     while (best->sign < SIGN_CERTAIN && ahead < give_up) {
         const char *line;
         if (!input_peek_line(input, &ahead, &line, error))
@@ -65,8 +81,10 @@ static bool recognise(Input *input, Guess *best, Error *error)
         Guess guess = guess_from(line, ++number);
         if (guess.sign == SIGN_NONE || (guess.sign == SIGN_FAINT && *first_prose)) {
             *first_prose = *first_prose || is_comment(line) ? *first_prose : *line;
+            count_resemblances(line, damaged_rows);
         } else if (!best->format || guess.sign == SIGN_CERTAIN) {
             *best = guess;
+            best->line -= guess.sign < SIGN_CERTAIN ? damaged_rows[guess.format - formats] : 0;
             give_up = ahead + SECOND_THOUGHTS;
         }
     }

@@ -19,5 +19,10 @@ typedef Sign Recogniser(const char *line);
 Reader rle_read, macrocell_read, life_read, mcell_read, cells_read, binary_read, apgcode_read;
 Recogniser rle_sign, macrocell_sign, life_sign, mcell_sign, cells_sign, binary_sign, apgcode_sign;
 
+/* Whether a line with no sign is nearly all cells. Next to a pattern it is a damaged row, and must
+ * not pass for prose. */
+typedef bool Resemblance(const char *line);
+Resemblance rle_resembles, cells_resembles, binary_resembles;
+
 /* Reads on to the end, and fails if a line has that sign: only prose may follow a drawn pattern. */
 bool read_only_prose(Input *input, Recogniser *sign, Error *error);

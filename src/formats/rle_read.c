@@ -50,6 +50,14 @@ Sign rle_sign(const char *line)
     return has_cell && line[length] == '!' ? SIGN_FAINT : SIGN_NONE;
 }
 
+bool rle_resembles(const char *line)
+{
+    size_t strangers = 0;
+    for (const char *at = line; *at; at++)
+        strangers += !strchr("0123456789bo$", *at);
+    return strchr(line, '$') && 4 * strangers < strlen(line);
+}
+
 /* A web page may run the cells on after the rule. Gives where they start, or else the end. */
 static char *find_cells_after_rule(char *rule)
 {

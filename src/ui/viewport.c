@@ -161,6 +161,7 @@ void viewport_update(Viewport *viewport, Seconds now)
         viewport_arrive(viewport);
     else if (follows && !rect_is_empty(viewport->pattern)) /* A fast pattern must not get away. */
         camera->zoom =
-            MIN(camera->zoom, MAX(zoom_for(viewport, rect_around(camera->cell, viewport->pattern)),
-                                  zoom_for(viewport, RECT_OF_ALL_POSITIONS) / 2));
+            MIN(camera->zoom,
+                MAX(0.9 * zoom_for(viewport, rect_around(camera->cell, viewport->pattern)),
+                    zoom_for(viewport, RECT_OF_ALL_POSITIONS) / 2));
 }
