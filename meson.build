@@ -29,12 +29,13 @@ includes = include_directories('include', 'src')
 threads = dependency('threads')
 maths = cc.find_library('m', required: false)
 zlib = dependency('zlib', required: not meson.is_cross_build(), disabler: true)
+png = dependency('libpng', required: get_option('window'), include_type: 'system', disabler: true)
+gif = dependency('cgif', required: get_option('window'), include_type: 'system', disabler: true)
 sdl = dependency('sdl2', version: '>=2.26', required: get_option('window'), include_type: 'system')
 sdl_ttf = dependency('SDL2_ttf', version: '>=2.20', required: get_option('window'), include_type: 'system')
+x11 = dependency('x11', required: false, include_type: 'system')
 has_window = sdl.found() and sdl_ttf.found()
 
-if has_window
-  subdir('assets')
-endif
+subdir('assets')
 subdir('src')
 subdir('tests')

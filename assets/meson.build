@@ -11,15 +11,36 @@ known_fonts = [
 
 font = get_option('font')
 foreach known : known_fonts
-  if font == '' and fs.is_file(known[0])
+  if has_window and font == '' and fs.is_file(known[0])
     font = known[0]
     if fs.is_file(known[1])
       install_data(known[1], rename: 'FONT-LICENSE', install_dir: get_option('datadir') / 'doc/biota')
     endif
   endif
 endforeach
-if font == '' or not fs.is_absolute(font) or not fs.is_file(font)
+if has_window and (font == '' or not fs.is_absolute(font) or not fs.is_file(font))
   error('No font to embed: install Inter or DejaVu Sans, or give -Dfont=/full/path/to/a/font')
 endif
 
-embedded_assets = configure_file(input: 'font.S.in', output: 'font.S', configuration: {'FONT': font})
+# The first is the default, and C goes through them in this order.
+themes = ['aurora', 'ember', 'neon', 'forest', 'watercolour', 'beacon', 'paper', 'chalk']
+
+# Reading a file makes meson watch it, and its checksum makes the assembler run again.
+checksums = []
+foreach name : ['patterns.tsv'] + themes
+  file = name in themes ? 'themes' / name + '.theme' : name
+  fs.read(file)
+  checksums += fs.hash(file, 'md5')
+endforeach
+
+embedded_assets = configure_file(
+  input: 'embedded.S.in',
+  output: 'embedded.S',
+  configuration: {
+    'CHECKSUMS': ' '.join(checksums),
+    'FOLDER': meson.current_source_dir(),
+    'THEMES': ', '.join(themes),
+    'HAS_FONT': has_window.to_int(),
+    'FONT': font,
+  },
+)

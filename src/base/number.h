@@ -26,6 +26,11 @@ static inline Wide divide_down(Wide value, int divisor)
     return (value < 0 ? value - (divisor - 1) : value) / divisor;
 }
 
+static inline int greatest_common_divisor(int a, int b)
+{
+    return b == 0 ? a : greatest_common_divisor(b, a % b);
+}
+
 /* A number as text, returned by value: `puts(wide_digits(n).text)`. */
 typedef struct {
     char text[112];

@@ -15,3 +15,9 @@ static inline uint64_t random_next(Random *random)
     mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB;
     return mixed ^ mixed >> 31;
 }
+
+/* From `least` to `most`, both included. */
+static inline int random_between(Random *random, int least, int most)
+{
+    return least + (int)(random_next(random) % (uint64_t)(most - least + 1));
+}

@@ -1,5 +1,10 @@
 #include "base/text.h"
 
+#include "base/number.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char *skip_blanks(const char *text)
@@ -29,6 +34,52 @@ bool skip_word(const char **cursor, const char *word)
 bool same_name(const char *a, const char *b)
 {
     return skip_word(&a, b) && *a == '\0';
+}
+
+bool has_words(const char *text, const char *words)
+{
+    for (words = skip_blanks(words); *words; words = skip_blanks(words + strcspn(words, " \t"))) {
+        if (!strcasestr(text, phrase_of("%.*s", (int)strcspn(words, " \t"), words).text))
+            return false;
+    }
+    return true;
+}
+
+bool parse_real(const char *text, const char *unit, double least, double most, double *value,
+                Error *error)
+{
+    char *end;
+    double read = strtod(text, &end);
+    if (end == text || (*end && !same_name(skip_blanks(end), unit)) ||
+        !(read >= least && read <= most))
+        return FAIL(error, "'%s' is not a number from %g to %g", text, least, most);
+    *value = read;
+    return true;
+}
+
+bool parse_size(const char *text, int least, int most, Size *size, Error *error)
+{
+    const char *at = text;
+    Wide width;
+    Wide height;
+    if (!scan_natural(&at, &width) || !(skip_word(&at, "x") || skip_word(&at, "×")) ||
+        !scan_natural(&at, &height) || *at)
+        return FAIL(error, "'%s' is not a size such as 800x600", text);
+    if (MIN(width, height) < least || MAX(width, height) > most)
+        return FAIL(error, "each side of '%s' must be from %d to %d", text, least, most);
+    *size = (Size){(int)width, (int)height};
+    return true;
+}
+
+Phrase phrase_of(const char *format, ...)
+{
+    Phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    text_clean(phrase.text);
+    return phrase;
 }
 
 /* The bytes in the character at `text`; 0 if it is a control character or is not UTF-8. */

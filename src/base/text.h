@@ -1,11 +1,16 @@
 /* Small string helpers. None depends on the locale. */
 #pragma once
 
-#include "base/common.h"
+#include "base/error.h"
 
 static inline bool is_digit(char c)
 {
     return c >= '0' && c <= '9';
+}
+
+static inline bool is_letter(int c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
 static inline bool is_blank(char c)
@@ -28,6 +33,27 @@ bool skip_word(const char **cursor, const char *word);
 
 /* Whether two names are the same but for letter case. */
 bool same_name(const char *a, const char *b);
+
+/* Whether each of the words is somewhere in the text, in either case. */
+bool has_words(const char *text, const char *words);
+
+/* Reads all of `text` as a number in that range, perhaps with `unit` after it. */
+bool parse_real(const char *text, const char *unit, double least, double most, double *value,
+                Error *error);
+
+/* Reads all of `text` as a size such as 800x600, with each side in that range. */
+typedef struct {
+    int width, height;
+} Size;
+bool parse_size(const char *text, int least, int most, Size *size, Error *error);
+
+/* A line of text, returned by value. What is too long for it is cut off. */
+typedef struct {
+    char text[256];
+} Phrase;
+
+/* It is cleaned, as below. */
+Phrase phrase_of(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Makes `text` safe to show: control characters and bytes that are not UTF-8 become '?'. */
 void text_clean(char *text);

@@ -4,5 +4,15 @@
 #include "cli/options.h"
 
 /* Each sets `error` if it gives EXIT_FAILED or EXIT_USAGE and has not already said why. */
-ExitStatus command_window(Options *options, Error *error);
-ExitStatus command_run(Options *options, Error *error);
+typedef ExitStatus Performer(Options *options, Error *error);
+Performer command_window, command_term, command_run, command_identify, command_render, command_list;
+
+typedef struct {
+    const char *name, *arguments, *summary;
+    Audience audience;
+    Performer *perform;
+    const char *examples;
+} Subcommand;
+
+/* The first has no name: it is what plain `biota` does. NULL after the last. */
+const Subcommand *subcommand_at(int index);

@@ -1,78 +1,52 @@
+#include "base/places.h"
 #include "cli/commands.h"
+#include "cli/manuals.h"
 #include "cli/start.h"
-#include "cli/values.h"
+#include "formats/readers.h"
+#include "library/catalogue.h"
 
 #include <errno.h>
-#include <string.h>
-#include <unistd.h>
-
-typedef struct {
-    const char *name;
-    Audience audience;
-    ExitStatus (*perform)(Options *options, Error *error);
-    const char *introduction, *examples;
-} Subcommand;
-
-/* The first has no name: it is what plain `biota` does. */
-static const Subcommand subcommands[] = {
-    {"", FOR_WINDOW, command_window,
-     "Usage: biota [PATTERN] [options]       Play Conway's Game of Life in a window\n"
-     "       biota run [PATTERN] [options]   Advance without a display; report or save\n"
-     "\n"
-     "PATTERN is a file, an apgcode, or - for standard input. In the window, H lists the keys.\n",
-     "  biota                           A running soup\n"
-     "  biota --empty                   A blank grid to draw on\n"
-     "  biota gun.rle --speed 60        Open a file and run it\n"
-     "  biota --rule highlife --grid torus:1920x1080 --fullscreen\n"},
-    {"run", FOR_RUN, command_run,
-     "Usage: biota run [PATTERN] [options]\n"
-     "\n"
-     "Advances a pattern without a display, then reports on it or saves it.\n"
-     "PATTERN is a file, an apgcode, or - for standard input.\n",
-     "  biota run acorn.rle -g 5206\n"
-     "  biota run gun.rle -g 1e3 -o later.rle\n"
-     "  biota run --soup 1024x1024 --grid torus --seed 7 -g 5000 --json\n"},
-};
-
-static const char *subcommand_name(int index)
-{
-    return index + 1 < COUNT(subcommands) ? subcommands[index + 1].name : NULL;
-}
 
 static const Subcommand *find_subcommand(const char *word)
 {
-    for (int i = 1; word && i < COUNT(subcommands); i++) {
-        if (strcmp(word, subcommands[i].name) == 0)
-            return &subcommands[i];
+    for (int i = 1; word && subcommand_at(i); i++) {
+        if (strcmp(word, subcommand_at(i)->name) == 0)
+            return subcommand_at(i);
     }
-    return &subcommands[0];
+    return subcommand_at(0);
 }
 
-static bool is_mistyped_subcommand(const char *word)
+/* A plain word that is no file, but is nearly a command or a built-in pattern. */
+static bool check_for_slip(const char *word, bool may_be_command, Error *error)
 {
-    return word && access(word, F_OK) != 0 && nearest_name(word, subcommand_name);
+    if (!word || path_exists(word) || strpbrk(word, "./") || apgcode_sign(word) ||
+        place_in(classic_name, word) >= 0)
+        return true;
+    if (may_be_command && nearest_in(subcommand_name, word) >= 0)
+        return refuse_name("command", word, subcommand_name, error);
+    Classic classic;
+    return catalogue_find(word, &classic) || strlen(word) < 2 ||
+           nearest_in(classic_name, word) < 0 || refuse_name("pattern", word, classic_name, error);
 }
 
 static ExitStatus perform(const Subcommand *command, char **arguments, Error *error)
 {
     Options options;
-    if (!*command->name && is_mistyped_subcommand(*arguments)) {
-        refuse_name("command", *arguments, subcommand_name, error);
-        return EXIT_USAGE;
-    }
-    if (!options_parse(arguments, command->audience, &options, error))
+    bool is_first_word = !*command->name && *arguments && **arguments != '-';
+    if (!check_for_slip(is_first_word ? *arguments : NULL, true, error) ||
+        !options_parse(arguments, command->audience, &options, error) ||
+        !check_for_slip(options.pattern, false, error))
         return EXIT_USAGE;
 
-    if (options.help) {
-        printf("%s\nOptions:\n", command->introduction);
-        options_describe(stdout, command->audience);
-        printf("\nExamples:\n%s", command->examples);
-        return EXIT_DONE;
-    }
-    if (options.version) {
+    if (options.help)
+        print_help(command);
+    else if (options.version)
         puts("biota " BIOTA_VERSION);
+    else if (options.manual)
+        print_manual(options.manual);
+    if (options.help || options.version || options.manual)
         return EXIT_DONE;
-    }
+
     if (options.kernel)
         options.tuning.kernel = kernel_find(options.kernel);
     if (!options.tuning.kernel) {
@@ -88,6 +62,7 @@ int main(int argc, char **argv)
     const Subcommand *command = find_subcommand(*arguments);
     Error error = {{0}};
     ExitStatus status = perform(command, arguments + (*command->name != '\0'), &error);
+
     if (fflush(stdout) != 0 && status == EXIT_DONE) {
         error_set(&error, "standard output: %s", strerror(errno));
         status = EXIT_FAILED;

@@ -1,61 +1,92 @@
 #include "cli/options.h"
 
-#include "base/text.h"
-#include "cli/values.h"
+#include "cli/manuals.h"
+#include "formats/save.h"
 #include "life/soup.h"
-
-#include <string.h>
-
-typedef struct {
-    const char *name, *letter;
-    const char *value; /* Its name in the help; NULL if the flag takes none. */
-    Audience audience;
-    ValueReader *read;
-    size_t field; /* What is given to `read`, as an offset into Options. */
-    const char *help;
-} Flag;
 
 #define FIELD(name) offsetof(Options, name)
 #define WHOLE 0
 
+// clang-format off
 static const Flag flags[] = {
-    {"--generations", "-g", "N", FOR_RUN, read_count, FIELD(generations),
+    {"--generations", "-g", "N", FOR_RUN | FOR_RENDER, read_count, FIELD(generations), NULL,
      "How far to advance: 1000, 1e9 or 2^40 (default 0)"},
-    {"--output", "-o", "FILE", FOR_RUN, read_text, FIELD(output),
-     "Save the result; - writes it to standard output"},
-    {"--format", NULL, "F", FOR_RUN, read_format, FIELD(format),
-     "rle, cells, lif or mc, perhaps with .gz (default: by extension)"},
-    {"--json", NULL, NULL, FOR_RUN, read_presence, FIELD(json), "Report as one line of JSON"},
-
-    {"--empty", NULL, NULL, FOR_WINDOW, read_presence, FIELD(empty), "Start blank and paused"},
-    {"--paused", NULL, NULL, FOR_WINDOW, read_presence, FIELD(paused), "Start paused"},
-    {"--speed", NULL, "N", FOR_WINDOW, read_speed, FIELD(speed),
+    {"--output", "-o", "FILE", FOR_RUN | FOR_RENDER, read_text, FIELD(output), NULL,
+     "Where to save; the extension chooses the format"},
+    {"--format", NULL, "F", FOR_RUN, read_text, FIELD(format), format_name,
+     "rle, cells, lif or mc, perhaps with .gz, as for -o - (standard output)"},
+    {"--json", NULL, NULL, FOR_RUN | FOR_IDENTIFY | FOR_LIST, read_presence, FIELD(json), NULL,
+     "Report as one line of JSON"},
+    {"--size", NULL, "WxH", FOR_RENDER, read_picture_size, FIELD(size), NULL,
+     "The picture's size (default 800x600)"},
+    {"--frames", NULL, "N", FOR_RENDER, read_frames, FIELD(frames), NULL,
+     "A GIF's frames (default: one period, or else 120)"},
+    {"--step", NULL, "N", FOR_RENDER, read_step, FIELD(step), NULL,
+     "Generations from one frame to the next (default 1)"},
+    {"--empty", NULL, NULL, FOR_PLAY, read_presence, FIELD(empty), NULL,
+     "Start blank and paused"},
+    {"--paused", NULL, NULL, FOR_PLAY, read_presence, FIELD(paused), NULL,
+     "Start paused"},
+    {"--speed", NULL, "N", FOR_PLAY, read_speed, FIELD(speed), NULL,
      "Generations a second, or max (default 15)"},
-    {"--zoom", NULL, "PIXELS", FOR_WINDOW, read_zoom, FIELD(zoom),
+    {"--theme", NULL, "NAME", FOR_PLAY | FOR_RENDER, read_theme, FIELD(theme), theme_name,
+     "Colours: aurora, ember, paper and others, or one of your own"},
+    {"--zoom", NULL, "PIXELS", FOR_WINDOW | FOR_RENDER, read_zoom, FIELD(zoom), NULL,
      "Pixels per cell, up to 64 (default: fit the pattern)"},
-    {"--window", NULL, "WxH", FOR_WINDOW, read_window_size, FIELD(window), "The window's size"},
-    {"--fullscreen", NULL, NULL, FOR_WINDOW, read_presence, FIELD(fullscreen), "Fill the screen"},
-    {"--ui-scale", NULL, "X", FOR_WINDOW, read_ui_scale, FIELD(ui_scale),
+    {"--window", NULL, "WxH", FOR_WINDOW, read_window_size, FIELD(window), NULL,
+     "The window's size"},
+    {"--fullscreen", NULL, NULL, FOR_WINDOW, read_presence, FIELD(fullscreen), NULL,
+     "Fill the screen"},
+    {"--ui-scale", NULL, "X", FOR_WINDOW, read_ui_scale, FIELD(ui_scale), NULL,
      "Enlarge text and buttons, from 0.5 to 4 times"},
-
-    {"--rule", NULL, "R", FOR_ALL, read_rule, WHOLE, "B36/S23, 23/3, highlife, or B3/S23:T80,60"},
-    {"--grid", NULL, "G", FOR_ALL, read_grid, WHOLE,
+    {"--screensaver", NULL, NULL, FOR_PLAY, read_presence, FIELD(screensaver), NULL,
+     "Put on a show until a key is pressed"},
+    {"--root", NULL, NULL, FOR_WINDOW, read_presence, FIELD(root), NULL,
+     "Put on the show inside xscreensaver"},
+    {"--window-id", NULL, "ID", FOR_WINDOW, read_window_id, FIELD(window_id), NULL,
+     "Put on the show in that X11 window"},
+    {"--rule", NULL, "R", FOR_WORLDS, read_rule, WHOLE, rule_name,
+     "B36/S23, 23/3, highlife, or B3/S23:T80,60"},
+    {"--grid", NULL, "G", FOR_WORLDS, read_grid, WHOLE, grid_choice,
      "torus:WxH, plane:WxH (dead edges) or infinite"},
-    {"--soup", NULL, "WxH", FOR_ALL, read_size, FIELD(soup), "Start with random cells"},
-    {"--density", NULL, "PERCENT", FOR_ALL, read_percentage, FIELD(density),
+    {"--soup", NULL, "WxH", FOR_WORLDS, read_size, FIELD(soup), NULL,
+     "Start with random cells"},
+    {"--density", NULL, "PERCENT", FOR_WORLDS, read_density, WHOLE, NULL,
      "How much of a soup is alive (default 50)"},
-    {"--seed", NULL, "N", FOR_ALL, read_seed, WHOLE, "Gives the same soup on every machine"},
-    {"--engine", NULL, "E", FOR_ALL, read_engine, FIELD(tuning.engine),
+    {"--seed", NULL, "N", FOR_WORLDS, read_seed, WHOLE, NULL,
+     "Gives the same soup, or show, on every machine"},
+    {"--engine", NULL, "E", FOR_WORLDS, read_engine, FIELD(tuning.engine), engine_choice,
      "auto (default), dense, sparse or hash"},
-    {"--kernel", NULL, "K", FOR_ALL, read_kernel, FIELD(kernel),
+    {"--kernel", NULL, "K", FOR_WORLDS, read_kernel, FIELD(kernel), kernel_choice,
      "auto (default), portable, avx2, avx512 or neon"},
-    {"--threads", NULL, "N", FOR_ALL, read_threads, FIELD(tuning.threads),
+    {"--threads", NULL, "N", FOR_WORLDS, read_threads, FIELD(tuning.threads), NULL,
      "Default: the cores that this process may use"},
-    {"--memory", NULL, "MB", FOR_ALL, read_megabytes, FIELD(tuning.memory),
+    {"--memory", NULL, "MB", FOR_WORLDS, read_megabytes, FIELD(tuning.memory), NULL,
      "Default: half of what this process may use"},
-    {"--help", "-h", NULL, FOR_ALL, read_presence, FIELD(help), "Show this help"},
-    {"--version", NULL, NULL, FOR_ALL, read_presence, FIELD(version), "Show the version"},
+    {"--describe", NULL, "FOR", FOR_WINDOW, read_text, FIELD(manual), manual_name,
+     "Print the page for man, or the completions for bash or zsh"},
+    {"--help", "-h", NULL, FOR_ALL, read_presence, FIELD(help), NULL,
+     "Show the help"},
+    {"--version", NULL, NULL, FOR_ALL, read_presence, FIELD(version), NULL,
+     "Show the version"},
 };
+// clang-format on
+
+const Flag *flag_at(int index)
+{
+    return index < COUNT(flags) ? &flags[index] : NULL;
+}
+
+Phrase flag_commands(const Flag *flag)
+{
+    Phrase names = {""};
+    for (int i = 0; subcommand_at(i); i++) {
+        if (flag->audience & subcommand_at(i)->audience)
+            names = phrase_of("%s%s%s", names.text, *names.text ? ", " : "",
+                              i == 0 ? "the window" : subcommand_at(i)->name);
+    }
+    return names;
+}
 
 static const char *flag_name(int index)
 {
@@ -91,8 +122,7 @@ static bool read_flag(char ***arguments, Audience command, Options *options, Err
         return refuse_name("option", name, flag_name, error);
     }
     if (!(flag->audience & command))
-        return FAIL(error, "%s is only for %s", flag->name,
-                    flag->audience == FOR_RUN ? "'biota run'" : "the window");
+        return FAIL(error, "%s is only for %s", flag->name, flag_commands(flag).text);
     if (value && !flag->value)
         return FAIL(error, "%s takes no value", flag->name);
     if (flag->value && !value) {
@@ -100,6 +130,8 @@ static bool read_flag(char ***arguments, Audience command, Options *options, Err
             return FAIL(error, "%s needs a value: %s %s", flag->name, flag->name, flag->value);
         value = *++*arguments;
     }
+    if (value && flag->choices && flag->field != WHOLE && place_in(flag->choices, value) < 0)
+        return refuse_name(flag->name + strlen("--"), value, flag->choices, error);
     if (flag->read(value, (char *)options + flag->field, error))
         return true;
     error_locate(error, flag->name, 0);
@@ -110,6 +142,9 @@ static bool check_together(const Options *options, Error *error)
 {
     if (!!options->pattern + !!options->soup.width + options->empty > 1)
         return FAIL(error, "choose one start: a pattern, --soup or --empty");
+    if ((options->screensaver || options->root || options->window_id) &&
+        (options->pattern || options->soup.width || options->empty))
+        return FAIL(error, "the screensaver chooses its own patterns");
     if (options->format && !options->output)
         return FAIL(error, "--format needs --output");
     return true;
@@ -125,6 +160,8 @@ bool options_parse(char **arguments, Audience command, Options *options, Error *
         } else if (!flags_ended && argument[0] == '-' && argument[1]) {
             if (!read_flag(&arguments, command, options, error))
                 return false;
+        } else if (command == FOR_LIST) {
+            options->words = phrase_of("%s %s", options->words.text, argument);
         } else if (options->pattern) {
             return FAIL(error, "one pattern at a time: got '%s' and '%s'", options->pattern,
                         argument);
@@ -133,16 +170,4 @@ bool options_parse(char **arguments, Audience command, Options *options, Error *
         }
     }
     return check_together(options, error);
-}
-
-void options_describe(FILE *out, Audience command)
-{
-    for (const Flag *flag = flags; flag < flags + COUNT(flags); flag++) {
-        if (!(flag->audience & command))
-            continue;
-        char usage[64];
-        snprintf(usage, sizeof usage, "%s%s%s %s", flag->letter ? flag->letter : "",
-                 flag->letter ? ", " : "    ", flag->name, flag->value ? flag->value : "");
-        fprintf(out, "  %-23s %s\n", usage, flag->help);
-    }
 }

@@ -1,6 +1,9 @@
 /* The command line's flags. One table both parses them and explains them. */
 #pragma once
 
+#include "base/text.h"
+#include "cli/names.h"
+#include "cli/values.h"
 #include "life/universe.h"
 
 #include <stdio.h>
@@ -8,18 +11,26 @@
 typedef enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2, EXIT_INTERRUPTED = 130 } ExitStatus;
 
 /* The commands that take a flag. */
-typedef enum { FOR_WINDOW = 1 << 0, FOR_RUN = 1 << 1, FOR_ALL = FOR_WINDOW | FOR_RUN } Audience;
+typedef enum {
+    FOR_WINDOW = 1 << 0,
+    FOR_TERM = 1 << 1,
+    FOR_RUN = 1 << 2,
+    FOR_IDENTIFY = 1 << 3,
+    FOR_RENDER = 1 << 4,
+    FOR_LIST = 1 << 5,
+    FOR_PLAY = FOR_WINDOW | FOR_TERM,
+    FOR_WORLDS = FOR_PLAY | FOR_RUN | FOR_IDENTIFY | FOR_RENDER,
+    FOR_ALL = FOR_WORLDS | FOR_LIST,
+} Audience;
 
-typedef struct {
-    int width, height;
-} Size;
-
-/* A zero size, speed, zoom or scale was not given. */
+/* Unless it has a flag that says so, what is zero was not given. */
 typedef struct {
     const char *pattern;
+    Phrase words;
     bool help, version;
+    const char *manual;
 
-    bool has_rule, has_grid, has_seed;
+    bool has_rule, has_grid, has_seed, has_density;
     Rule rule;
     Grid grid; /* A torus or plane of no size is to fit the window. */
     Size soup;
@@ -32,13 +43,34 @@ typedef struct {
     Generation generations;
     const char *output, *format;
     bool json;
+    Size size;
+    int frames;
+    Generation step;
 
     bool empty, paused, fullscreen;
     double speed, zoom, ui_scale;
     Size window;
+    const char *theme;
+    bool screensaver, root;
+    unsigned long window_id;
 } Options;
 
 /* `arguments` ends with NULL, and must outlive the options. Any failure is wrong usage. */
 bool options_parse(char **arguments, Audience command, Options *options, Error *error);
 
-void options_describe(FILE *out, Audience command);
+typedef struct {
+    const char *name, *letter;
+    const char *value; /* Its name in the help; NULL if the flag takes none. */
+    int audience;
+    ValueReader *read;
+    size_t field; /* What is given to `read`, as an offset into Options. */
+    NameList
+        *choices; /* May be NULL. There are no others, unless it reads into all of the Options. */
+    const char *help;
+} Flag;
+
+/* NULL after the last. */
+const Flag *flag_at(int index);
+
+/* "the window, term" */
+Phrase flag_commands(const Flag *flag);

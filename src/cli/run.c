@@ -1,58 +1,15 @@
 /* biota run: advances a pattern without a display, then reports or saves it. */
-#include "base/machine.h"
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "cli/start.h"
 #include "formats/save.h"
 
-#include <math.h>
-#include <signal.h>
-#include <stdatomic.h>
-#include <string.h>
-#include <unistd.h>
-
-static const Seconds PROGRESS_DELAY = 1;
-static const Seconds PROGRESS_INTERVAL = 0.1;
-
-static atomic_bool interrupted;
-
-static void note_interrupt(int signal_number)
-{
-    (void)signal_number;
-    interrupted = true;
-}
-
-typedef struct {
-    const Facts *facts;
-    Generation start, count;
-    Seconds next_showing; /* INFINITY unless there is a terminal to show it on. */
-    bool is_shown;
-} Progress;
-
-static bool show_progress(void *context)
-{
-    Progress *progress = context;
-    Generation now = progress->facts->generation;
-    if (machine_time() >= progress->next_showing) {
-        fprintf(stderr, "\rgeneration %s (%.0f%%)", digits_grouped(wide_digits(now)).text,
-                100 * (double)(now - progress->start) / (double)progress->count);
-        progress->next_showing = machine_time() + PROGRESS_INTERVAL;
-        progress->is_shown = true;
-    }
-    return interrupted;
-}
-
 static bool advance(Universe *universe, Generation count, Error *error)
 {
-    /* A second Ctrl+C ends the program at once. */
-    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESETHAND | SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-
-    const Facts *facts = universe_facts(universe);
-    Seconds first_showing = isatty(STDERR_FILENO) ? machine_time() + PROGRESS_DELAY : INFINITY;
-    Progress progress = {facts, facts->generation, count, first_showing, false};
-    bool advanced = universe_advance(universe, count, &(Watch){show_progress, &progress}, error);
-    if (progress.is_shown)
-        fputs("\r\033[K", stderr);
+    Progress progress = progress_begin(universe_facts(universe), count);
+    bool advanced =
+        universe_advance(universe, count, &(Watch){progress_wants_stop, &progress}, error);
+    progress_end(&progress);
     return advanced;
 }
 
@@ -104,6 +61,7 @@ static ExitStatus run(Universe *universe, const Options *options, Error *error)
     if (options->output && !save_check(destination, facts->rule, error))
         return EXIT_FAILED;
     bool advanced = advance(universe, options->generations, error);
+    bool interrupted = progress_was_interrupted();
     if (!advanced)
         complain(error);
     error->message[0] = '\0';
@@ -119,21 +77,9 @@ static ExitStatus run(Universe *universe, const Options *options, Error *error)
 
 ExitStatus command_run(Options *options, Error *error)
 {
-    if (start_needs_size(options) && !options->soup.width) {
-        error_set(error, "%s",
-                  options->pattern ? "without a window the grid needs a size, as in torus:800x600"
-                                   : "nothing to run: give a pattern, or --soup WxH");
-        return EXIT_USAGE;
-    }
-    if (!options->has_seed)
-        options->seed = 1;
-
-    Error warning;
-    Universe *universe = start_universe(options, options->soup, NULL, &warning, error);
-    if (!universe)
-        return EXIT_FAILED;
-    complain(&warning);
-    ExitStatus status = run(universe, options, error);
+    Universe *universe = NULL;
+    ExitStatus status = start_without_display(options, &universe, error);
+    status = status == EXIT_DONE ? run(universe, options, error) : status;
     universe_destroy(universe);
     return status;
 }

@@ -1,9 +1,9 @@
 #include "cli/start.h"
 
-#include "formats/load.h"
+#include "library/catalogue.h"
 #include "life/soup.h"
 
-bool start_needs_size(const Options *options)
+static bool needs_size(const Options *options)
 {
     bool has_own_size = options->pattern || options->soup.width;
     Grid grid = options->grid;
@@ -16,7 +16,7 @@ static Grid choose_grid(const Options *options, Size fit)
 {
     Grid grid = options->grid;
     const Engine *engine = options->tuning.engine;
-    if (!options->has_grid && start_needs_size(options) && !(engine && engine->runs(grid)))
+    if (!options->has_grid && needs_size(options) && !(engine && engine->runs(grid)))
         grid.topology = TOPOLOGY_TORUS;
     if (grid_is_bounded(grid) && grid.width == 0 && grid.height == 0) {
         grid.width = MAX(fit.width, options->soup.width);
@@ -33,7 +33,7 @@ static bool make_world(const Options *options, Size fit, const Watch *watch, Loa
     if (options->pattern) {
         LoadOptions load = {options->has_rule ? &options->rule : NULL,
                             options->has_grid ? &grid : NULL, memory, watch};
-        return load_file(options->pattern, &load, made, error);
+        return library_load(options->pattern, &load, made, error);
     }
 
     *made =
@@ -48,18 +48,35 @@ static bool make_world(const Options *options, Size fit, const Watch *watch, Loa
     return made->world.pattern != NULL;
 }
 
-Universe *start_universe(const Options *options, Size fit, const Watch *watch, Error *warning,
-                         Error *error)
+bool start_universe(const Options *options, Size fit, const Watch *watch, Start *start,
+                    Error *error)
 {
     Loaded made;
     if (!make_world(options, fit, watch, &made, error))
-        return NULL;
-    *warning = made.warning;
-    Universe *universe = universe_create(&made.world, options->tuning, error);
+        return false;
+    *start =
+        (Start){universe_create(&made.world, options->tuning, error), made.warning, made.is_lossy};
     world_release(&made.world);
-    if (!universe && options->pattern)
+    if (!start->universe && options->pattern)
         error_locate(error, options->pattern, 0);
-    return universe;
+    return start->universe != NULL;
+}
+
+ExitStatus start_without_display(Options *options, Universe **universe, Error *error)
+{
+    if (needs_size(options) && !options->soup.width) {
+        error_set(error, "%s",
+                  options->pattern ? "without a window the grid needs a size, as in torus:800x600"
+                                   : "nothing to run: give a pattern, or --soup WxH");
+        return EXIT_USAGE;
+    }
+    options->seed = options->has_seed ? options->seed : 1;
+    Start start;
+    if (!start_universe(options, options->soup, NULL, &start, error))
+        return EXIT_FAILED;
+    complain(&start.warning);
+    *universe = start.universe;
+    return EXIT_DONE;
 }
 
 void complain(const Error *error)

@@ -3,12 +3,19 @@
 
 #include "cli/options.h"
 
-/* Whether the options leave the size of the grid, or of its soup, to the window. */
-bool start_needs_size(const Options *options);
+typedef struct {
+    Universe *universe; /* The caller must destroy it. */
+    Error warning;      /* Its message is empty if there is none. */
+    bool is_lossy;
+} Start;
 
-/* `fit` is that size. `warning` gets an empty message if there is nothing to warn of. */
-Universe *start_universe(const Options *options, Size fit, const Watch *watch, Error *warning,
-                         Error *error);
+/* `fit` is the size of a grid, or of its soup, that the options leave open. */
+bool start_universe(const Options *options, Size fit, const Watch *watch, Start *start,
+                    Error *error);
+
+/* There the options must leave nothing open, and the seed is 1 by default. It prints any warning.
+ */
+ExitStatus start_without_display(Options *options, Universe **universe, Error *error);
 
 /* Prints "biota: MESSAGE" to standard error, unless the message is empty. */
 void complain(const Error *error);

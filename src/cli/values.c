@@ -2,81 +2,10 @@
 
 #include "base/text.h"
 #include "cli/options.h"
-#include "formats/save.h"
+#include "ui/ui.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { LONGEST_NAME = 32, MOST_CHOICES = 8 };
-
-/* The fewest letters to add, drop, change or swap to make one name the other. */
-static int distance(const char *a, const char *b)
-{
-    int a_length = (int)strnlen(a, LONGEST_NAME);
-    int b_length = (int)strnlen(b, LONGEST_NAME);
-    int cost[LONGEST_NAME + 1][LONGEST_NAME + 1];
-    for (int i = 0; i <= a_length; i++) {
-        for (int j = 0; j <= b_length; j++) {
-            int best = i + j;
-            if (i > 0 && j > 0) {
-                best = cost[i - 1][j - 1] + (lower_case(a[i - 1]) != lower_case(b[j - 1]));
-                best = MIN(best, MIN(cost[i - 1][j], cost[i][j - 1]) + 1);
-            }
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                best = MIN(best, cost[i - 2][j - 2] + 1);
-            cost[i][j] = best;
-        }
-    }
-    return cost[a_length][b_length];
-}
-
-const char *nearest_name(const char *typed, NameList *names)
-{
-    const char *nearest = NULL;
-    int least = strlen(typed) > 5 ? 3 : 2;
-    for (int i = 0; names(i); i++) {
-        const char *rest = names(i);
-        int slips = strlen(typed) > 3 && skip_word(&rest, typed) ? 1 : distance(typed, names(i));
-        if (slips < least) {
-            least = slips;
-            nearest = names(i);
-        }
-    }
-    return nearest;
-}
-
-static int count_of(NameList *names)
-{
-    int count = 0;
-    while (names(count))
-        count++;
-    return count;
-}
-
-bool refuse_name(const char *kind, const char *typed, NameList *names, Error *error)
-{
-    const char *nearest = nearest_name(typed, names);
-    if (nearest)
-        return FAIL(error, "unknown %s '%s'; did you mean '%s'?", kind, typed, nearest);
-
-    char choices[128] = "";
-    for (int i = 0; names(i) && i < MOST_CHOICES; i++)
-        snprintf(choices + strlen(choices), sizeof choices - strlen(choices), "%s%s",
-                 i ? ", " : "; choose from ", names(i));
-    return FAIL(error, "unknown %s '%s'%s", kind, typed,
-                count_of(names) <= MOST_CHOICES ? choices : "");
-}
-
-/* -1 if it is not there. */
-static int place_in(NameList *names, const char *name)
-{
-    for (int i = 0; names(i); i++) {
-        if (same_name(name, names(i)))
-            return i;
-    }
-    return -1;
-}
 
 bool read_presence(const char *text, void *field, Error *error)
 {
@@ -92,34 +21,22 @@ bool read_text(const char *text, void *field, Error *error)
     return *text || FAIL(error, "the name is empty");
 }
 
-bool read_format(const char *text, void *field, Error *error)
-{
-    *(const char **)field = text;
-    return place_in(format_name, text) >= 0 || refuse_name("format", text, format_name, error);
-}
-
-static const char *kernel_choice(int index)
-{
-    return index == 0 ? "auto" : kernel_name(index - 1);
-}
-
 bool read_kernel(const char *text, void *field, Error *error)
 {
-    int place = place_in(kernel_choice, text);
-    *(const char **)field = place > 0 ? text : NULL;
-    return place >= 0 || refuse_name("kernel", text, kernel_choice, error);
-}
-
-static const char *engine_choice(int index)
-{
-    return index == 0 ? "auto" : engine_at(index - 1) ? engine_at(index - 1)->name : NULL;
+    return same_name(text, "auto") || read_text(text, field, error);
 }
 
 bool read_engine(const char *text, void *field, Error *error)
 {
+    (void)error;
     int place = place_in(engine_choice, text);
     *(const Engine **)field = place > 0 ? engine_at(place - 1) : NULL;
-    return place >= 0 || refuse_name("engine", text, engine_choice, error);
+    return true;
+}
+
+bool read_theme(const char *text, void *field, Error *error)
+{
+    return read_text(theme_name(place_in(theme_name, text)), field, error);
 }
 
 bool read_count(const char *text, void *field, Error *error)
@@ -146,6 +63,28 @@ bool read_threads(const char *text, void *field, Error *error)
     return true;
 }
 
+bool read_frames(const char *text, void *field, Error *error)
+{
+    Wide frames;
+    if (!read_whole(text, 1, 100000, &frames, error))
+        return false;
+    *(int *)field = (int)frames;
+    return true;
+}
+
+bool read_step(const char *text, void *field, Error *error)
+{
+    return read_whole(text, 1, WIDE_LIMIT >> 24, field, error);
+}
+
+bool read_window_id(const char *text, void *field, Error *error)
+{
+    char *end;
+    *(unsigned long *)field = strtoul(text, &end, 0);
+    return (is_digit(*text) && !*end && *(unsigned long *)field) ||
+           FAIL(error, "'%s' is not a window's number, such as 0x1A00007", text);
+}
+
 bool read_megabytes(const char *text, void *field, Error *error)
 {
     Wide megabytes;
@@ -166,63 +105,42 @@ bool read_seed(const char *text, void *field, Error *error)
     return true;
 }
 
-/* The number may be followed by `unit`. */
-static bool read_real(const char *text, const char *unit, double least, double most, double *value,
-                      Error *error)
+bool read_density(const char *text, void *field, Error *error)
 {
-    char *end;
-    *value = strtod(text, &end);
-    if (end > text && (!*end || same_name(end, unit)) && *value >= least && *value <= most)
-        return true;
-    return FAIL(error, "'%s' is not a number from %g to %g", text, least, most);
-}
-
-bool read_percentage(const char *text, void *field, Error *error)
-{
-    double *share = field;
-    bool read = read_real(text, "%", 0, 100, share, error);
-    *share /= 100;
-    return read;
+    Options *options = field;
+    options->has_density = parse_real(text, "%", 0, 100, &options->density, error);
+    options->density /= 100;
+    return options->has_density;
 }
 
 bool read_speed(const char *text, void *field, Error *error)
 {
-    *(double *)field = INFINITY;
-    return same_name(text, "max") || read_real(text, "", 1, 1e9, field, error) ||
-           FAIL(error, "'%s' is neither max nor a number from 1 to 1e9", text);
+    return speed_parse(text, field, error);
 }
 
 bool read_zoom(const char *text, void *field, Error *error)
 {
-    return read_real(text, "px", 1e-30, 64, field, error);
+    return parse_real(text, "px", 1e-30, CAMERA_MAX_ZOOM, field, error);
 }
 
 bool read_ui_scale(const char *text, void *field, Error *error)
 {
-    return read_real(text, "x", 0.5, 4, field, error);
-}
-
-static bool read_size_within(const char *text, int least, int most, Size *size, Error *error)
-{
-    const char *at = text;
-    Wide width;
-    Wide height;
-    if (!scan_natural(&at, &width) || !skip_word(&at, "x") || !scan_natural(&at, &height) || *at)
-        return FAIL(error, "'%s' is not a size such as 800x600", text);
-    if (MIN(width, height) < least || MAX(width, height) > most)
-        return FAIL(error, "each side of '%s' must be from %d to %d", text, least, most);
-    *size = (Size){(int)width, (int)height};
-    return true;
+    return parse_real(text, "x", UI_LEAST_SCALE, UI_MOST_SCALE, field, error);
 }
 
 bool read_size(const char *text, void *field, Error *error)
 {
-    return read_size_within(text, 1, GRID_MAX_SIDE, field, error);
+    return parse_size(text, 1, GRID_MAX_SIDE, field, error);
 }
 
 bool read_window_size(const char *text, void *field, Error *error)
 {
-    return read_size_within(text, 200, 16384, field, error);
+    return parse_size(text, UI_LEAST_SIDE, UI_MOST_SIDE, field, error);
+}
+
+bool read_picture_size(const char *text, void *field, Error *error)
+{
+    return parse_size(text, 1, UI_MOST_SIDE, field, error);
 }
 
 /* Copies what comes before the first colon to `name`, and gives what follows it, or NULL. */
@@ -240,7 +158,7 @@ bool read_rule(const char *text, void *field, Error *error)
     const char *suffix = split_at_colon(text, &rule);
     options->has_rule = true;
     if (!rule_parse(rule.text, &options->rule, error))
-        return nearest_name(rule.text, rule_name) &&
+        return nearest_in(rule_name, rule.text) >= 0 &&
                refuse_name("rule", rule.text, rule_name, error);
 
     Grid grid;
@@ -253,26 +171,13 @@ bool read_rule(const char *text, void *field, Error *error)
     return true;
 }
 
-static const char *grid_choice(int index)
-{
-    return index <= TOPOLOGY_PLANE ? topology_name((Topology)index) : NULL;
-}
-
 bool read_grid(const char *text, void *field, Error *error)
 {
-    RuleText name;
-    const char *size_text = split_at_colon(text, &name);
-    int topology = place_in(grid_choice, name.text);
-    if (topology < 0)
-        return refuse_name("grid", name.text, grid_choice, error);
-    if (size_text && topology == TOPOLOGY_INFINITE)
-        return FAIL(error, "the infinite plane has no size");
-
-    Size size = {0};
-    if (size_text && !read_size(size_text, &size, error))
-        return false;
     Options *options = field;
+    RuleText name;
+    split_at_colon(text, &name);
     options->has_grid = true;
-    options->grid = (Grid){(Topology)topology, size.width, .height = size.height};
-    return true;
+    if (*name.text && place_in(grid_choice, name.text) < 0)
+        return refuse_name("grid", name.text, grid_choice, error);
+    return grid_parse(text, &options->grid, error);
 }

@@ -1,7 +1,10 @@
 /* Catagolue's names for objects, such as xq4_153. After the underscore come strips five cells high,
  * a column to a character. */
+#include "formats/apgcode.h"
+
 #include "base/text.h"
 #include "formats/readers.h"
+#include "life/reshape.h"
 
 #include <string.h>
 
@@ -68,4 +71,62 @@ bool apgcode_read(Input *input, Draft *draft, Error *error)
         return FAIL(error, "the apgcode is cut off after its prefix");
     return read_code(draft->world.pattern, code, error) &&
            read_only_prose(input, apgcode_sign, error);
+}
+
+bool apgcode_can_hold(Rect bounds)
+{
+    return ((double)bounds.width + 2) * ((double)bounds.height + 2) <= 10000 &&
+           MAX(bounds.width, bounds.height) <= 1000;
+}
+
+static char *put_gap(char *out, int columns)
+{
+    for (; columns >= 4; columns -= MIN(columns, 39)) {
+        *out++ = 'y';
+        *out++ = ALPHABET[MIN(columns, 39) - 4];
+    }
+    return stpcpy(out, (const char *[]){"", "0", "w", "x"}[columns]);
+}
+
+/* `turned` is where the phase's cells are after the turn. */
+static int column_at(const Raster *phase, Turn turn, Rect turned, int x, int top)
+{
+    int column = 0;
+    for (int y = top; y < MIN(top + STRIP_HEIGHT, turned.height); y++) {
+        int across = turn & TURN_FLIP_X ? (int)turned.width - 1 - x : x;
+        int down = turn & TURN_FLIP_Y ? (int)turned.height - 1 - y : y;
+        int place = turn & TURN_TRANSPOSE ? across * phase->view.width + down
+                                          : down * phase->view.width + across;
+        column |= phase->samples[place] << (y - top);
+    }
+    return column;
+}
+
+static void encode(const Raster *phase, Turn turn, char *out)
+{
+    Rect turned = rect_turned(view_samples(phase->view), turn);
+    for (int top = 0; top < turned.height; top += STRIP_HEIGHT) {
+        out = stpcpy(out, top > 0 ? "z" : "");
+        for (int x = 0, gap = 0; x < turned.width; x++) {
+            int column = column_at(phase, turn, turned, x, top);
+            if (column) {
+                out = put_gap(out, gap);
+                *out++ = ALPHABET[column];
+            }
+            gap = column ? 0 : gap + 1;
+        }
+    }
+    *out = '\0';
+}
+
+void apgcode_improve(Apgcode *best, const char *prefix, const Raster *phase)
+{
+    for (int turn = 0; turn < 8; turn++) {
+        Apgcode code;
+        encode(phase, (Turn)turn, stpcpy(code.text, prefix));
+        size_t length = strlen(code.text);
+        size_t best_length = *best->text ? strlen(best->text) : SIZE_MAX;
+        if (length < best_length || (length == best_length && strcmp(code.text, best->text) < 0))
+            *best = code;
+    }
 }

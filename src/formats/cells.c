@@ -97,8 +97,10 @@ bool cells_read(Input *input, Draft *draft, Error *error)
         if (!line)
             return true;
         char *text = text_trim(line);
-        if (!is_comment(text) && !is_meant_as_row(text))
+        if (!is_comment(text) && !is_meant_as_row(text)) {
+            draft->has_left_out_text = true;
             return read_only_prose(input, cells_sign, error);
+        }
         if (is_comment(text) ? !comment_read(draft, text, error)
                              : !cells_read_row(draft, line, (Point){0, y++}, !has_dots, error))
             return false;

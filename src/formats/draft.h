@@ -7,6 +7,7 @@ typedef struct {
     const LoadOptions *options;
     World world;
     Error *warning;
+    bool has_left_out_text;
 
     /* The file's states are colours of live and dead cells, not those of a Generations rule. */
     enum { COLOURS_NONE, COLOURS_ODD_ARE_ALIVE, COLOURS_ALL_ARE_ALIVE } colours;

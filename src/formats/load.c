@@ -94,6 +94,18 @@ static bool recognise(Input *input, Guess *best, Error *error)
     return refuse_text(first_prose, number, error);
 }
 
+/* What follows a pattern need not even be text. */
+static bool has_more_text(Input *input)
+{
+    Error ignored;
+    const char *line = "";
+    for (size_t ahead = 0; line && !*skip_blanks(line) && ahead < SECOND_THOUGHTS;) {
+        if (!input_peek_line(input, &ahead, &line, &ignored))
+            return true;
+    }
+    return line != NULL;
+}
+
 static bool read_pattern(Input *input, Draft *draft, Error *error)
 {
     Guess guess = {0};
@@ -106,9 +118,12 @@ static bool read_pattern(Input *input, Draft *draft, Error *error)
         line = text_trim(line);
         if (is_comment(line) && !comment_read(draft, line, error))
             return false;
+        draft->has_left_out_text |= *line && !is_comment(line);
     }
-    return guess.format->read(input, draft, error) && source_verify(input->source, error) &&
-           draft_place(draft, error);
+    if (!guess.format->read(input, draft, error))
+        return false;
+    draft->has_left_out_text |= has_more_text(input);
+    return source_verify(input->source, error) && draft_place(draft, error);
 }
 
 bool read_only_prose(Input *input, Recogniser *sign, Error *error)
@@ -137,6 +152,7 @@ static bool load(Source *source, const char *name, const LoadOptions *options, L
     bool read = source && read_pattern(&input, &draft, error);
     if (read) {
         loaded->world = draft.world;
+        loaded->is_lossy = draft.has_left_out_text || loaded->warning.message[0];
         if (loaded->warning.message[0])
             error_locate(&loaded->warning, name, 0);
     } else {

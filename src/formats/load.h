@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     World world;   /* The caller must release it. */
     Error warning; /* Its message is empty if there is none. */
+    bool is_lossy; /* Saving over the file would lose some of what is in it. */
 } Loaded;
 
 /* "-" is standard input, and an apgcode stands for itself unless there is a file of that name. An

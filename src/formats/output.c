@@ -94,6 +94,17 @@ Output *output_to_file(const char *path, bool zipped, Error *error)
     return NULL;
 }
 
+bool output_check(const char *path, Error *error)
+{
+    struct stat target;
+    if (stat(path, &target) == 0 && S_ISFIFO(target.st_mode))
+        return true; /* Opening and closing a pipe would end its reader's input. */
+    Output *output = output_to_file(path, false, error);
+    bool opened = output != NULL;
+    output_close(output);
+    return opened;
+}
+
 void output_close(Output *output)
 {
     if (!output)

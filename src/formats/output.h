@@ -10,6 +10,10 @@ typedef struct Output Output;
  * that a full disk or a kill leaves the old one whole. */
 Output *output_to_file(const char *path, bool zipped, Error *error);
 
+/* Tells before a long piece of work whether there could be such an output. It leaves nothing
+ * behind. */
+bool output_check(const char *path, Error *error);
+
 /* Fails once it holds more than `limit` bytes. */
 Output *output_to_memory(size_t limit, Error *error);
 

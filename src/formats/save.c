@@ -4,7 +4,6 @@
 #include "formats/writers.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct {
     const char *name, *zipped_name;
@@ -43,14 +42,18 @@ static const Format *format_for(Destination destination)
     return &formats[0];
 }
 
-static Output *open_output(Destination destination, Rule rule, Error *error)
+static bool check_format(Destination destination, Rule rule, Error *error)
 {
     const Format *format = format_for(destination);
-    if (rule.states > 2 && !format->is_complete) {
-        error_set(error, "the %s format has only two states, and %s has %d; use .rle or .mc",
-                  format->name, rule_text(rule).text, rule.states);
+    return rule.states == 2 || format->is_complete ||
+           FAIL(error, "the %s format has only two states, and %s has %d; use .rle or .mc",
+                format->name, rule_text(rule).text, rule.states);
+}
+
+static Output *open_output(Destination destination, Rule rule, Error *error)
+{
+    if (!check_format(destination, rule, error))
         return NULL;
-    }
     bool zipped = ends_with(destination.path, "gz") ||
                   (destination.format && ends_with(destination.format, "gz"));
     return output_to_file(destination.path, zipped, error);
@@ -71,13 +74,8 @@ static bool blame(Destination destination, Error *error)
 
 bool save_check(Destination destination, Rule rule, Error *error)
 {
-    struct stat target;
-    if (stat(destination.path, &target) == 0 && S_ISFIFO(target.st_mode))
-        return true; /* Opening and closing a pipe would end its reader's input. */
-    Output *output = open_output(destination, rule, error);
-    bool opened = output != NULL;
-    output_close(output);
-    return opened || blame(destination, error);
+    return (check_format(destination, rule, error) && output_check(destination.path, error)) ||
+           blame(destination, error);
 }
 
 bool save_file(Destination destination, const World *world, Error *warning, Error *error)
@@ -95,19 +93,42 @@ bool save_file(Destination destination, const World *world, Error *warning, Erro
                   format->name, rule_and_grid_text(world->rule, world->grid).text);
         locate(destination, warning);
     }
+    if (saved && !destination.format && strchr(path_name(destination.path), '.') &&
+        !save_knows_ending(destination.path)) {
+        error_set(warning,
+                  "that is not the extension of a format that Biota writes, so this is RLE");
+        locate(destination, warning);
+    }
     return saved || blame(destination, error);
+}
+
+bool save_knows_ending(const char *path)
+{
+    for (int i = 0; format_name(i); i++) {
+        if (strchr(path_name(path), '.') && ends_with(path, format_name(i)))
+            return true;
+    }
+    return false;
+}
+
+static char *text_from(Writer *write, const World *world, size_t limit, Error *error)
+{
+    Output *output = output_to_memory(limit, error);
+    bool written = output && write(output, world, error) && output_finish(output, error);
+    char *text = written ? output_take_text(output) : NULL;
+    output_close(output);
+    return text;
 }
 
 char *save_text(const World *world, size_t limit, Error *error)
 {
     /* Nearly every block takes more than this, and merely listing them all could take seconds. */
-    if (world->pattern && pattern_survey(world->pattern).blocks * 16 > (double)limit) {
-        error_set(error, "the text would be larger than %zu MB", limit / MEGABYTE);
-        return NULL;
-    }
-    Output *output = output_to_memory(limit, error);
-    bool written = output && rle_write(output, world, error) && output_finish(output, error);
-    char *text = written ? output_take_text(output) : NULL;
-    output_close(output);
-    return text;
+    bool may_fit = !world->pattern || pattern_survey(world->pattern).blocks * 16 <= (double)limit;
+    char *text = may_fit ? text_from(rle_write, world, limit, error) : NULL;
+    if (text)
+        return text;
+    if (!world->pattern || pattern_bytes(world->pattern) <= limit)
+        return text_from(macrocell_write, world, limit, error);
+    error_set(error, "the text would be larger than %zu MB", limit / MEGABYTE);
+    return NULL;
 }

@@ -19,5 +19,9 @@ bool save_check(Destination destination, Rule rule, Error *error);
  * an empty message. */
 bool save_file(Destination destination, const World *world, Error *warning, Error *error);
 
-/* The world as RLE of at most `limit` bytes, which the caller must free. */
+/* Whether its extension is one of those names. */
+bool save_knows_ending(const char *path);
+
+/* The world in at most `limit` bytes, which the caller must free: as RLE, or else as a macrocell.
+ */
 char *save_text(const World *world, size_t limit, Error *error);

@@ -43,7 +43,8 @@ typedef struct {
     Pattern *(*copy)(void *cells, size_t memory, Error *error);
 
     /* Does as many of `count` generations as make one piece of work, and says how many in `*done`.
-     * That may be none on failure, or if the watch stopped it. The watch may measure and rasterise.
+     * That may be none on failure, or if the watch stopped it. The watch may measure, rasterise and
+     * copy.
      */
     bool (*advance)(void *cells, Generation count, const Watch *watch, Generation *done,
                     Error *error);

@@ -36,6 +36,17 @@ static inline Rect rect_moved(Rect rect, Point shift)
     return (Rect){rect.x + shift.x, rect.y + shift.y, rect.width, rect.height};
 }
 
+static inline Point point_minus(Point point, Point other)
+{
+    return (Point){point.x - other.x, point.y - other.y};
+}
+
+/* The cell that rect_centred() would put at the origin. */
+static inline Point rect_middle(Rect rect)
+{
+    return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
 /* The top-left cell of a quarter of a square 2^level across. Quarters are in reading order. */
 static inline Point quadrant_corner(Point corner, int level, int quadrant)
 {

@@ -140,6 +140,25 @@ bool grid_parse_suffix(const char *suffix, Grid *grid, Error *error)
     return true;
 }
 
+bool grid_parse(const char *text, Grid *grid, Error *error)
+{
+    if (*text == ':')
+        return grid_parse_suffix(text + 1, grid, error);
+    for (Topology topology = TOPOLOGY_INFINITE; topology <= TOPOLOGY_PLANE; topology++) {
+        const char *rest = text;
+        if (!skip_word(&rest, topologies[topology].name) || !strchr(": ", *rest))
+            continue;
+        Size size = {0};
+        if (*rest && topology == TOPOLOGY_INFINITE)
+            return FAIL(error, "the infinite plane has no size");
+        if (*rest && !parse_size(rest + strspn(rest, ": "), 1, GRID_MAX_SIDE, &size, error))
+            return false;
+        *grid = (Grid){topology, size.width, .height = size.height};
+        return true;
+    }
+    return FAIL(error, "'%.60s' is not a grid such as torus:80x60, plane:80x60 or infinite", text);
+}
+
 RuleText rule_and_grid_text(Rule rule, Grid grid)
 {
     RuleText written = rule_text(rule);

@@ -54,6 +54,10 @@ const char *topology_name(Topology topology);
 /* Reads what follows the colon in a Golly rule, such as T80,60. */
 bool grid_parse_suffix(const char *suffix, Grid *grid, Error *error);
 
+/* Reads torus:WxH, plane:WxH or infinite, or a Golly suffix with its colon. A torus or a plane with
+ * no size is given none. */
+bool grid_parse(const char *text, Grid *grid, Error *error);
+
 /* The rule as Golly writes it, with a suffix if the grid is bounded: B3/S23:T80,60. */
 RuleText rule_and_grid_text(Rule rule, Grid grid);
 

@@ -2,6 +2,7 @@
 
 #include "base/budget.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,6 +15,7 @@ typedef struct {
 
 /* A link is a place in `branches` or `blocks`, counted from 1. */
 struct Pattern {
+    atomic_int other_owners;
     Subtree root;
     int planes;
     size_t memory;
@@ -40,11 +42,17 @@ Pattern *pattern_create(Point origin, int planes, size_t memory, Error *error)
 
 void pattern_destroy(Pattern *pattern)
 {
-    if (!pattern)
+    if (!pattern || pattern->other_owners-- > 0)
         return;
     free(pattern->branches);
     free(pattern->blocks);
     free(pattern);
+}
+
+Pattern *pattern_share(Pattern *pattern)
+{
+    pattern->other_owners++;
+    return pattern;
 }
 
 int pattern_planes(const Pattern *pattern)
@@ -60,6 +68,12 @@ static size_t block_bytes(const Pattern *pattern)
 size_t pattern_bytes(const Pattern *pattern)
 {
     return pattern->branch_count * sizeof(Branch) + pattern->block_count * block_bytes(pattern);
+}
+
+size_t pattern_footprint(const Pattern *pattern)
+{
+    return sizeof *pattern + pattern->branch_capacity * sizeof(Branch) +
+           pattern->block_capacity * block_bytes(pattern);
 }
 
 void pattern_move(Pattern *pattern, Position right, Position down)

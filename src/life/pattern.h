@@ -24,8 +24,15 @@ typedef struct Pattern Pattern;
 Pattern *pattern_create(Point origin, int planes, size_t memory, Error *error);
 void pattern_destroy(Pattern *pattern);
 
+/* Gives the pattern one more owner, on any thread, who must destroy it too. From then on none of
+ * them may change it. */
+Pattern *pattern_share(Pattern *pattern);
+
 int pattern_planes(const Pattern *pattern);
+
+/* What its tree takes; and that with its overheads and its room to grow. */
 size_t pattern_bytes(const Pattern *pattern);
+size_t pattern_footprint(const Pattern *pattern);
 
 void pattern_move(Pattern *pattern, Position right, Position down);
 

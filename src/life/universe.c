@@ -80,6 +80,12 @@ static bool move_in(Universe *universe, const Engine *engine, const Pattern *pat
     return true;
 }
 
+static bool is_tree(const Pattern *pattern)
+{
+    return pattern_survey(pattern).blocks * sizeof(Block) >
+           MUCH_SHARING * (double)pattern_bytes(pattern);
+}
+
 static bool choose_and_move_in(Universe *universe, const Pattern *pattern, Error *error)
 {
     Grid grid = universe->facts.grid;
@@ -94,12 +100,9 @@ static bool choose_and_move_in(Universe *universe, const Pattern *pattern, Error
                        error);
 
     universe->may_move = true;
-    double blocks = pattern ? pattern_survey(pattern).blocks : 0;
-    bool is_tree =
-        pattern && blocks * sizeof(Block) > MUCH_SHARING * (double)pattern_bytes(pattern);
-    if (!is_tree && move_in(universe, &sparse_engine, pattern, error))
+    if (!(pattern && is_tree(pattern)) && move_in(universe, &sparse_engine, pattern, error))
         return true;
-    referee_start_on_hash(&universe->referee, blocks);
+    referee_start_on_hash(&universe->referee, pattern ? pattern_survey(pattern).blocks : 0);
     return move_in(universe, &hash_engine, pattern, error);
 }
 
@@ -141,6 +144,11 @@ const Facts *universe_facts(const Universe *universe)
     return &universe->facts;
 }
 
+const char *universe_notes(const Universe *universe)
+{
+    return universe->notes;
+}
+
 Census universe_census(Universe *universe)
 {
     if (!universe->census_is_current)
@@ -153,6 +161,17 @@ bool universe_rasterise(const Universe *universe, View view, Raster *raster, Err
 {
     return raster_reset(raster, view, error) &&
            universe->home->engine->rasterise(universe->home->cells, raster, error);
+}
+
+bool universe_portray(Universe *universe, int most_samples, Raster *raster, Error *error)
+{
+    Rect bounds = universe_census(universe).bounds;
+    Rect samples = bounds;
+    int scale = 0;
+    while (MAX(samples.width, samples.height) > most_samples)
+        samples = rect_in_samples(bounds, ++scale);
+    View view = {{samples.x, samples.y}, scale, (int)samples.width, (int)samples.height};
+    return universe_rasterise(universe, view, raster, error);
 }
 
 bool universe_cell(const Universe *universe, Point cell, int *state, Error *error)
@@ -274,6 +293,9 @@ bool universe_advance(Universe *universe, Generation count, const Watch *watch, 
 bool universe_paint(Universe *universe, const Pattern *pattern, bool alive, Error *error)
 {
     universe->census_is_current = false;
+    if (universe->may_move && universe->home->engine != &hash_engine && is_tree(pattern) &&
+        move_to_hash(universe))
+        referee_start_on_hash(&universe->referee, pattern_survey(pattern).blocks);
     return universe->home->engine->paint(universe->home->cells, pattern, alive, error);
 }
 

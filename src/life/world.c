@@ -30,6 +30,17 @@ bool world_check_fit(const World *world, Error *error)
                 wide_digits(bounds.y).text, grid_description(grid, "x").text);
 }
 
+bool world_share(const World *world, World *copy, Error *error)
+{
+    char *notes = world->notes ? strdup(world->notes) : NULL;
+    if (world->notes && !notes)
+        return FAIL(error, "out of memory");
+    *copy = *world;
+    copy->notes = notes;
+    copy->pattern = world->pattern ? pattern_share(world->pattern) : NULL;
+    return true;
+}
+
 void world_release(World *world)
 {
     pattern_destroy(world->pattern);

@@ -23,5 +23,8 @@ bool world_is_plain_life(const World *world);
 /* Fails if any cell is off the grid: cells are never clipped silently. */
 bool world_check_fit(const World *world, Error *error);
 
+/* Fills in a new world with the same pattern, which from then on must not change. */
+bool world_share(const World *world, World *copy, Error *error);
+
 /* Frees what it owns, and leaves it without cells or notes. */
 void world_release(World *world);

@@ -1,39 +1,88 @@
-#include "session/edges.h"
+/* Changing the rule and the grid under the same cells. */
+#include "session/game_state.h"
 
 enum { MARGIN = 8 };
 
-static int side_for(Position cells, int usual)
+/* Cells that would be off the grid are moved to its middle, all together. */
+static bool remake(Game *game, Rule rule, Grid grid, Error *error)
 {
-    return cells <= usual ? usual : (int)MIN(cells + 2 * MARGIN, GRID_MAX_SIDE);
+    World world;
+    if (!history_prepare(game->history, game->universe, error) ||
+        !universe_capture(game->universe, &world, error))
+        return false;
+    Rect bounds = world_bounds(&world);
+    if (rule.states != world.rule.states) {
+        Pattern *alive =
+            pattern_reshaped(world.pattern, (Reshaping){bounds, .drops_dying = true}, error);
+        pattern_destroy(world.pattern);
+        world.pattern = alive;
+    }
+    Point shift = rect_covers(grid_area(grid), bounds)
+                      ? (Point){0}
+                      : point_minus((Point){0}, rect_middle(bounds));
+    if (world.pattern)
+        pattern_move(world.pattern, shift.x, shift.y);
+    world.rule = rule;
+    world.grid = grid;
+
+    Change change = {bookmark_of(game), world.generation, chapter_of(game), true, &world};
+    bool remade = world.pattern && game_load_world(game, &world, error);
+    if (remade) {
+        on_cancel(game, NULL, error);
+        history_record(game->history, change);
+        game->news.shift = point_plus(game->news.shift, shift);
+        game->selection =
+            rect_intersection(rect_moved(change.before.selection, shift), grid_area(grid));
+    }
+    world_release(&world);
+    return remade;
 }
 
-bool edges_next(Grid now, Rect bounds, Grid usual, Grid *next, Point *shift, Error *error)
+bool on_set_rule(Game *game, const Request *request, Error *error)
 {
-    *shift = (Point){0};
-    *next = (Grid){TOPOLOGY_TORUS, now.width, .height = now.height};
-    if (grid_is_bounded(now) && grid_is_plain(now))
-        *next = now.topology == TOPOLOGY_TORUS
-                    ? (Grid){TOPOLOGY_PLANE, now.width, .height = now.height}
-                    : (Grid){0};
-    if (grid_is_bounded(now))
-        return true;
+    return remake(game, request->rule, facts_of(game)->grid, error);
+}
 
-    if (MAX(bounds.width, bounds.height) > GRID_MAX_SIDE)
-        return FAIL(error,
-                    "The pattern is too large for a torus, which has at most %d cells a side",
-                    GRID_MAX_SIDE);
-    next->width = side_for(bounds.width, usual.width);
-    next->height = side_for(bounds.height, usual.height);
-    Rect centred = rect_centred(bounds.width, bounds.height);
-    if (!rect_covers(grid_area(*next), bounds))
-        *shift = (Point){centred.x - bounds.x, centred.y - bounds.y};
+bool on_set_grid(Game *game, const Request *request, Error *error)
+{
+    if (!remake(game, facts_of(game)->rule, request->grid, error))
+        return false;
+    game->news.reframed |= grid_is_finite(request->grid);
     return true;
 }
 
-const char *edges_explained(Topology topology)
+static int side_for(Position cells, Position usual)
 {
-    if (topology == TOPOLOGY_TORUS)
-        return "Torus: cells that leave one edge enter at the other";
-    return topology == TOPOLOGY_PLANE ? "Plane: beyond the edges, cells are dead"
-                                      : "Infinite: there are no edges";
+    return (int)MIN(cells <= usual ? usual : cells + 2 * MARGIN, GRID_MAX_SIDE);
+}
+
+/* From a torus to a plane, from a plane to no edges at all, and round again. */
+static Grid next_grid(Game *game, Rect in_view)
+{
+    Grid now = facts_of(game)->grid;
+    if (now.topology == TOPOLOGY_PLANE)
+        return (Grid){0};
+    if (grid_is_bounded(now)) {
+        bool is_torus = now.topology == TOPOLOGY_TORUS && grid_is_plain(now);
+        return (Grid){is_torus ? TOPOLOGY_PLANE : TOPOLOGY_TORUS, now.width, .height = now.height};
+    }
+    Rect bounds = universe_census(game->universe).bounds;
+    Rect usual =
+        grid_is_finite(game->last_finite_grid) ? grid_area(game->last_finite_grid) : in_view;
+    return (Grid){TOPOLOGY_TORUS, side_for(bounds.width, usual.width),
+                  .height = side_for(bounds.height, usual.height)};
+}
+
+bool on_next_edge(Game *game, const Request *request, Error *error)
+{
+    static const char *const explanations[] = {
+        [TOPOLOGY_INFINITE] = "Infinite: there are no edges",
+        [TOPOLOGY_TORUS] = "Torus: cells that leave one edge enter at the other",
+        [TOPOLOGY_PLANE] = "Plane: beyond the edges, cells are dead",
+    };
+    Grid grid = next_grid(game, request->area);
+    if (!remake(game, facts_of(game)->rule, grid, error))
+        return false;
+    game_tell(game, explanations[grid.topology], false);
+    return true;
 }

@@ -10,6 +10,8 @@ typedef struct Game Game;
 typedef struct {
     Tuning tuning;
     const char *name;
+    const char *path; /* Of the file that it came from, or NULL. */
+    bool is_lossy;
     bool running;
     Speed speed;
 
@@ -19,8 +21,13 @@ typedef struct {
     Seconds (*clock)(void);
 } GameSetup;
 
+/* The memory that a game may keep its past in, besides what its universe has. */
+size_t game_history_budget(Tuning tuning);
+
 /* Takes over `universe`, even on failure. */
 Game *game_create(Universe *universe, const GameSetup *setup, Error *error);
+
+/* Unsaved work is left in a recovery file. */
 void game_destroy(Game *game);
 
 /* A request that fails leaves the world as it was, and a notice in the next frame. Here and below,

@@ -9,7 +9,7 @@
 typedef struct Queued {
     struct Queued *next;
     Request request;
-    char path[];
+    char text[];
 } Queued;
 
 struct Session {
@@ -74,6 +74,17 @@ static void unlock_and_announce(Session *session)
     pthread_mutex_unlock(&session->lock);
 }
 
+static bool outlasts_closing(RequestKind kind)
+{
+    return kind != REQUEST_STRIDE && kind != REQUEST_GO_TO && kind != REQUEST_COPY;
+}
+
+static bool is_closing(void *context)
+{
+    (void)context;
+    return true;
+}
+
 void session_destroy(Session *session)
 {
     if (!session)
@@ -86,8 +97,13 @@ void session_destroy(Session *session)
     if (session->has_thread)
         pthread_join(session->thread, NULL);
 
-    while (session->first)
-        free(take_request(session));
+    /* An edit or a save that was sent just before quitting must not be lost. */
+    while (session->first) {
+        Queued *queued = take_request(session);
+        if (outlasts_closing(queued->request.kind))
+            game_apply(session->game, &queued->request, &(Watch){is_closing, NULL});
+        free(queued);
+    }
     frame_release(&session->frame);
     game_destroy(session->game);
     pthread_cond_destroy(&session->changed);
@@ -183,13 +199,13 @@ bool session_start_thread(Session *session, SessionWaker *wake, void *context, E
 
 Serial session_send(Session *session, Request request, Error *error)
 {
-    size_t path_bytes = request.kind == REQUEST_OPEN ? strlen(request.path) + 1 : 0;
-    Queued *queued = allocate(sizeof *queued + path_bytes, error);
+    size_t text_bytes = request.text ? strlen(request.text) + 1 : 0;
+    Queued *queued = allocate(sizeof *queued + text_bytes, error);
     if (!queued)
         return 0;
     queued->request = request;
-    if (path_bytes > 0)
-        queued->request.path = memcpy(queued->path, request.path, path_bytes);
+    if (text_bytes > 0)
+        queued->request.text = memcpy(queued->text, request.text, text_bytes);
 
     pthread_mutex_lock(&session->lock);
     *session->end = queued;

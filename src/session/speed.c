@@ -12,6 +12,15 @@ static Speed leaps_of(int leap)
     return (Speed){ldexp(STEPS_A_SECOND, leap), leap};
 }
 
+bool speed_parse(const char *text, double *rate, Error *error)
+{
+    if (!same_name(text, "max"))
+        return parse_real(text, "", 1, 1e9, rate, error) ||
+               FAIL(error, "'%s' is neither max nor a number from 1 to 1e9", text);
+    *rate = INFINITY;
+    return true;
+}
+
 Speed speed_faster(Speed speed, double achieved)
 {
     if (speed.leap > 0)

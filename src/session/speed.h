@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/number.h"
+#include "base/text.h"
 
 typedef struct {
     double rate; /* Generations a second; INFINITY is flat out. */
@@ -9,6 +10,9 @@ typedef struct {
 } Speed;
 
 #define SPEED_DEFAULT ((Speed){.rate = 15})
+
+/* Reads a rate, or max. */
+bool speed_parse(const char *text, double *rate, Error *error);
 
 /* The next rung of the ladder of speeds, or the same speed at its end. From flat out it goes to the
  * first leap that would beat the `achieved` rate. */

@@ -17,10 +17,26 @@ Box box_grown(Box box, int by)
     return (Box){box.x - by, box.y - by, box.width + 2 * by, box.height + 2 * by};
 }
 
+Box box_inset(Box box, int by)
+{
+    return (Box){box.x + by, box.y, box.width - 2 * by, box.height};
+}
+
+Box box_after(Box box, int width)
+{
+    return (Box){box.x + width, box.y, box.width - width, box.height};
+}
+
+Box box_below(Box box, int height)
+{
+    return (Box){box.x, box.y + height, box.width, box.height - height};
+}
+
 void canvas_begin(Canvas *canvas, Seconds now)
 {
     canvas->mark_count = 0;
     canvas->strings_length = 0;
+    canvas->picture_count = 0;
     canvas->opacity = 1;
     canvas->now = now;
     canvas->redraw_at = INFINITY;
@@ -30,6 +46,7 @@ void canvas_release(Canvas *canvas)
 {
     free(canvas->marks);
     free(canvas->strings);
+    free(canvas->pictures);
 }
 
 static void add(Canvas *canvas, Mark mark)
@@ -67,10 +84,20 @@ void canvas_icon(Canvas *canvas, Box box, Icon icon, Colour colour)
     add(canvas, (Mark){.kind = MARK_ICON, .box = box, .colour = colour, .icon = icon});
 }
 
-void canvas_picture(Canvas *canvas, Box box, Picture picture)
+void canvas_picture(Canvas *canvas, Box box, const Picture *picture)
 {
-    canvas->picture = picture;
-    add(canvas, (Mark){.kind = MARK_PICTURE, .box = box});
+    Error ignored;
+    size_t place = canvas->picture_count;
+    Picture *pictures =
+        reserve(canvas->pictures, &canvas->picture_capacity, place + 1, sizeof *pictures, &ignored);
+    if (!pictures)
+        return;
+    canvas->pictures = pictures;
+    pictures[canvas->picture_count++] = *picture;
+    for (int i = 0; i < COUNT(picture->palette.colours) && canvas->opacity < 1; i++)
+        pictures[place].palette.colours[i] =
+            colour_faded(picture->palette.colours[i], i > 0 ? canvas->opacity : 0);
+    add(canvas, (Mark){.kind = MARK_PICTURE, .box = box, .picture = place});
 }
 
 int canvas_measure(const Canvas *canvas, const char *text, int size)

@@ -14,6 +14,11 @@ typedef struct {
 bool box_has(Box box, Spot spot);
 Box box_grown(Box box, int by);
 
+/* Less so much at both sides; less its first so many pixels across; and the same downwards. */
+Box box_inset(Box box, int by);
+Box box_after(Box box, int width);
+Box box_below(Box box, int height);
+
 typedef enum { MARK_BOX, MARK_TEXT, MARK_ICON, MARK_PICTURE } MarkKind;
 
 typedef struct {
@@ -22,15 +27,16 @@ typedef struct {
     Colour colour;
     int size; /* The radius of a box's corners, or the size of a text's font. */
     union {
-        size_t text; /* An offset into the canvas's strings. */
+        size_t text;    /* An offset into the canvas's strings. */
+        size_t picture; /* A place among its pictures. */
         Icon icon;
     };
 } Mark;
 
 /* Cells too small to be worth a box each. */
 typedef struct {
-    const Shading *shading;
-    const Palette *palette;
+    const Raster *raster;
+    Palette palette; /* If its first colour is not opaque, what is behind shows through. */
     Rect samples;
     bool smooth; /* Blend neighbouring samples when stretching them. */
 } Picture;
@@ -47,7 +53,8 @@ typedef struct {
     size_t mark_count, mark_capacity;
     char *strings;
     size_t strings_length, strings_capacity;
-    Picture picture; /* For the one MARK_PICTURE that there may be. */
+    Picture *pictures;
+    size_t picture_count, picture_capacity;
 
     double opacity;    /* Applies to the marks added next. */
     Seconds now;       /* The moment that is being drawn. */
@@ -61,7 +68,7 @@ void canvas_release(Canvas *canvas);
 void canvas_box(Canvas *canvas, Box box, int radius, Colour colour);
 void canvas_outline(Canvas *canvas, Box box, int thickness, Colour colour);
 void canvas_icon(Canvas *canvas, Box box, Icon icon, Colour colour);
-void canvas_picture(Canvas *canvas, Box box, Picture picture);
+void canvas_picture(Canvas *canvas, Box box, const Picture *picture);
 
 /* Gives the text's width. */
 int canvas_text(Canvas *canvas, Box box, const char *text, int size, Colour colour);

@@ -3,7 +3,14 @@
 #include "ui/panels.h"
 #include "ui/widgets.h"
 
-enum { COLUMN_WIDTH = 256, COLUMN_GAP = 28, ROW_HEIGHT = 26, RIM = 18, HEADING_HEIGHT = 54 };
+enum {
+    COLUMN_WIDTH = 266,
+    MOST_COLUMNS = 3,
+    COLUMN_GAP = 28,
+    ROW_HEIGHT = 26,
+    RIM = 18,
+    HEADING_HEIGHT = 54
+};
 
 /* It has a command, or else a title and a gesture. */
 typedef struct {
@@ -13,72 +20,75 @@ typedef struct {
 
 static const Row gestures[] = {
     {"Toggle a cell", "Click", NULL},        {"Draw or erase", "Drag", NULL},
+    {"Select", "Shift+drag", NULL},          {"Move", "Drag the selection", NULL},
     {"Pan", "Right drag or arrows", NULL},   {"Zoom", "Wheel", NULL},
     {"Open a pattern", "Drop a file", NULL},
 };
 
-/* False after the last. */
-static bool find_row(int index, Row *row)
+static int list_rows(const Ui *ui, Row *rows)
 {
-    if (index < COUNT(gestures)) {
-        *row = gestures[index];
-        return true;
-    }
-    index -= COUNT(gestures);
+    int count = COUNT(gestures);
+    memcpy(rows, gestures, sizeof gestures);
     for (int i = 0; command_at(i); i++) {
-        *row = (Row){command_at(i)->title, NULL, command_at(i)};
-        if (row->title && index-- == 0)
-            return true;
+        if (command_is_listed(ui, command_at(i)) &&
+            keymap_key(&ui->settings.keymap, command_at(i), 0))
+            rows[count++] = (Row){command_at(i)->title, NULL, command_at(i)};
     }
-    return false;
+    return count;
 }
 
 static int draw_means(const Ui *ui, Canvas *canvas, Box line, Row row)
 {
     return row.command ? draw_keys(ui, canvas, line, row.command)
-                       : draw_label(ui, canvas, line, row.gesture, ui->theme->quiet_text);
+                       : draw_label(ui, canvas, line, row.gesture, ui->theme.quiet_text);
 }
 
 static void draw_heading(const Ui *ui, Canvas *canvas, Box line)
 {
     line.height = pixels(ui, 24);
-    canvas_text(canvas, line, "Biota", pixels(ui, 19), ui->theme->accent);
+    canvas_text(canvas, line, "Biota", pixels(ui, 19), ui->theme.accent);
     line.y += line.height;
     line.height = pixels(ui, LINE_HEIGHT);
     draw_label(ui, canvas, line,
                "In Life, a cell is born with 3 neighbours, and survives with 2 or 3.",
-               ui->theme->quiet_text);
+               ui->theme.quiet_text);
 }
 
-void help_draw(const Ui *ui, Canvas *canvas)
+static void draw(Ui *ui, Canvas *canvas)
 {
     const Camera *camera = &ui->viewport.camera;
-    Row row;
-    int count = 0;
-    while (find_row(count, &row))
-        count++;
-
-    int rows = DIVIDE_UP(count, 2);
+    Row rows[COUNT(gestures) + MOST_COMMANDS];
+    int count = list_rows(ui, rows);
     int rim = pixels(ui, RIM);
     int heading = pixels(ui, HEADING_HEIGHT);
     int column = pixels(ui, COLUMN_WIDTH);
     int gap = pixels(ui, COLUMN_GAP);
-    int row_height = (camera->height - 2 * rim - heading - pixels(ui, MARGIN)) / rows;
-    row_height = MIN(row_height, pixels(ui, ROW_HEIGHT));
-    int height = 2 * rim + heading + rows * row_height;
-    Box box = centred_box(ui, (camera->height - height) / 2, 2 * (rim + column) + gap, height);
+    int row_height = pixels(ui, ROW_HEIGHT);
+    int columns = CLAMP((camera->width - 2 * rim + gap) / (column + gap), 1, MOST_COLUMNS);
+    int length = DIVIDE_UP(count, columns);
+    int shown = MIN((camera->height - 2 * rim - heading - pixels(ui, MARGIN)) / row_height, length);
+    ui->scrolled = MIN(ui->scrolled, length - shown);
 
-    canvas_box(canvas, (Box){0, 0, camera->width, camera->height}, 0,
-               colour_faded(ui->theme->beyond_edge, 0.6));
-    draw_panel(ui, canvas, box);
-    Box inner = box_grown(box, -rim);
-    draw_heading(ui, canvas, inner);
+    int height = 2 * rim + heading + shown * row_height;
+    Box box = centred_box(ui, (camera->height - height) / 2,
+                          2 * rim + columns * (column + gap) - gap, height);
+    Box room = draw_modal(ui, canvas, box, rim);
+    draw_heading(ui, canvas, room);
+    room = box_below(room, heading);
+    draw_scrollbar(ui, canvas, room, ui->scrolled, shown, length);
 
     Canvas ruler = ruler_for(canvas);
-    for (int i = 0; find_row(i, &row); i++) {
-        Box line = {inner.x + i / rows * (column + gap), inner.y + heading + i % rows * row_height,
-                    column, row_height};
-        draw_label(ui, canvas, line, row.title, ui->theme->text);
-        draw_means(ui, canvas, box_after(line, column - draw_means(ui, &ruler, line, row)), row);
+    for (int i = 0; i < count; i++) {
+        int place = i % length - ui->scrolled;
+        if (place < 0 || place >= shown)
+            continue;
+        Box line = {room.x + i / length * (column + gap), room.y + place * row_height, column,
+                    row_height};
+        int means = draw_means(ui, &ruler, line, rows[i]);
+        draw_means(ui, canvas, box_after(line, column - means), rows[i]);
+        line.width -= means;
+        draw_fitted(ui, canvas, line, rows[i].title, ui->theme.text);
     }
 }
+
+const Modal help_modal = {draw, scroll_by_key, scroll_by_rows, NULL};

@@ -1,54 +1,95 @@
 #include "ui/keymap.h"
 
-#include <string.h>
+#include "ui/commands.h"
 
-static const struct {
-    const char *command;
-    const char *keys[4];
-} bindings[] = {
-    {"play.toggle", {"Space", "Enter"}},
-    {"play.step", {"N", "."}},
-    {"play.stride", {"Tab"}},
-    {"play.go-to", {"Ctrl+G"}},
-    {"play.restart", {"R"}},
-    {"speed.faster", {"+", "="}},
-    {"speed.slower", {"-"}},
-    {"speed.default", {"0"}},
-    {"world.soup", {"S"}},
-    {"world.clear", {"Delete"}},
-    {"world.edge", {"W"}},
-    {"edit.copy", {"Ctrl+C"}},
-    {"view.zoom-in", {"]"}},
-    {"view.zoom-out", {"["}},
-    {"view.fit", {"F"}},
-    {"view.follow", {"Shift+F"}},
-    {"view.left", {"Left"}},
-    {"view.right", {"Right"}},
-    {"view.up", {"Up"}},
-    {"view.down", {"Down"}},
-    {"view.grid", {"G"}},
-    {"view.fullscreen", {"F11", "Alt+Enter"}},
-    {"app.help", {"H", "?", "F1"}},
-    {"app.escape", {"Esc"}},
-    {"app.quit", {"Ctrl+Q"}},
-};
+#include <stdio.h>
 
-const Command *keymap_command(const char *key)
+static const char *const long_names[] = {
+    "Space", "Enter", "Tab",  "Esc", "Backspace", "Delete",   "Insert", "Left", "Right",
+    "Up",    "Down",  "Home", "End", "PageUp",    "PageDown", "F1",     "F2",   "F3",
+    "F4",    "F5",    "F6",   "F7",  "F8",        "F9",       "F10",    "F11",  "F12"};
+
+/* Spells a key as events do: with its modifiers in one order, and in their letter case. */
+static bool read_key(const char *text, Key *key, Error *error)
 {
-    for (int i = 0; i < COUNT(bindings); i++) {
-        for (const char *const *bound = bindings[i].keys; *bound; bound++) {
-            if (strcmp(*bound, key) == 0)
-                return command_named(bindings[i].command);
+    static const char *const modifiers[] = {"Ctrl+", "Alt+", "Shift+"};
+    const char *held[] = {"", "", ""};
+    const char *rest = text;
+    for (int i = 0; i < 3 * COUNT(modifiers); i++)
+        held[i % 3] = skip_word(&rest, modifiers[i % 3]) ? modifiers[i % 3] : held[i % 3];
+
+    bool is_single = *rest && !rest[1];
+    char letter[] = {(char)(*rest >= 'a' && *rest <= 'z' ? *rest - 'a' + 'A' : *rest), '\0'};
+    const char *name = is_single ? letter : NULL;
+    for (int i = 0; i < COUNT(long_names); i++)
+        name = same_name(rest, long_names[i]) ? long_names[i] : name;
+    if (!name)
+        return FAIL(error, "'%.40s' is not a key such as N, F5 or Ctrl+Shift+P", text);
+    if (is_single && !is_letter(*rest) && rest > text)
+        return FAIL(error, "'%.40s': only letters and named keys can have Ctrl, Alt or Shift",
+                    text);
+    snprintf(key->name, sizeof key->name, "%s%s%s%s", held[0], held[1], held[2], name);
+    return true;
+}
+
+static Key *keys_of(Keymap *keymap, const Command *command)
+{
+    return keymap->keys[command - command_at(0)];
+}
+
+static void unbind(Keymap *keymap, const char *name)
+{
+    const Command *command = keymap_command(keymap, name);
+    if (!command)
+        return;
+    Key *keys = keys_of(keymap, command);
+    Key kept[KEYS_PER_COMMAND] = {0};
+    for (int i = 0, count = 0; i < KEYS_PER_COMMAND; i++) {
+        if (strcmp(keys[i].name, name) != 0)
+            kept[count++] = keys[i];
+    }
+    memcpy(keys, kept, sizeof kept);
+}
+
+bool keymap_bind(Keymap *keymap, const Command *command, const char *keys, Error *error)
+{
+    Key read[KEYS_PER_COMMAND] = {0};
+    int count = 0;
+    for (keys = skip_blanks(keys); *keys; keys = skip_blanks(keys + strcspn(keys, " \t"))) {
+        if (count == KEYS_PER_COMMAND)
+            return FAIL(error, "a command can have at most %d keys", KEYS_PER_COMMAND);
+        if (!read_key(phrase_of("%.*s", (int)strcspn(keys, " \t"), keys).text, &read[count++],
+                      error))
+            return false;
+    }
+    for (int i = 0; i < count; i++)
+        unbind(keymap, read[i].name);
+    memcpy(keys_of(keymap, command), read, sizeof read);
+    return true;
+}
+
+Keymap keymap_default(void)
+{
+    Keymap keymap = {0};
+    Error ignored; /* A test checks them. */
+    for (int i = 0; command_at(i); i++)
+        keymap_bind(&keymap, command_at(i), command_at(i)->keys, &ignored);
+    return keymap;
+}
+
+const Command *keymap_command(const Keymap *keymap, const char *key)
+{
+    for (int i = 0; *key && command_at(i); i++) {
+        for (int j = 0; j < KEYS_PER_COMMAND; j++) {
+            if (strcmp(keymap->keys[i][j].name, key) == 0)
+                return command_at(i);
         }
     }
     return NULL;
 }
 
-const char *keymap_key(const Command *command, int index)
+const char *keymap_key(const Keymap *keymap, const Command *command, int index)
 {
-    for (int i = 0; i < COUNT(bindings); i++) {
-        if (strcmp(bindings[i].command, command->name) == 0 && index < COUNT(bindings[i].keys))
-            return bindings[i].keys[index];
-    }
-    return NULL;
+    const Key *keys = keymap->keys[command - command_at(0)];
+    return index < KEYS_PER_COMMAND && *keys[index].name ? keys[index].name : NULL;
 }

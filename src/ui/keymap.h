@@ -1,10 +1,28 @@
 /* Which key gives which command. A key is named as in the help: "N", "]", "F11", "Ctrl+Shift+P". */
 #pragma once
 
-#include "ui/commands.h"
+#include "base/error.h"
+
+typedef struct Command Command;
+
+enum { MOST_COMMANDS = 80, KEYS_PER_COMMAND = 4 };
+
+typedef struct {
+    char name[28];
+} Key;
+
+typedef struct {
+    Key keys[MOST_COMMANDS][KEYS_PER_COMMAND]; /* In the order of the commands. */
+} Keymap;
+
+Keymap keymap_default(void);
+
+/* Gives a command these keys, which have blanks between them, in place of its own. Any other
+ * command loses them. */
+bool keymap_bind(Keymap *keymap, const Command *command, const char *keys, Error *error);
 
 /* NULL if the key is not bound. */
-const Command *keymap_command(const char *key);
+const Command *keymap_command(const Keymap *keymap, const char *key);
 
 /* The command's keys, most usual first; NULL after the last. */
-const char *keymap_key(const Command *command, int index);
+const char *keymap_key(const Keymap *keymap, const Command *command, int index);

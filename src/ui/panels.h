@@ -3,24 +3,41 @@
 
 #include "ui/state.h"
 
-void scene_draw(const Ui *ui, Canvas *canvas);
-void toolbar_draw(const Ui *ui, Canvas *canvas);
-void help_draw(const Ui *ui, Canvas *canvas);
+/* Of the mouse, before fullscreen hides all but the cells. */
+#define REST_TIME 2.0
 
-/* These give the room that they took. The last four take turns in one place. */
-Box status_draw(Ui *ui, Canvas *canvas);
-Box prompt_draw(const Ui *ui, Canvas *canvas);
+void panels_resize(Ui *ui, int width, int height, double scale);
+
+void scene_draw(const Ui *ui, Canvas *canvas);
+void graph_draw(Ui *ui, Canvas *canvas);
+void timeline_draw(const Ui *ui, Canvas *canvas);
+void status_draw(Ui *ui, Canvas *canvas);
+void toolbar_draw(const Ui *ui, Canvas *canvas);
+
+/* These take turns in one place, and give the room that they took. */
 Box progress_draw(const Ui *ui, Canvas *canvas);
 Box toast_draw(const Ui *ui, Canvas *canvas);
 Box hints_draw(const Ui *ui, Canvas *canvas);
 
-/* Takes a key while the prompt is open. False if it is one for the key map, such as Ctrl+Q. */
-bool prompt_take_key(Ui *ui, const char *key);
+extern const Modal help_modal, notes_modal;
+
+void graph_note(Graph *graph, const Frame *frame);
+
+/* The same in words, for a terminal. */
+Phrase status_text(const Ui *ui);
+Phrase progress_text(const Frame *frame);
+bool progress_is_shown(const Ui *ui);
+
+/* The topmost at that place, or NULL. */
+const Hotspot *hotspot_at(const Ui *ui, Spot spot);
 
 /* Whether a panel is over that place. */
 bool panels_cover(const Ui *ui, Spot spot);
 
+/* These are empty if they are not there. */
 Box toolbar_box(const Ui *ui);
+Box timeline_box(const Ui *ui);
 
 /* NULL if there is no button there. */
 const Command *toolbar_command_at(const Ui *ui, Spot spot);
+Generation timeline_generation_at(const Ui *ui, Spot spot);

@@ -3,7 +3,7 @@
 #include "ui/panels.h"
 #include "ui/widgets.h"
 
-enum { BUTTON_SIDE = 34, ICON_SIDE = 20, GROUP_GAP = 11, RIM = 4 };
+enum { BUTTON_SIDE = 32, ICON_SIDE = 20, GROUP_GAP = 11, RIM = 4 };
 static const Seconds TOOLTIP_DELAY = 0.3;
 
 static const struct {
@@ -11,19 +11,22 @@ static const struct {
     Icon icon;
     int group;
 } buttons[] = {
+    {"play.restart", ICON_RESTART, 0},
+    {"play.back", ICON_BACK, 0},
     {"play.toggle", ICON_PLAY, 0},
     {"play.step", ICON_STEP, 0},
-    {"play.restart", ICON_RESTART, 0},
     {"speed.slower", ICON_SLOWER, 1},
     {"speed.faster", ICON_FASTER, 1},
+    {"world.library", ICON_GLIDER, 2},
     {"world.soup", ICON_SOUP, 2},
     {"world.clear", ICON_CLEAR, 2},
     {"world.edge", ICON_EDGES, 2},
+    {"edit.undo", ICON_UNDO, 2},
     {"view.zoom-out", ICON_ZOOM_OUT, 3},
     {"view.zoom-in", ICON_ZOOM_IN, 3},
     {"view.fit", ICON_FIT, 3},
-    {"view.grid", ICON_GRID, 3},
-    {"view.fullscreen", ICON_FULLSCREEN, 4},
+    {"view.fullscreen", ICON_FULLSCREEN, 3},
+    {"app.palette", ICON_MENU, 4},
     {"app.help", ICON_HELP, 4},
 };
 
@@ -35,6 +38,8 @@ static int button_offset(const Ui *ui, int index)
 
 Box toolbar_box(const Ui *ui)
 {
+    if (ui->host.is_terminal)
+        return (Box){0};
     int end = pixels(ui, BUTTON_SIDE) + pixels(ui, RIM);
     return centred_box(ui, pixels(ui, MARGIN), button_offset(ui, COUNT(buttons) - 1) + end,
                        pixels(ui, RIM) + end);
@@ -49,7 +54,7 @@ static Box button_box(const Ui *ui, int index)
 
 const Command *toolbar_command_at(const Ui *ui, Spot spot)
 {
-    for (int i = 0; i < COUNT(buttons) && !ui->shows_help; i++) {
+    for (int i = 0; i < COUNT(buttons) && !ui->modal && !ui->host.is_terminal; i++) {
         if (box_has(button_box(ui, i), spot))
             return command_named(buttons[i].command);
     }
@@ -58,7 +63,7 @@ const Command *toolbar_command_at(const Ui *ui, Spot spot)
 
 static int draw_tooltip_line(const Ui *ui, Canvas *canvas, Box line, const Command *command)
 {
-    int width = draw_label(ui, canvas, line, command->title, ui->theme->text) + pixels(ui, 10);
+    int width = draw_label(ui, canvas, line, command->title, ui->theme.text) + pixels(ui, 10);
     return width + draw_keys(ui, canvas, box_after(line, width), command);
 }
 
@@ -82,7 +87,7 @@ static void draw_tooltip(const Ui *ui, Canvas *canvas, Box button, const Command
 
 static void draw_button(const Ui *ui, Canvas *canvas, int index)
 {
-    const Theme *theme = ui->theme;
+    const Theme *theme = &ui->theme;
     const Command *command = command_named(buttons[index].command);
     Box box = button_box(ui, index);
     bool hovered = command == ui->pointer.hovered;

@@ -1,60 +1,83 @@
+/* The interface's life: making it, and keeping it up with the game. */
 #include "ui/ui.h"
 
-#include "ui/keymap.h"
+#include "ui/browser.h"
+#include "ui/dialog.h"
+#include "ui/files.h"
 #include "ui/panels.h"
 #include "ui/pointer.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const Seconds HINTS_TIME = 7;
-static const Seconds BRIEF_WAIT = 0.25; /* Not worth showing progress for. */
-static const Seconds REST_TIME = 2; /* Of the mouse, before fullscreen hides all but the cells. */
-/* Everything fits in this many units of layout; a smaller window gets smaller units. */
-static const Spot LEAST_ROOM = {600, 420};
-
-static void resize(Ui *ui, int width, int height, double scale)
-{
-    ui->scale = MIN(scale, MIN(width / LEAST_ROOM.x, height / LEAST_ROOM.y));
-    ui->scale = MAX(ui->scale, 0.25);
-    viewport_resize(&ui->viewport, width, height, scale);
-    memset(ui->status_widths, 0, sizeof ui->status_widths);
-}
+static const Seconds SETTINGS_DELAY = 1;
+static const Seconds POLLING_TIME = 0.05;
 
 Ui *ui_create(const UiSetup *setup, Seconds now, Error *error)
 {
     Ui *ui = allocate(sizeof *ui, error);
     if (!ui)
         return NULL;
-    *ui = (Ui){
-        .session = setup->session,
-        .host = setup->host,
-        .theme = &theme_default,
-        .now = now,
-        .viewport.goal.zoom = 1,
-        .first_zoom = setup->zoom,
-        .pointer.moved_at = now,
-        .speed = setup->speed,
-        .shows_grid = true,
-        .toast.until = -INFINITY,
-        .hints_until = now + HINTS_TIME,
-        .title = "Biota",
-    };
-    palette_for_densities(&ui->density_colours, ui->theme);
-    resize(ui, setup->width, setup->height, setup->scale);
+    ui->session = setup->session;
+    ui->host = setup->host;
+    ui->now = ui->pointer.moved_at = now;
+    ui->settings = ui->stored_settings = setup->settings;
+    ui->theme = theme_default();
+    ui->viewport.goal.zoom = 1;
+    ui->viewport.doubles_zoom = setup->host.is_terminal;
+    ui->first_zoom = setup->zoom;
+    ui->speed = (Speed){.rate = setup->settings.speed};
+    ui->shows_grid = !setup->host.is_terminal;
+    ui->frame.facts.rule = rule_life();
+    ui->toast.until = -INFINITY;
+    ui->hints_until = now + HINTS_TIME;
+    snprintf(ui->title, sizeof ui->title, "Biota");
+    ui_apply_settings(ui);
+    ui_handle(ui, &(Event){EVENT_RESIZE, {setup->width, setup->height}, .amount = setup->scale},
+              now);
     return ui;
+}
+
+static void store_settings(Ui *ui)
+{
+    Error error;
+    if (!settings_store(&ui->settings, &ui->stored_settings, &error)) {
+        error_locate(&error, "Settings cannot be kept", 0);
+        ui_tell(ui, error.message, true);
+    }
+    ui->stored_settings = ui->settings;
+    ui->settings_are_due = INFINITY;
 }
 
 void ui_destroy(Ui *ui)
 {
     if (!ui)
         return;
+    store_settings(ui);
+    chooser_close(&ui->chooser);
+    browser_destroy(ui->browser);
+    dialog_release(&ui->dialog);
     frame_release(&ui->frame);
-    shading_release(&ui->shading);
+    scenery_release(&ui->scenery);
+    raster_release(&ui->ghost);
+    free(ui->notes);
     free(ui->pointer.inks);
     free(ui);
+}
+
+void ui_apply_settings(Ui *ui)
+{
+    Error error;
+    const char *theme = ui->settings.theme;
+    if (*theme && strcmp(theme, ui->theme.name) != 0 && !theme_load(theme, &ui->theme, &error)) {
+        ui_tell(ui, error.message, true);
+        memcpy(ui->theme.name, theme, sizeof ui->theme.name); /* Or C could never get past it. */
+    }
+    scenery_set_look(&ui->scenery, &ui->theme, ui->frame.facts.rule.states, ui->settings.is_calm);
+    ui->viewport.is_calm = ui->settings.is_calm || ui->host.is_terminal;
+    ui->settings_are_due = ui->now + SETTINGS_DELAY;
 }
 
 void ui_tell(Ui *ui, const char *message, bool is_failure)
@@ -76,58 +99,25 @@ Serial ui_send(Ui *ui, Request request)
     return serial;
 }
 
-static void press_key(Ui *ui, const Event *event)
+Serial ui_ask(Ui *ui, RequestKind kind)
 {
-    if (ui->prompt.is_open && prompt_take_key(ui, event->text))
-        return;
-    const Command *command = keymap_command(event->text);
-    if (!command || (event->is_repeat && !command->repeats))
-        return;
-    ui->status_until = ui->now + REST_TIME;
-    command->action(ui);
+    return ui_send(ui, (Request){.kind = kind});
 }
 
-void ui_handle(Ui *ui, const Event *event, Seconds now)
+void ui_open(Ui *ui, const Modal *modal)
 {
-    ui->now = now;
-    switch (event->kind) {
-    case EVENT_KEY:
-        press_key(ui, event);
-        break;
-    case EVENT_PRESS:
-        pointer_move(ui, event->spot);
-        pointer_press(ui, event->button);
-        break;
-    case EVENT_RELEASE:
-        pointer_move(ui, event->spot);
-        pointer_release(ui, event->button);
-        break;
-    case EVENT_MOVE:
-        pointer_move(ui, event->spot);
-        break;
-    case EVENT_WHEEL:
-        pointer_move(ui, event->spot);
-        pointer_turn_wheel(ui, event->amount);
-        break;
-    case EVENT_LEAVE:
-        ui->pointer.is_inside = false;
-        ui->pointer.hovered = NULL;
-        break;
-    case EVENT_BLUR:
-        pointer_abandon(ui);
-        break;
-    case EVENT_RESIZE:
-        resize(ui, (int)event->spot.x, (int)event->spot.y, event->amount);
-        ui->pointer.hovered = NULL;
-        break;
-    case EVENT_FULLSCREEN:
-        ui->is_fullscreen = event->is_on;
-        ui->pointer.moved_at = now;
-        break;
-    case EVENT_DROP:
-        ui_send(ui, (Request){.kind = REQUEST_OPEN, .path = event->text});
-        break;
-    }
+    pointer_abandon(ui);
+    ui->modal = modal;
+    ui->scrolled = 0;
+    ui->hotspot_count = 0;
+    ui->hints_until = -INFINITY;
+    field_set(&ui->field, "", false);
+}
+
+void ui_suspend(Ui *ui, bool is_suspended)
+{
+    pointer_abandon(ui);
+    ui_send(ui, (Request){REQUEST_SUSPEND, .is_on = is_suspended});
 }
 
 static void follow_area(Ui *ui)
@@ -145,19 +135,43 @@ static void follow_area(Ui *ui)
     viewport_arrive(viewport);
 }
 
+static void tell_identity(Ui *ui, const Identity *identity)
+{
+    static const Seconds READING_TIME = 10;
+    Error text;
+    error_set(&text, "%s%s%.400s", identity_description(identity).text,
+              *identity->apgcode.text ? " · " : "", identity->apgcode.text);
+    text.message[0] = (char)(text.message[0] - 'a' + 'A');
+    ui_tell(ui, text.message, false);
+    ui->toast.until = ui->now + READING_TIME;
+}
+
 static void take_news(Ui *ui)
 {
-    const News *news = &ui->frame.news;
+    News *news = &ui->frame.news;
     Error error;
     if (news->replaced) {
-        shading_forget(&ui->shading);
-        palette_for_states(&ui->state_colours, ui->theme, ui->frame.facts.rule.states);
+        shading_forget(&ui->scenery.shading);
         memset(ui->status_widths, 0, sizeof ui->status_widths);
+        free(ui->notes);
+        ui->notes = news->notes;
+        news->notes = NULL;
+    }
+    if (ui->frame.facts.rule.states != ui->scenery.states)
+        scenery_set_look(&ui->scenery, &ui->theme, ui->frame.facts.rule.states,
+                         ui->settings.is_calm);
+    if (news->ghost.samples) {
+        raster_release(&ui->ghost);
+        ui->ghost = news->ghost;
+        news->ghost = (Raster){0};
     }
     if (news->clipboard) {
         bool copied = ui->host.set_clipboard(ui->host.context, news->clipboard, &error);
-        ui_tell(ui, copied ? "Copied as RLE" : error.message, !copied);
+        const char *success = *news->clipboard == '#' ? "Copied as RLE" : "Copied as a macrocell";
+        ui_tell(ui, copied ? success : error.message, !copied);
     }
+    if (news->has_identity)
+        tell_identity(ui, &news->identity);
     ui_tell(ui, news->notice.message, news->is_failure);
     follow_area(ui);
 }
@@ -170,108 +184,46 @@ static void take_frame(Ui *ui)
         ui->busy_since = ui->now;
     if (!session_take_frame(ui->session, frame))
         return;
+
     take_news(ui);
-    pointer_dry_ink(ui);
+    graph_note(&ui->graph, frame);
     ui->has_frame = true;
-    snprintf(ui->title, sizeof ui->title, "%s%s - Biota", frame->name,
+    snprintf(ui->title, sizeof ui->title, "%s%s - Biota", frame->document.name.text,
              frame->running ? "" : " (paused)");
 
     Error error;
-    if (!shading_update(&ui->shading, &frame->raster, frame->facts.rule.states,
-                        frame->facts.generation - before, &error))
+    Generation passed = frame->news.replaced ? 0 : frame->facts.generation - before;
+    if (!scenery_take(&ui->scenery, &frame->raster, passed, ui->speed.rate, ui->now, &error))
         ui_tell(ui, error.message, true);
-}
-
-/* A trail lasts a few generations: any longer and a fast run is all trail. */
-static void fade_trails(Ui *ui)
-{
-    Seconds lifetime = CLAMP(8 / ui->speed.rate, 0.15, 0.7);
-    double shades = MIN((ui->now - ui->faded_at) / lifetime, 1) * SHADE_FRESH_TRAIL;
-    if (shades >= 1 || ui->shading.trail_left == 0) {
-        shading_fade(&ui->shading, (int)round(shades));
-        ui->faded_at = ui->now;
-    }
 }
 
 void ui_update(Ui *ui, Seconds now)
 {
     ui->now = now;
-    fade_trails(ui);
+    scenery_update(&ui->scenery, ui->speed.rate, now);
     take_frame(ui);
+    if (now >= ui->settings_are_due)
+        store_settings(ui);
     if (!ui->has_frame)
         return;
+    files_update(ui);
+    pointer_update(ui);
     viewport_update(&ui->viewport, now);
     session_set_view(ui->session,
                      camera_view(&ui->viewport.camera, grid_area(ui->frame.facts.grid)));
 }
 
-/* When the mouse will have rested long enough; INFINITY if nothing is to hide. */
-static Seconds hiding_time(const Ui *ui)
+Seconds ui_next_update(const Ui *ui)
 {
-    const Pointer *pointer = &ui->pointer;
-    bool in_use = pointer->gesture != GESTURE_NONE || ui->shows_help || ui->prompt.is_open;
-    return ui->is_fullscreen && !in_use ? pointer->moved_at + REST_TIME : INFINITY;
+    if (ui->viewport.is_gliding || scenery_is_moving(&ui->scenery))
+        return ui->now;
+    return ui->chooser.process ? ui->now + POLLING_TIME : ui->settings_are_due;
 }
 
-bool ui_hides_pointer(const Ui *ui)
+Layer ui_layer(const Ui *ui)
 {
-    return ui->now >= hiding_time(ui);
-}
-
-/* False if it has faded away. */
-static bool show_until(Canvas *canvas, Seconds time)
-{
-    canvas->opacity = canvas_fade_from(canvas, time);
-    return canvas->opacity > 0;
-}
-
-static Box draw_message(const Ui *ui, Canvas *canvas)
-{
-    canvas->opacity = 1;
-    if (ui->prompt.is_open)
-        return prompt_draw(ui, canvas);
-    if (is_busy(&ui->frame) && canvas->now >= ui->busy_since + BRIEF_WAIT)
-        return progress_draw(ui, canvas);
-    if (is_busy(&ui->frame))
-        canvas_redraw_at(canvas, ui->busy_since + BRIEF_WAIT);
-    if (show_until(canvas, ui->toast.until))
-        return toast_draw(ui, canvas);
-    return show_until(canvas, ui->hints_until) ? hints_draw(ui, canvas) : (Box){0};
-}
-
-bool panels_cover(const Ui *ui, Spot spot)
-{
-    return ui->shows_help || box_has(toolbar_box(ui), spot) || box_has(ui->status_box, spot) ||
-           box_has(ui->message_box, spot);
-}
-
-void ui_draw(Ui *ui, Canvas *canvas, Seconds now)
-{
-    canvas_begin(canvas, now);
-    if (!ui->has_frame)
-        return;
-    if (ui->viewport.is_gliding || ui->shading.trail_left > 0)
-        canvas_redraw_at(canvas, now);
-
-    scene_draw(ui, canvas);
-    if (ui->shows_help) {
-        help_draw(ui, canvas);
-        return;
-    }
-    if (show_until(canvas, MAX(hiding_time(ui), ui->status_until)))
-        ui->status_box = status_draw(ui, canvas);
-    if (show_until(canvas, hiding_time(ui)))
-        toolbar_draw(ui, canvas);
-    ui->message_box = draw_message(ui, canvas);
-}
-
-void ui_draw_waiting(const UiSetup *setup, Canvas *canvas)
-{
-    Ui ui = {.theme = &theme_default, .frame.is_opening = true};
-    resize(&ui, setup->width, setup->height, setup->scale);
-    canvas_begin(canvas, 0);
-    canvas->backdrop = ui.theme->background;
-    progress_draw(&ui, canvas);
+    return (Layer){&ui->scenery, ui->viewport.camera, ui->frame.facts.grid,
+                   ui->shows_grid ? RULING_LINES : RULING_NONE, 1};
 }
 
 bool ui_is_ready(const Ui *ui)
@@ -282,4 +234,14 @@ bool ui_is_ready(const Ui *ui)
 const char *ui_title(const Ui *ui)
 {
     return ui->title;
+}
+
+const Settings *ui_settings(const Ui *ui)
+{
+    return &ui->settings;
+}
+
+bool ui_is_being_watched(const Ui *ui)
+{
+    return ui->is_fullscreen && ui->frame.running;
 }

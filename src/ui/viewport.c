@@ -59,7 +59,7 @@ static void aim_at_pattern(Viewport *viewport, bool in_whole_pixels)
         zoom = zoom - floor(zoom) < 0.02 * zoom && zoom >= 1 ? floor(zoom) : zoom;
         shown = area;
     }
-    goal->zoom = MIN(zoom, CAMERA_MAX_ZOOM);
+    goal->zoom = MIN(viewport->doubles_zoom ? exp2(floor(log2(zoom))) : zoom, CAMERA_MAX_ZOOM);
     camera_centre_on(goal, shown);
     set_off(viewport);
 }
@@ -110,11 +110,14 @@ void viewport_set_zoom(Viewport *viewport, double zoom)
 
 void viewport_zoom_by(Viewport *viewport, Spot about, double steps)
 {
+    steps = viewport->doubles_zoom ? copysign(1, steps) : steps;
     double zoom = viewport->goal.zoom * exp2(CLAMP(steps, -8, 8));
     /* Rounding would swallow the small steps of a touchpad. */
     if (zoom >= WHOLE_PIXELS_FROM && fabs(zoom - viewport->goal.zoom) >= 1)
         zoom = round(zoom);
-    camera_zoom_about(&viewport->goal, about, within_limits(viewport, zoom));
+    zoom = within_limits(viewport, zoom);
+    camera_zoom_about(&viewport->goal, about,
+                      viewport->doubles_zoom ? exp2(round(log2(zoom))) : zoom);
     set_off(viewport);
 }
 
@@ -151,6 +154,8 @@ void viewport_update(Viewport *viewport, Seconds now)
     bool follows = viewport->mode == VIEWPORT_FOLLOWING;
     if (follows)
         viewport_follow(viewport);
+    if (viewport->is_calm && (!follows || viewport->doubles_zoom))
+        viewport_arrive(viewport);
     if (!viewport->is_gliding)
         return;
     Camera *camera = &viewport->camera;

@@ -11,7 +11,9 @@ typedef struct {
     bool is_gliding;
     Seconds glided_at;
 
-    double scale; /* Of the interface. */
+    double scale;      /* Of the interface. */
+    bool is_calm;      /* It jumps rather than glides. */
+    bool doubles_zoom; /* Only powers of two look right in a terminal. */
     Grid grid;
     Rect pattern; /* Its bounds. */
     /* Until the user moves, the camera may fit the pattern again after a resize, or all the time.

@@ -63,7 +63,7 @@ void camera_zoom_about(Camera *camera, Spot spot, double zoom)
 
 void camera_centre_on(Camera *camera, Rect rect)
 {
-    camera->cell = (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+    camera->cell = rect_middle(rect);
     camera->fraction = (Spot){rect.width % 2 ? 0.5 : 0, rect.height % 2 ? 0.5 : 0};
 }
 

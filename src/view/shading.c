@@ -32,14 +32,20 @@ static bool follow_view(Shading *shading, const Raster *raster, Error *error)
 
 /* Written without branches, for the compiler to vectorise. */
 static void age(uint8_t *restrict shades, const uint8_t *restrict states, size_t count,
-                uint8_t older, uint8_t trail)
+                uint8_t older, Wake wake)
 {
     uint8_t oldest_to_age = (uint8_t)(SHADE_OLD - older);
+    uint8_t trail = wake == WAKE_EASED   ? SHADE_JUST_DIED
+                    : wake == WAKE_TRAIL ? SHADE_FRESH_TRAIL
+                                         : 0;
+    uint8_t ages_kept = wake == WAKE_EASED ? SHADE_NEWBORN - SHADE_JUST_DIED - 1 : 0;
     for (size_t i = 0; i < count; i++) {
         uint8_t shade = shades[i];
+        uint8_t age = (uint8_t)(shade - SHADE_NEWBORN);
         uint8_t aged = (uint8_t)((shade < oldest_to_age ? shade : oldest_to_age) + older);
+        uint8_t died = (uint8_t)(trail + (age < ages_kept ? age : ages_kept));
         uint8_t if_alive = shade >= SHADE_NEWBORN ? aged : SHADE_NEWBORN;
-        uint8_t if_dead = shade >= SHADE_NEWBORN ? trail : shade;
+        uint8_t if_dead = shade >= SHADE_NEWBORN ? died : shade;
         shades[i] = states[i] ? if_alive : if_dead;
     }
 }
@@ -55,7 +61,7 @@ static void shade_dying(uint8_t *shades, const uint8_t *states, size_t count, in
 }
 
 bool shading_update(Shading *shading, const Raster *raster, int states, Generation generations,
-                    Error *error)
+                    Wake wake, Error *error)
 {
     uint8_t older = (uint8_t)CLAMP(generations, 0, SHADE_OLD - SHADE_NEWBORN);
     if (sample_count(&shading->shades) == 0 && shading->age_limit == 0)
@@ -72,11 +78,12 @@ bool shading_update(Shading *shading, const Raster *raster, int states, Generati
         shading->trail_left = 0;
         return true;
     }
-    uint8_t trail = older > 0 && states == 2 ? SHADE_FRESH_TRAIL : 0;
-    age(shading->shades.samples, raster->samples, count, older, trail);
+    wake = older > 0 && states == 2 ? wake : WAKE_NONE;
+    age(shading->shades.samples, raster->samples, count, older, wake);
     if (states > 2)
         shade_dying(shading->shades.samples, raster->samples, count, states);
-    shading->trail_left = MAX(shading->trail_left, trail);
+    if (wake == WAKE_TRAIL)
+        shading->trail_left = SHADE_FRESH_TRAIL;
     return true;
 }
 
@@ -85,6 +92,17 @@ void shading_forget(Shading *shading)
     shading->shades.view = (View){0};
     shading->age_limit = 0;
     shading->trail_left = 0;
+}
+
+void shading_bury(Shading *shading, bool leaves_trails)
+{
+    if (shading->shades.view.scale > 0)
+        return;
+    uint8_t trail = leaves_trails ? SHADE_FRESH_TRAIL : 0;
+    uint8_t *shades = shading->shades.samples;
+    for (size_t i = 0, count = sample_count(&shading->shades); i < count; i++)
+        shades[i] = shades[i] >= SHADE_JUST_DIED && shades[i] < SHADE_NEWBORN ? trail : shades[i];
+    shading->trail_left = MAX(shading->trail_left, trail);
 }
 
 void shading_fade(Shading *shading, int amount)
@@ -96,7 +114,7 @@ void shading_fade(Shading *shading, int amount)
     uint8_t *shades = shading->shades.samples;
     for (size_t i = 0, count = sample_count(&shading->shades); i < count; i++) {
         uint8_t loss = shades[i] < weaker ? shades[i] : weaker;
-        shades[i] = (uint8_t)(shades[i] - (shades[i] < SHADE_NEWBORN ? loss : 0));
+        shades[i] = (uint8_t)(shades[i] - (shades[i] < SHADE_JUST_DIED ? loss : 0));
     }
 }
 
@@ -106,44 +124,50 @@ void shading_release(Shading *shading)
     raster_release(&shading->spare);
 }
 
-static Colour along(const Colour *stops, int count, double share)
-{
-    double place = share * (count - 1);
-    int before = MIN((int)place, count - 2);
-    return colour_mix(stops[before], stops[before + 1], place - before);
-}
-
 void palette_for_states(Palette *palette, const Theme *theme, int states)
 {
     for (int shade = 0; shade <= SHADE_FRESH_TRAIL; shade++) {
         double strength = (double)shade / SHADE_FRESH_TRAIL;
-        palette->colours[shade] = colour_mix(theme->background, theme->trail, strength * strength);
+        palette->colours[shade] =
+            colour_mix(theme->background, gradient_at(&theme->trail, 1 - strength),
+                       pow(strength, 2.0 / MAX(theme->trail.count, 1)));
         if (states > 2 && shade > 0)
-            palette->colours[shade] = along(theme->dying, COUNT(theme->dying), 1 - strength);
+            palette->colours[shade] = gradient_at(&theme->dying, 1 - strength);
     }
     /* Most cells die within a few generations, so those get most of the colours. */
     for (int shade = SHADE_NEWBORN; shade <= SHADE_OLD; shade++) {
         double share = log(shade - SHADE_NEWBORN + 1) / log(SHADE_OLD - SHADE_NEWBORN + 1);
-        palette->colours[shade] = along(theme->ages, COUNT(theme->ages), pow(share, 0.8));
+        palette->colours[shade] = gradient_at(&theme->ages, pow(share, 0.8));
     }
+    for (int shade = SHADE_JUST_DIED; shade < SHADE_NEWBORN; shade++)
+        palette->colours[shade] = palette->colours[shade - SHADE_JUST_DIED + SHADE_NEWBORN];
 }
 
 void palette_for_densities(Palette *palette, const Theme *theme)
 {
     palette->colours[0] = theme->background;
     for (int density = 1; density <= 255; density++)
-        palette->colours[density] =
-            along(theme->densities, COUNT(theme->densities), (density - 1) / 254.0);
+        palette->colours[density] = gradient_at(&theme->densities, (density - 1) / 254.0);
 }
 
-void shading_paint(const Shading *shading, const Palette *palette, Rect samples, Colour *pixels,
+Palette palette_plain(const Theme *theme, double opacity)
+{
+    Palette palette = {{colour_faded(theme->background, opacity < 1 ? 0 : 1),
+                        colour_faded(theme->accent, opacity)}};
+    Colour dying = colour_faded(gradient_at(&theme->dying, 0.3), opacity);
+    for (int state = 2; state < COUNT(palette.colours); state++)
+        palette.colours[state] = dying;
+    return palette;
+}
+
+void palette_paint(const Raster *shades, const Palette *palette, Rect samples, Colour *pixels,
                    ptrdiff_t stride)
 {
     int width = (int)samples.width;
     for (Position y = samples.y; y < samples.y + samples.height; y++, pixels += stride) {
-        const uint8_t *shades = raster_at(&shading->shades, (Point){samples.x, y});
+        const uint8_t *row = raster_at(shades, (Point){samples.x, y});
 #pragma GCC unroll 8
         for (int x = 0; x < width; x++)
-            pixels[x] = palette->colours[shades[x]];
+            pixels[x] = palette->colours[row[x]];
     }
 }

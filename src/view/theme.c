@@ -1,34 +1,176 @@
 #include "view/theme.h"
 
-const Theme theme_default = {
-    .background = 0xFF0B0F1E,
-    .beyond_edge = 0xFF04060C,
-    .edge = 0xFF4A5CA8,
-    .grid_line = 0xFF19203A,
-    .ages = {0xFFD9FFF0, 0xFF4FF0C8, 0xFF2FB8FF, 0xFF6F7DFF, 0xFFB765F5},
-    .trail = 0xFF1F3F7A,
-    .dying = {0xFFFF7A59, 0xFFC23C8F, 0xFF35206B},
-    .densities = {0xFF7A4FE0, 0xFF5F72F0, 0xFF2FB8FF, 0xFF4FF0C8, 0xFFEFFFF8},
+#include "base/places.h"
+#include "base/text.h"
+#include "formats/pairs.h"
 
-    .panel = 0xF2161C30,
-    .outline = 0xFF2C3657,
-    .text = 0xFFE8ECF8,
-    .quiet_text = 0xFF96A1C2,
-    .accent = 0xFF4FF0C8,
-    .warning = 0xFFFFB070,
-};
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-Colour colour_mix(Colour from, Colour to, double share)
+#define ENDING ".theme"
+
+/* From assets/embedded.S: each theme's name and then its text, until an empty name. */
+extern const char embedded_themes[];
+
+static const char *after(const char *text)
 {
-    Colour mixed = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        double channel = (from >> shift & 0xFF) * (1 - share) + (to >> shift & 0xFF) * share;
-        mixed |= (Colour)(channel + 0.49) << shift;
-    }
-    return mixed;
+    return text + strlen(text) + 1;
 }
 
-Colour colour_faded(Colour colour, double opacity)
+static bool read_gradient(char *text, Gradient *gradient, int most, Error *error)
 {
-    return colour_mix(colour & 0xFFFFFF, colour, opacity);
+    gradient->count = 0;
+    for (char *word; (word = strsep(&text, " \t,"));) {
+        if (!*word)
+            continue;
+        if (*word != '#' || strlen(word) != 7 || strspn(word + 1, "0123456789abcdefABCDEF") != 6)
+            return FAIL(error, "'%.40s' is not a colour such as #4FF0C8", word);
+        if (gradient->count == most)
+            return FAIL(error, "there may be only %d here", most);
+        gradient->stops[gradient->count++] = 0xFF000000 | (Colour)strtoul(word + 1, NULL, 16);
+    }
+    return gradient->count > 0 || FAIL(error, "a colour is missing");
+}
+
+static bool read_pair(void *context, const char *name, char *value, Error *error)
+{
+    Theme *theme = context;
+    const struct {
+        const char *name;
+        Colour *colour;
+        Gradient *gradient;
+    } parts[] = {
+        {"background", &theme->background, NULL},
+        {"beyond-edge", &theme->beyond_edge, NULL},
+        {"edge", &theme->edge, NULL},
+        {"grid", &theme->grid_line, NULL},
+        {"ages", NULL, &theme->ages},
+        {"trail", NULL, &theme->trail},
+        {"dying", NULL, &theme->dying},
+        {"densities", NULL, &theme->densities},
+        {"panel", &theme->panel, NULL},
+        {"outline", &theme->outline, NULL},
+        {"text", &theme->text, NULL},
+        {"quiet-text", &theme->quiet_text, NULL},
+        {"accent", &theme->accent, NULL},
+        {"warning", &theme->warning, NULL},
+    };
+    for (int i = 0; i < COUNT(parts); i++) {
+        if (!same_name(name, parts[i].name))
+            continue;
+        if (parts[i].gradient)
+            return read_gradient(value, parts[i].gradient, COUNT(theme->ages.stops), error);
+        Gradient one = {0};
+        bool read = read_gradient(value, &one, 1, error);
+        *parts[i].colour = one.stops[0];
+        return read;
+    }
+    if (same_name(name, "trail-length"))
+        return parse_real(value, "", 0, 100, &theme->trail_length, error);
+    return FAIL(error, "a theme has no '%.40s'", name);
+}
+
+static void colour_unless_given(Colour *colour, Colour otherwise)
+{
+    *colour = *colour ? *colour : otherwise;
+}
+
+static void gradient_unless_given(Gradient *gradient, Colour from, Colour to)
+{
+    if (gradient->count == 0)
+        *gradient = (Gradient){2, {from, to}};
+}
+
+/* A theme needs only a background and a colour for its cells: the rest follows from them. */
+static void complete(Theme *theme)
+{
+    colour_unless_given(&theme->background, 0xFF000000);
+    Colour ground = theme->background;
+    bool is_light = (ground >> 8 & 0xFF) >= 0x90;
+    colour_unless_given(&theme->text, is_light ? 0xFF16161A : 0xFFF0F0F2);
+    gradient_unless_given(&theme->ages, theme->text, theme->text);
+    Colour cell = gradient_at(&theme->ages, 0.25);
+
+    gradient_unless_given(&theme->trail, ground, ground);
+    gradient_unless_given(&theme->dying, colour_mix(ground, cell, 0.55),
+                          colour_mix(ground, cell, 0.15));
+    gradient_unless_given(&theme->densities, colour_mix(ground, cell, 0.45), theme->ages.stops[0]);
+    colour_unless_given(&theme->beyond_edge, colour_mix(ground, 0xFF000000, is_light ? 0.08 : 0.6));
+    colour_unless_given(&theme->edge, colour_mix(ground, theme->text, 0.35));
+    colour_unless_given(&theme->grid_line, colour_mix(ground, theme->text, 0.07));
+    colour_unless_given(&theme->panel, colour_mix(ground, theme->text, is_light ? 0.03 : 0.07));
+    colour_unless_given(&theme->outline, colour_mix(ground, theme->text, 0.18));
+    colour_unless_given(&theme->quiet_text, colour_mix(ground, theme->text, 0.64));
+    colour_unless_given(&theme->accent, cell);
+    colour_unless_given(&theme->warning, is_light ? 0xFFB03A00 : 0xFFFFB070);
+}
+
+static bool read_theme(Source *source, const char *file, const char *name, Theme *theme,
+                       Error *error)
+{
+    Theme read = {.trail_length = 8};
+    snprintf(read.name, sizeof read.name, "%s", name);
+    if (!pairs_read(source, file, read_pair, &read, error))
+        return false;
+    complete(&read);
+    *theme = read;
+    return true;
+}
+
+static bool read_built_in(const char *name, Theme *theme, Error *error)
+{
+    const char *text = after(name);
+    return read_theme(source_from_memory(text, strlen(text), error), name, name, theme, error);
+}
+
+Theme theme_default(void)
+{
+    Error ignored; /* Without the memory to read it, there is still white on black. */
+    Theme theme = {0};
+    complete(&theme);
+    read_built_in(embedded_themes, &theme, &ignored);
+    return theme;
+}
+
+static void add_name(ThemeNames *list, const char *name, int length)
+{
+    if (list->count == COUNT(list->names) || length >= (int)sizeof *list->names)
+        return;
+    char *added = list->names[list->count];
+    snprintf(added, sizeof *list->names, "%.*s", length, name);
+    for (int i = 0; i < list->count; i++) {
+        if (same_name(list->names[i], added))
+            return;
+    }
+    list->count++;
+}
+
+static void add_file(void *list, const char *path)
+{
+    const char *name = path_name(path);
+    const char *dot = strrchr(name, '.');
+    if (dot && strcmp(dot, ENDING) == 0)
+        add_name(list, name, (int)(dot - name));
+}
+
+ThemeNames theme_names(void)
+{
+    ThemeNames list = {0};
+    for (const char *name = embedded_themes; *name; name = after(after(name)))
+        add_name(&list, name, (int)strlen(name));
+    folder_visit(place_path(PLACE_DATA, "themes").text, add_file, &list);
+    return list;
+}
+
+bool theme_load(const char *name, Theme *theme, Error *error)
+{
+    Path own = place_path(PLACE_DATA, path_of("themes/%s" ENDING, name).text);
+    if (path_exists(own.text))
+        return read_theme(source_open(own.text, error), own.text, name, theme, error);
+    for (const char *known = embedded_themes; *known; known = after(after(known))) {
+        if (same_name(name, known))
+            return read_built_in(known, theme, error);
+    }
+    return FAIL(error, "there is no theme '%.60s'", name);
 }

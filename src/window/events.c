@@ -14,11 +14,6 @@ static const struct {
 } renamed_keys[] = {
     {SDLK_RETURN, "Enter"}, {SDLK_KP_ENTER, "Enter"}, {SDLK_ESCAPE, "Esc"}, {SDLK_SPACE, "Space"}};
 
-static bool is_letter(int code)
-{
-    return (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');
-}
-
 /* NULL for digits and punctuation: where they are depends on the layout, so they come as text. */
 static const char *key_name(SDL_Keysym key)
 {
@@ -37,10 +32,9 @@ static const char *key_name(SDL_Keysym key)
 static void forward_key(const SDL_KeyboardEvent *key, Ui *ui)
 {
     const char *name = key_name(key->keysym);
-    if (!name)
-        return;
+    name = name ? name : "";
     char chord[64];
-    int held = key->keysym.mod;
+    int held = *name ? key->keysym.mod : 0;
     snprintf(chord, sizeof chord, "%s%s%s%s", held & COMMAND_KEY ? "Ctrl+" : "",
              held & KMOD_ALT ? "Alt+" : "", held & KMOD_SHIFT ? "Shift+" : "", name);
     ui_handle(ui, &(Event){EVENT_KEY, .text = chord, .is_repeat = key->repeat}, machine_time());
@@ -62,7 +56,8 @@ static bool translate_pointer(const SDL_Event *from, double pixel_ratio, Event *
     case SDL_MOUSEBUTTONUP:
         *to = (Event){from->button.state == SDL_PRESSED ? EVENT_PRESS : EVENT_RELEASE,
                       .spot = spot_at(from->button.x, from->button.y, pixel_ratio),
-                      .button = from->button.button == SDL_BUTTON_LEFT ? BUTTON_DRAW : BUTTON_PAN};
+                      .button = from->button.button == SDL_BUTTON_LEFT ? BUTTON_DRAW : BUTTON_PAN,
+                      .is_on = SDL_GetModState() & KMOD_SHIFT};
         return from->button.button <= SDL_BUTTON_RIGHT;
     case SDL_MOUSEWHEEL:
         *to = (Event){EVENT_WHEEL,
@@ -85,9 +80,7 @@ void events_forward(const SDL_Event *event, double pixel_ratio, Ui *ui)
     if (event->type == SDL_KEYDOWN) {
         forward_key(&event->key, ui);
     } else if (event->type == SDL_TEXTINPUT) {
-        /* A letter has already come as a key. */
-        if (!is_letter(event->text.text[0]))
-            ui_handle(ui, &(Event){EVENT_KEY, .text = event->text.text}, machine_time());
+        ui_handle(ui, &(Event){EVENT_TEXT, .text = event->text.text}, machine_time());
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
         if (event->type == SDL_DROPFILE)
             ui_handle(ui, &(Event){EVENT_DROP, .text = event->drop.file}, machine_time());

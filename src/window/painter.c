@@ -152,8 +152,8 @@ static bool make_room_for_picture(Painter *painter, int width, int height)
     if (painter->picture && width <= painter->picture_width && height <= painter->picture_height)
         return true;
     forget_picture(painter);
-    painter->picture_width = ROUND_UP(width, TEXTURE_STEP);
-    painter->picture_height = ROUND_UP(height, TEXTURE_STEP);
+    painter->picture_width = MAX(painter->picture_width, ROUND_UP(width, TEXTURE_STEP));
+    painter->picture_height = MAX(painter->picture_height, ROUND_UP(height, TEXTURE_STEP));
     painter->picture =
         SDL_CreateTexture(painter->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
                           painter->picture_width, painter->picture_height);
@@ -180,14 +180,16 @@ static void paint_picture(Painter *painter, const Picture *picture, Box box)
         SDL_LockTexture(painter->picture, &locked, &pixels, &pitch) != 0)
         return;
     ptrdiff_t stride = pitch / (int)sizeof(Colour);
-    shading_paint(picture->shading, picture->palette, picture->samples, pixels, stride);
-    blank_border(pixels, stride, used, picture->palette->colours[0]);
+    palette_paint(picture->raster, &picture->palette, picture->samples, pixels, stride);
+    blank_border(pixels, stride, used, picture->palette.colours[0]);
     SDL_UnlockTexture(painter->picture);
 
     SDL_Rect place = rect_of(box);
     flush_boxes(painter);
     SDL_SetTextureScaleMode(painter->picture,
                             picture->smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    bool is_opaque = picture->palette.colours[0] >> 24 == 0xFF;
+    SDL_SetTextureBlendMode(painter->picture, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_RenderCopy(painter->renderer, painter->picture, &used, &place);
 }
 
@@ -208,7 +210,7 @@ static void paint_mark(Painter *painter, const Canvas *canvas, const Mark *mark)
                       NULL, mark->box, mark->colour);
         break;
     case MARK_PICTURE:
-        paint_picture(painter, &canvas->picture, mark->box);
+        paint_picture(painter, &canvas->pictures[mark->picture], mark->box);
         break;
     }
 }

@@ -2,7 +2,7 @@
 
 #include <SDL_ttf.h>
 
-/* From assets/font.S. */
+/* From assets/embedded.S. */
 extern const uint8_t embedded_font[];
 extern const uint32_t embedded_font_size;
 

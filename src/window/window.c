@@ -2,25 +2,27 @@
 
 #include "window/events.h"
 #include "window/painter.h"
+#include "window/saver.h"
 
 #include <SDL.h>
 #include <math.h>
 
-enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, LEAST_SIDE = 200 };
+enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, SEEDS_PER_SHOW = 100 };
 
 static const Seconds BRIEF_WAIT = 0.4;
 static const Seconds LOOK_INTERVAL = 0.04;
 
-struct Window {
+typedef struct {
     SDL_Window *handle;
     Painter *painter;
     Canvas canvas;
-    double chosen_scale; /* By the user; 0 to follow the display. */
-    bool is_shown, is_fullscreen, is_quitting;
+    Settings settings;
+    ShowSetup show;
+    bool is_shown, is_fullscreen, is_quitting, wants_show;
     Seconds next_look; /* While the first pattern is being read. */
     SDL_Rect windowed; /* Where to put it back, if it had to fill the screen by itself. */
     bool is_stale;     /* Something has happened that the picture may not show. */
-};
+} Window;
 
 static bool start_video(Error *error)
 {
@@ -62,18 +64,17 @@ static double pixel_ratio(const Window *window)
     return (double)width / MAX(units, 1);
 }
 
-static double scale_of(const Window *window)
+static double chosen_scale(const Window *window)
 {
     int display = SDL_GetWindowDisplayIndex(window->handle);
-    return pixel_ratio(window) *
-           (window->chosen_scale > 0 ? window->chosen_scale : scale_of_display(MAX(display, 0)));
+    return window->settings.scale > 0 ? window->settings.scale : scale_of_display(MAX(display, 0));
 }
 
-static SDL_Rect first_size(const WindowSetup *setup)
+static SDL_Rect first_size(const Settings *settings)
 {
-    if (setup->width > 0)
-        return (SDL_Rect){0, 0, setup->width, setup->height};
-    double scale = setup->scale > 0 ? setup->scale : scale_of_display(0);
+    if (settings->window.width > 0)
+        return (SDL_Rect){0, 0, settings->window.width, settings->window.height};
+    double scale = settings->scale > 0 ? settings->scale : scale_of_display(0);
     SDL_Rect size = {0, 0, (int)(DEFAULT_WIDTH * scale), (int)(DEFAULT_HEIGHT * scale)};
     SDL_Rect desktop;
     if (SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
@@ -118,38 +119,22 @@ static void set_fullscreen(void *context, bool on)
 
 static bool create_handle(Window *window, const WindowSetup *setup, Error *error)
 {
-    SDL_Rect size = first_size(setup);
+    SDL_Rect size = first_size(&setup->settings);
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     window->handle = SDL_CreateWindow("Biota", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       size.w, size.h, flags);
     if (!window->handle)
         return FAIL(error, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(window->handle, LEAST_SIDE, LEAST_SIDE);
+    SDL_SetWindowMinimumSize(window->handle, UI_LEAST_SIDE, UI_LEAST_SIDE);
     window->painter = painter_create(window->handle, error);
     if (window->painter && setup->fullscreen)
         set_fullscreen(window, true);
     return window->painter != NULL;
 }
 
-Window *window_open(const WindowSetup *setup, Error *error)
+static void close_window(void *context)
 {
-    Window *window = allocate(sizeof *window, error);
-    if (!window)
-        return NULL;
-    window->chosen_scale = setup->scale;
-    if (!start_video(error) || !create_handle(window, setup, error)) {
-        window_close(window);
-        return NULL;
-    }
-    window->next_look = machine_time() + BRIEF_WAIT;
-    window->canvas = (Canvas){.measure = painter_measure, .context = window->painter};
-    return window;
-}
-
-void window_close(Window *window)
-{
-    if (!window)
-        return;
+    Window *window = context;
     canvas_release(&window->canvas);
     painter_destroy(window->painter);
     if (window->handle)
@@ -164,6 +149,30 @@ static bool set_clipboard(void *context, const char *text, Error *error)
     return SDL_SetClipboardText(text) == 0 || FAIL(error, "Cannot copy: %s", SDL_GetError());
 }
 
+static char *get_clipboard(void *context)
+{
+    (void)context;
+    char *text = SDL_GetClipboardText();
+    char *copy = text ? strdup(text) : NULL;
+    SDL_free(text);
+    return copy;
+}
+
+/* The interface hears of it as of any change of shape. */
+static double change_scale(void *context, double by)
+{
+    Window *window = context;
+    window->settings.scale = CLAMP(chosen_scale(window) + by, UI_LEAST_SCALE, UI_MOST_SCALE);
+    SDL_PushEvent(
+        &(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_DISPLAY_CHANGED}});
+    return window->settings.scale;
+}
+
+static void start_show(void *context)
+{
+    ((Window *)context)->wants_show = true;
+}
+
 static void quit(void *context)
 {
     ((Window *)context)->is_quitting = true;
@@ -174,10 +183,12 @@ static bool has_flag(const Window *window, SDL_WindowFlags flag)
     return SDL_GetWindowFlags(window->handle) & flag;
 }
 
-void window_describe(Window *window, UiSetup *setup)
+static void describe(void *context, UiSetup *setup)
 {
-    setup->host = (Host){window, set_clipboard, set_fullscreen, quit};
-    setup->scale = scale_of(window);
+    Window *window = context;
+    setup->host = (Host){window,        quit,           start_show,   set_clipboard,
+                         get_clipboard, set_fullscreen, change_scale, .has_desktop = true};
+    setup->scale = pixel_ratio(window) * chosen_scale(window);
     SDL_GetWindowSizeInPixels(window->handle, &setup->width, &setup->height);
 
     /* A hidden window has not yet grown to fill the screen. */
@@ -189,18 +200,21 @@ void window_describe(Window *window, UiSetup *setup)
     }
 }
 
-void window_wake(void *window)
+static void wake(void *window)
 {
     (void)window;
     SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
 }
 
 /* The window manager can change these too, so they are looked at rather than remembered. */
-static void report_shape(Window *window, Ui *ui)
+static void report_shape(Window *window, Ui *ui, bool is_by_user)
 {
     UiSetup shape;
-    window_describe(window, &shape);
+    describe(window, &shape);
     Event event = {EVENT_RESIZE, {shape.width, shape.height}, .amount = shape.scale};
+    if (is_by_user && !has_flag(window, SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED) &&
+        window->windowed.w == 0)
+        SDL_GetWindowSize(window->handle, &event.size.width, &event.size.height);
     ui_handle(ui, &event, machine_time());
 }
 
@@ -222,7 +236,7 @@ static void handle(Window *window, Ui *ui, const SDL_Event *event)
     else if (event->type == SDL_WINDOWEVENT &&
              (event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED ||
               event->window.event == SDL_WINDOWEVENT_DISPLAY_CHANGED))
-        report_shape(window, ui);
+        report_shape(window, ui, event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED);
     else
         events_forward(event, pixel_ratio(window), ui);
     report_fullscreen(window, ui);
@@ -236,7 +250,8 @@ static void show(Window *window)
     painter_paint(window->painter, &window->canvas);
 }
 
-bool window_wait(void *context)
+/* If the first pattern takes long, this shows the window, and lets the user quit. */
+static bool wait_for_pattern(void *context)
 {
     Window *window = context;
     if (window->is_quitting || machine_time() < window->next_look)
@@ -244,8 +259,8 @@ bool window_wait(void *context)
     for (SDL_Event event; SDL_PollEvent(&event);)
         window->is_quitting |= events_mean_stop(&event);
 
-    UiSetup shape;
-    window_describe(window, &shape);
+    UiSetup shape = {.settings = window->settings};
+    describe(window, &shape);
     ui_draw_waiting(&shape, &window->canvas);
     show(window);
     window->next_look = machine_time() + LOOK_INTERVAL;
@@ -262,6 +277,10 @@ static void draw(Window *window, Ui *ui, Seconds now)
     if (!ui_is_ready(ui))
         return;
     SDL_ShowCursor(ui_hides_pointer(ui) ? SDL_DISABLE : SDL_ENABLE);
+    if (ui_is_being_watched(ui))
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
     show(window);
 }
 
@@ -274,13 +293,40 @@ static Seconds frame_time(const Window *window)
     return 0.95 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
 }
 
-bool window_is_quitting(const Window *window)
+static bool run_show(void *context, Error *error)
 {
-    return window->is_quitting;
+    Window *window = context;
+    bool was_fullscreen = has_flag(window, SDL_WINDOW_FULLSCREEN);
+    if (!was_fullscreen)
+        set_fullscreen(window, true);
+    SDL_ShowWindow(window->handle);
+    bool played =
+        saver_run(window->handle, window->painter, &window->show, &window->is_quitting, error);
+    window->show.seed += SEEDS_PER_SHOW;
+    if (!was_fullscreen)
+        set_fullscreen(window, false);
+    return played;
 }
 
-void window_run(Window *window, Ui *ui)
+/* The interface does not see the window grow, so its camera stays where it was. */
+static void take_a_break(Window *window, Ui *ui)
 {
+    Error error;
+    window->wants_show = false;
+    window->show.theme = ui_settings(ui)->theme;
+    window->show.is_calm = ui_settings(ui)->is_calm;
+    ui_suspend(ui, true);
+    if (!run_show(window, &error))
+        ui_tell(ui, error.message, true);
+    SDL_FlushEvent(SDL_TEXTINPUT);
+    ui_suspend(ui, false);
+    window->is_stale = true;
+}
+
+static bool run(void *context, Ui *ui, Error *error)
+{
+    (void)error;
+    Window *window = context;
     Seconds next_frame = 0;
     window->is_stale = true;
     while (!window->is_quitting) {
@@ -293,6 +339,8 @@ void window_run(Window *window, Ui *ui)
         bool has_event = SDL_WaitEventTimeout(&event, isinf(wait) ? -1 : (int)MAX(wait, 0));
         for (; has_event; has_event = SDL_PollEvent(&event))
             handle(window, ui, &event);
+        if (window->wants_show)
+            take_a_break(window, ui);
 
         Seconds now = machine_time();
         if (now >= due) {
@@ -301,4 +349,30 @@ void window_run(Window *window, Ui *ui)
         }
     }
     SDL_HideWindow(window->handle); /* Freeing a large universe takes a moment. */
+    return true;
+}
+
+bool window_open(FrontEnd *front_end, const WindowSetup *setup, Error *error)
+{
+    Window *window = allocate(sizeof *window, error);
+    if (!window)
+        return false;
+    window->settings = setup->settings;
+    window->show = setup->show;
+    if (!start_video(error) || !create_handle(window, setup, error)) {
+        close_window(window);
+        return false;
+    }
+    window->next_look = machine_time() + BRIEF_WAIT;
+    window->canvas = (Canvas){.measure = painter_measure, .context = window->painter};
+    *front_end = (FrontEnd){window, describe, wait_for_pattern, wake, run, run_show, close_window};
+    return true;
+}
+
+bool window_run_hosted(unsigned long host, const ShowSetup *show, Error *error)
+{
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11");
+    bool played = start_video(error) && saver_run_hosted(host, show, error);
+    SDL_Quit();
+    return played;
 }

@@ -1,31 +1,16 @@
 /* The desktop window: SDL's side of the interface. */
 #pragma once
 
-#include "ui/ui.h"
+#include "ui/front_end.h"
 
-typedef struct Window Window;
-
-/* A zero size or scale is chosen to suit the display. */
 typedef struct {
-    int width, height;
+    Settings settings; /* A zero size or scale is chosen to suit the display. */
     bool fullscreen;
-    double scale;
+    ShowSetup show;
 } WindowSetup;
 
 /* It stays hidden until there is something to show. */
-Window *window_open(const WindowSetup *setup, Error *error);
-void window_close(Window *window);
+bool window_open(FrontEnd *front_end, const WindowSetup *setup, Error *error);
 
-/* Fills in the host, the size and the scale. */
-void window_describe(Window *window, UiSetup *setup);
-
-/* A SessionWaker, whose context is the window. */
-void window_wake(void *window);
-
-/* For a Watch on the reading of the first pattern: if that takes long, it shows the window, and
- * lets the user quit. */
-bool window_wait(void *window);
-bool window_is_quitting(const Window *window);
-
-/* Returns when the user quits. */
-void window_run(Window *window, Ui *ui);
+/* Shows the screensaver in another program's window, for as long as that is there. */
+bool window_run_hosted(unsigned long host, const ShowSetup *show, Error *error);

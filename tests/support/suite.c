@@ -10,11 +10,6 @@ void assert_same_digits(Digits a, Digits b, const char *file, int line)
     ck_assert_msg(strcmp(a.text, b.text) == 0, "%s:%d: %s is not %s", file, line, a.text, b.text);
 }
 
-int random_between(Random *random, int least, int most)
-{
-    return least + (int)(random_next(random) % (uint64_t)(most - least + 1));
-}
-
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
 {
     (void)status;

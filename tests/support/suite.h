@@ -20,9 +20,6 @@ extern Error failure;
 #define assert_wide_eq(a, b) assert_same_digits(wide_digits(a), wide_digits(b), __FILE__, __LINE__)
 void assert_same_digits(Digits a, Digits b, const char *file, int line);
 
-/* From `least` to `most`, both included. */
-int random_between(Random *random, int least, int most);
-
 /* Runs the tests, each in a process of its own, in a fresh folder that is removed afterwards. */
 int run_suite(const char *name, const TTest *const *tests);
 #define RUN_SUITE(name, ...) run_suite(name, (const TTest *[]){__VA_ARGS__, NULL})

@@ -1,0 +1,35 @@
+#include "cli/commands.h"
+
+static const Subcommand subcommands[] = {
+    {"", "[PATTERN]", "Play Conway's Game of Life in a window, where H lists the keys", FOR_WINDOW,
+     command_window,
+     "biota\n"
+     "biota --empty\n"
+     "biota gosper-glider-gun --speed 60\n"
+     "biota --rule highlife --grid torus:1920x1080 --fullscreen\n"
+     "biota --screensaver --theme ember\n"},
+    {"term", "[PATTERN]", "Play the same game in a terminal, where Q quits", FOR_TERM, command_term,
+     "biota term\n"
+     "biota term acorn --speed 30\n"
+     "biota term --screensaver\n"},
+    {"run", "[PATTERN]", "Advance without a display; report, save or convert", FOR_RUN, command_run,
+     "biota run acorn -g 5206\n"
+     "biota run gosper-glider-gun -g 1e3 -o later.rle\n"
+     "biota run --soup 1024x1024 --grid torus --seed 7 -g 5000 --json\n"},
+    {"identify", "PATTERN", "Tell a still life, an oscillator or a spaceship", FOR_IDENTIFY,
+     command_identify,
+     "biota identify pulsar\n"
+     "biota identify xq4_153 --json\n"},
+    {"render", "[PATTERN] -o FILE", "Draw a PNG picture or an animated GIF", FOR_RENDER,
+     command_render,
+     "biota render pulsar -o pulsar.gif\n"
+     "biota render acorn -g 2000 --size 1920x1080 --theme ember -o acorn.png\n"},
+    {"list", "[WORDS]", "List the built-in patterns", FOR_LIST, command_list,
+     "biota list\n"
+     "biota list gosper gun --json\n"},
+};
+
+const Subcommand *subcommand_at(int index)
+{
+    return index < COUNT(subcommands) ? &subcommands[index] : NULL;
+}

@@ -1,0 +1,89 @@
+/* biota identify and biota list. */
+#include "cli/commands.h"
+#include "cli/progress.h"
+#include "cli/start.h"
+#include "library/catalogue.h"
+#include "library/identify.h"
+
+/* An empty text is null. */
+static void print_string(const char *before, const char *text)
+{
+    printf("%s%s", before, *text ? "\"" : "null");
+    for (const char *at = text; *at; at++)
+        printf(*at == '"' || *at == '\\'  ? "\\%c"
+               : (unsigned char)*at < ' ' ? "\\u%04x"
+                                          : "%c",
+               *at);
+    fputs(*text ? "\"" : "", stdout);
+}
+
+static void print_number(const char *before, bool is_known, Wide number)
+{
+    printf("%s%s", before, is_known ? wide_digits(number).text : "null");
+}
+
+static void report_identity(const Identity *identity, bool as_json)
+{
+    if (!as_json) {
+        puts(identity_description(identity).text);
+        if (*identity->apgcode.text)
+            puts(identity->apgcode.text);
+        return;
+    }
+    print_string("{\"kind\":", kind_name(identity->kind));
+    print_number(",\"period\":", identity->period > 0, identity->period);
+    print_number(",\"dx\":", identity->period > 0, identity->shift.x);
+    print_number(",\"dy\":", identity->period > 0, identity->shift.y);
+    print_string(",\"apgcode\":", identity->apgcode.text);
+    puts("}");
+}
+
+ExitStatus command_identify(Options *options, Error *error)
+{
+    Universe *universe;
+    ExitStatus status = start_without_display(options, &universe, error);
+    if (status != EXIT_DONE)
+        return status;
+    World world;
+    Identity identity;
+    Progress progress = progress_begin(NULL, 0);
+    bool identified = universe_capture(universe, &world, error) &&
+                      identify(&world, options->tuning, &(Watch){progress_wants_stop, &progress},
+                               &identity, error);
+    progress_end(&progress);
+    world_release(&world);
+    universe_destroy(universe);
+    if (identified)
+        report_identity(&identity, options->json);
+    return identified ? EXIT_DONE : progress_was_interrupted() ? EXIT_INTERRUPTED : EXIT_FAILED;
+}
+
+static void report_classic(const Classic *classic, bool as_json, bool is_first)
+{
+    if (!as_json) {
+        printf("%-28s %-24s %s\n", classic->name, classic_kind(classic).text, classic->description);
+        return;
+    }
+    print_string(is_first ? "{\"name\":" : ",{\"name\":", classic->name);
+    print_string(",\"title\":", classic->title);
+    print_string(",\"category\":", classic->category);
+    print_number(",\"period\":", classic->period > 0, classic->period);
+    print_string(",\"discoverer\":", classic->discoverer);
+    putchar('}');
+}
+
+ExitStatus command_list(Options *options, Error *error)
+{
+    int count = 0;
+    fputs(options->json ? "[" : "", stdout);
+    for (Classic classic = {0}; catalogue_next(&classic);) {
+        if (has_words(classic_index(&classic).text, options->words.text))
+            report_classic(&classic, options->json, count++ == 0);
+    }
+    fputs(options->json ? "]\n" : "", stdout);
+    if (count == 0 && !options->json) {
+        error_set(error, "no built-in pattern matches '%s'", skip_blanks(options->words.text));
+        complain(error);
+    }
+    return EXIT_DONE;
+}

@@ -1,0 +1,17 @@
+/* The lists of names that the command line knows, and what it says of a name that is not in one. */
+#pragma once
+
+#include "base/error.h"
+
+/* Gives names in turn, and NULL after the last. A name is valid until the next call. */
+typedef const char *NameList(int index);
+NameList subcommand_name, classic_name, theme_name, kernel_choice, engine_choice, grid_choice;
+
+/* -1 if it is not there. */
+int place_in(NameList *names, const char *name);
+
+/* The place of the name that `typed` is probably a slip for, or -1. */
+int nearest_in(NameList *names, const char *typed);
+
+/* Always false: "unknown KIND 'typed'", with a suggestion if there is a likely one. */
+bool refuse_name(const char *kind, const char *typed, NameList *names, Error *error);

@@ -1,0 +1,96 @@
+#include "formats/pairs.h"
+
+#include "base/places.h"
+#include "base/text.h"
+#include "formats/input.h"
+#include "formats/output.h"
+
+#include <string.h>
+
+static bool check_version(const char *value, Error *error)
+{
+    return strcmp(value, "1") == 0 ||
+           FAIL(error, "this is version %.20s of the format, and Biota knows version 1", value);
+}
+
+static bool read_line(char *line, PairReader *read, void *context, Error *error)
+{
+    line = text_trim(line);
+    if (!*line || *line == '#' || *line == ';')
+        return true;
+    char *equals = strchr(line, '=');
+    if (!equals)
+        return FAIL(error, "a line should read 'name = value'");
+    *equals = '\0';
+    char *name = text_trim(line);
+    char *value = text_trim(equals + 1);
+    return same_name(name, "version") ? check_version(value, error)
+                                      : read(context, name, value, error);
+}
+
+bool pairs_read(Source *source, const char *file, PairReader *read, void *context, Error *error)
+{
+    if (!source) {
+        error_locate(error, file, 0);
+        return false;
+    }
+    Input input = {.source = source};
+    int faults = 0;
+    for (bool goes_on = true; goes_on;) {
+        char *line;
+        Error fault;
+        bool has_line = input_next_line(&input, &line, &fault);
+        goes_on = has_line && line;
+        if ((!has_line || (line && !read_line(line, read, context, &fault))) && faults++ == 0) {
+            *error = fault;
+            error_locate(error, file, input.line_number);
+        }
+    }
+    input_release(&input);
+    if (faults > 1) {
+        Error first = *error;
+        error_set(error, "%s (and %d more)", first.message, faults - 1);
+    }
+    return faults == 0;
+}
+
+static bool has_name(const char *line, const char *name)
+{
+    line = skip_blanks(line);
+    return skip_word(&line, name) && *skip_blanks(line) == '=';
+}
+
+static bool copy_with(Input *input, Output *output, const char *name, const char *value,
+                      Error *error)
+{
+    bool is_set = false;
+    for (char *line; input_next_line(input, &line, error);) {
+        if (line ? has_name(line, name) : !is_set) {
+            output_print(output, "%s = %s\n", name, value);
+            is_set = true;
+        } else if (line) {
+            output_write(output, line, strlen(line));
+            output_write(output, "\n", 1);
+        }
+        if (!line)
+            return output_finish(output, error);
+    }
+    return false;
+}
+
+bool pairs_update(const char *path, const char *preamble, const char *name, const char *value,
+                  Error *error)
+{
+    if (!make_folders_for(path, error))
+        return false;
+    Input input = {.source = path_exists(path)
+                                 ? source_open(path, error)
+                                 : source_from_memory(preamble, strlen(preamble), error)};
+    Output *output = input.source ? output_to_file(path, false, error) : NULL;
+    bool updated = output && copy_with(&input, output, name, value, error);
+    output_close(output);
+    input_release(&input);
+    if (!updated)
+        error_locate(error, path, 0);
+    return updated;
+}

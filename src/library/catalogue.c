@@ -1,0 +1,113 @@
+#include "library/catalogue.h"
+
+#include "base/places.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* From assets/embedded.S. */
+extern const char embedded_patterns[];
+
+static void take_text(const char **cursor, char *field, size_t size)
+{
+    int length = (int)strcspn(*cursor, "\t");
+    snprintf(field, size, "%.*s", length, *cursor);
+    *cursor += length + 1;
+}
+
+static int take_number(const char **cursor)
+{
+    char digits[16];
+    take_text(cursor, digits, sizeof digits);
+    return (int)strtol(digits, NULL, 10);
+}
+
+bool catalogue_next(Classic *classic)
+{
+    const char *at = strchr(classic->cells ? classic->cells : embedded_patterns, '\n') + 1;
+    if (!*at)
+        return false;
+    take_text(&at, classic->name, sizeof classic->name);
+    take_text(&at, classic->title, sizeof classic->title);
+    take_text(&at, classic->category, sizeof classic->category);
+    take_text(&at, classic->discoverer, sizeof classic->discoverer);
+    classic->year = take_number(&at);
+    take_text(&at, classic->rule, sizeof classic->rule);
+    classic->period = take_number(&at);
+    classic->dx = take_number(&at);
+    classic->dy = take_number(&at);
+    classic->lifespan = take_number(&at);
+    take_text(&at, classic->description, sizeof classic->description);
+    classic->cells = at;
+    return true;
+}
+
+bool catalogue_find(const char *name, Classic *classic)
+{
+    for (*classic = (Classic){0}; catalogue_next(classic);) {
+        if (same_name(name, classic->name) || same_name(name, classic->title))
+            return true;
+    }
+    return false;
+}
+
+ClassicIndex classic_index(const Classic *classic)
+{
+    ClassicIndex index;
+    snprintf(index.text, sizeof index.text, "%s %s %s %s %s", classic->name, classic->title,
+             classic->category, classic->discoverer, classic->description);
+    return index;
+}
+
+Phrase classic_kind(const Classic *classic)
+{
+    if (*classic->rule)
+        return phrase_of("rule %s", classic->rule);
+    if (classic->period > 1)
+        return phrase_of("period %d %s", classic->period, classic->category);
+    return phrase_of("%s", classic->category);
+}
+
+Phrase classic_credit(const Classic *classic)
+{
+    bool has_both = *classic->discoverer && classic->year;
+    return has_both ? phrase_of("%s, %d", classic->discoverer, classic->year)
+                    : phrase_of("%s", classic->discoverer);
+}
+
+bool classic_load(const Classic *classic, const LoadOptions *options, Loaded *loaded, Error *error)
+{
+    int cells_length = (int)strcspn(classic->cells, "\n");
+    size_t size = 2 * sizeof *classic + (size_t)cells_length;
+    char *text = allocate(size, error);
+    if (!text)
+        return false;
+
+    int length = snprintf(text, size, "#N %s\n#O %s\n#C %s\nx = 0, y = 0, rule = %s\n%.*s",
+                          classic->title, classic_credit(classic).text, classic->description,
+                          *classic->rule ? classic->rule : "Life", cells_length, classic->cells);
+    bool read = load_bytes(text, (size_t)length, classic->name, options, loaded, error);
+    free(text);
+    return read;
+}
+
+static bool means_classic(const char *name, Classic *classic)
+{
+    return (!path_exists(name) || path_is_folder(name)) && catalogue_find(name, classic);
+}
+
+bool library_load(const char *name, const LoadOptions *options, Loaded *loaded, Error *error)
+{
+    Classic classic;
+    return means_classic(name, &classic) ? classic_load(&classic, options, loaded, error)
+                                         : load_file(name, options, loaded, error);
+}
+
+Phrase library_title(const char *name)
+{
+    Classic classic;
+    if (means_classic(name, &classic))
+        return phrase_of("%s", classic.title);
+    return phrase_of("%s", strcmp(name, "-") == 0 ? "Untitled" : path_name(name));
+}

@@ -1,0 +1,40 @@
+/* The classic patterns that are built in, from assets/patterns.tsv. The best known come first. */
+#pragma once
+
+#include "base/text.h"
+#include "formats/load.h"
+
+/* Text that is not known is empty, and such a number is 0. */
+typedef struct {
+    char name[48], title[64], category[24], discoverer[128], rule[64], description[256];
+    int year;
+    int period, dx, dy; /* How far it moves in a period. */
+    int lifespan;       /* The generation from which its population only repeats. */
+    const char *cells;  /* RLE, up to the end of its line. */
+} Classic;
+
+/* Moves to the next, or from a zeroed Classic to the first. False after the last. */
+bool catalogue_next(Classic *classic);
+
+/* By its name or its title, in either case. */
+bool catalogue_find(const char *name, Classic *classic);
+
+/* What a search looks through: its name, title, category, discoverer and description. */
+typedef struct {
+    char text[sizeof(Classic)];
+} ClassicIndex;
+ClassicIndex classic_index(const Classic *classic);
+
+/* "period 30 gun" */
+Phrase classic_kind(const Classic *classic);
+
+/* "Bill Gosper, 1970", or as much of that as is known. */
+Phrase classic_credit(const Classic *classic);
+
+bool classic_load(const Classic *classic, const LoadOptions *options, Loaded *loaded, Error *error);
+
+/* As load_file(), but the name of a classic stands for it unless there is a file of that name. */
+bool library_load(const char *name, const LoadOptions *options, Loaded *loaded, Error *error);
+
+/* What to call whatever that loads. */
+Phrase library_title(const char *name);

@@ -1,0 +1,143 @@
+#include "library/identify.h"
+
+#include "life/reshape.h"
+
+#include <stdlib.h>
+
+/* No known object swells this much more than double between its phases. */
+enum { MOST_GROWTH = 1024 };
+
+static bool may_be_alike(Census a, Census b)
+{
+    return memcmp(&a.population, &b.population, sizeof a.population) == 0 &&
+           a.bounds.width == b.bounds.width && a.bounds.height == b.bounds.height;
+}
+
+static bool is_hopeless(Census first, Census now)
+{
+    return rect_is_empty(now.bounds) || now.bounds.width > 2 * first.bounds.width + MOST_GROWTH ||
+           now.bounds.height > 2 * first.bounds.height + MOST_GROWTH;
+}
+
+static bool is_as_at_first(Universe *universe, const World *first, bool *is_alike, Error *error)
+{
+    World now;
+    bool compared = universe_capture(universe, &now, error) &&
+                    patterns_are_alike(first->pattern, now.pattern, is_alike, error);
+    world_release(&now);
+    return compared;
+}
+
+/* A background that flashes is part of the pattern, though its cells do not show it. */
+static int step_for(Rule rule)
+{
+    return fate_of(&rule.fates, 0) && !fate_of(&rule.fates, NEIGHBOURHOODS - 1) ? 2 : 1;
+}
+
+static bool step(Universe *universe, const Watch *watch, Error *error)
+{
+    if (watch_wants_stop(watch))
+        return FAIL(error, "stopped");
+    return universe_advance(universe, step_for(universe_facts(universe)->rule), NULL, error);
+}
+
+static bool find_period(Universe *universe, const World *start, const Watch *watch,
+                        Identity *identity, Error *error)
+{
+    Census first = universe_census(universe);
+    Census now = first;
+    for (bool is_alike = false; !is_alike;) {
+        if (identity->generations >= IDENTIFY_MOST_GENERATIONS || is_hopeless(first, now))
+            return true;
+        if (!step(universe, watch, error))
+            return false;
+        identity->generations += step_for(start->rule);
+        now = universe_census(universe);
+        if (may_be_alike(first, now) && !is_as_at_first(universe, start, &is_alike, error))
+            return false;
+    }
+    identity->period = identity->generations;
+    identity->shift = (Point){now.bounds.x - first.bounds.x, now.bounds.y - first.bounds.y};
+    identity->kind = identity->shift.x || identity->shift.y ? KIND_SPACESHIP
+                     : identity->period > 1                 ? KIND_OSCILLATOR
+                                                            : KIND_STILL_LIFE;
+    return true;
+}
+
+/* The apgcode is the best of those of all the phases. */
+static bool find_apgcode(Universe *universe, const Watch *watch, Identity *identity, Error *error)
+{
+    Rule rule = universe_facts(universe)->rule;
+    if (identity->period == 0 || rule.states > 2 || rule.lattice == LATTICE_HEXAGONAL)
+        return true;
+    Digits number = identity->period > 1 ? wide_digits(identity->period)
+                                         : population_digits(universe_census(universe).population);
+    Phrase prefix = phrase_of("x%c%s_", "spq"[identity->kind - KIND_STILL_LIFE], number.text);
+
+    Raster raster = {0};
+    bool found = true;
+    for (int phase = 0; phase < identity->period && found; phase += step_for(rule)) {
+        Rect box = universe_census(universe).bounds;
+        if (apgcode_can_hold(box)) {
+            View view = {{box.x, box.y}, 0, (int)box.width, (int)box.height};
+            found = universe_rasterise(universe, view, &raster, error);
+            if (found)
+                apgcode_improve(&identity->apgcode, prefix.text, &raster);
+        }
+        found = found && step(universe, watch, error);
+    }
+    raster_release(&raster);
+    return found;
+}
+
+bool identify(const World *world, Tuning tuning, const Watch *watch, Identity *identity,
+              Error *error)
+{
+    *identity = (Identity){.kind = rect_is_empty(world_bounds(world)) ? KIND_EMPTY : KIND_UNKNOWN};
+    if (identity->kind == KIND_EMPTY)
+        return true;
+
+    World start = {0};
+    Universe *universe = universe_create(world, tuning, error);
+    bool identified = universe && universe_capture(universe, &start, error) &&
+                      find_period(universe, &start, watch, identity, error) &&
+                      find_apgcode(universe, watch, identity, error);
+    world_release(&start);
+    universe_destroy(universe);
+    return identified;
+}
+
+const char *kind_name(Kind kind)
+{
+    static const char *const names[] = {"empty", "still life", "oscillator", "spaceship",
+                                        "unknown"};
+    return names[kind];
+}
+
+static Phrase velocity_of(const Identity *identity)
+{
+    int across = abs((int)identity->shift.x);
+    int down = abs((int)identity->shift.y);
+    int most = MAX(across, down);
+    int least = MIN(across, down);
+    if (least != 0 && least != most)
+        return phrase_of("(%d,%d)c/%d oblique", most, least, identity->period);
+
+    int common = greatest_common_divisor(most, identity->period);
+    Phrase cells = most > common ? phrase_of("%d", most / common) : (Phrase){""};
+    Phrase time =
+        identity->period > common ? phrase_of("/%d", identity->period / common) : (Phrase){""};
+    return phrase_of("%sc%s %s", cells.text, time.text, least ? "diagonal" : "orthogonal");
+}
+
+Phrase identity_description(const Identity *identity)
+{
+    const char *kind = kind_name(identity->kind);
+    if (identity->kind == KIND_UNKNOWN)
+        return phrase_of("%s: no repeat in %s generations", kind,
+                         digits_grouped(wide_digits(identity->generations)).text);
+    if (identity->kind == KIND_SPACESHIP)
+        return phrase_of("%s, period %d, %s", kind, identity->period, velocity_of(identity).text);
+    return identity->period > 1 ? phrase_of("%s, period %d", kind, identity->period)
+                                : phrase_of("%s", kind);
+}

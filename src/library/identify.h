@@ -1,0 +1,28 @@
+/* Tells what kind of object a pattern is, by running it until it repeats. */
+#pragma once
+
+#include "base/text.h"
+#include "formats/apgcode.h"
+#include "life/universe.h"
+
+enum { IDENTIFY_MOST_GENERATIONS = 100000 };
+
+typedef enum { KIND_EMPTY, KIND_STILL_LIFE, KIND_OSCILLATOR, KIND_SPACESHIP, KIND_UNKNOWN } Kind;
+
+typedef struct {
+    Kind kind;
+    int period;      /* 0 if it is empty or unknown. */
+    Point shift;     /* In a period. */
+    Apgcode apgcode; /* Empty if it has none. */
+    int generations; /* How many were tried. */
+} Identity;
+
+/* It gives up sooner on a pattern that dies, or grows far past its first size. If the watch stops
+ * it, it fails. */
+bool identify(const World *world, Tuning tuning, const Watch *watch, Identity *identity,
+              Error *error);
+
+const char *kind_name(Kind kind);
+
+/* "spaceship, period 4, c/4 diagonal" */
+Phrase identity_description(const Identity *identity);

@@ -1,0 +1,40 @@
+/* All the patterns that there are to browse: the classics, the user's own and Golly's. Files are
+ * found and read on another thread, so that nothing here ever waits for the disk. */
+#pragma once
+
+#include "library/catalogue.h"
+#include "life/universe.h"
+
+#define CATEGORY_OWN "your own"
+#define CATEGORY_GOLLY "from Golly"
+
+typedef struct {
+    Classic classic; /* A file has only a title and a category, until it has been read. */
+    char *name;      /* To open it by. */
+    bool has_been_read;
+    Raster thumbnail; /* Empty if it is unreadable, or too large to be read in a moment. */
+} Exhibit;
+
+typedef struct Shelf Shelf;
+
+Shelf *shelf_create(Error *error);
+void shelf_destroy(Shelf *shelf);
+
+/* Looks for files afresh. */
+void shelf_rescan(Shelf *shelf);
+
+/* An exhibit is valid until the next update. NULL after the last. */
+const Exhibit *shelf_at(const Shelf *shelf, int index);
+
+/* Asks for an exhibit to be read. Wishes last until the next update. */
+void shelf_wish(Shelf *shelf, int index, bool wants_universe);
+bool shelf_has_wishes(const Shelf *shelf);
+
+typedef struct {
+    bool is_busy;       /* Another update is needed soon. */
+    bool has_changed;   /* The list of files has, and indexes into it mean nothing now. */
+    int index;          /* Of the exhibit whose universe was wished for, or else -1... */
+    Universe *universe; /* ...and that, which the caller now owns; NULL if it cannot be had. */
+} ShelfNews;
+
+ShelfNews shelf_update(Shelf *shelf);

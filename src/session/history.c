@@ -1,0 +1,316 @@
+#include "session/history.h"
+
+#include "session/keyframes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A keyframe comes after this many times what the last one cost, by the clock; and only if it would
+ * save more work than going back to it takes. */
+static const double RARITY = 60;
+static const double LEAST_SAVING = 3;
+static const Seconds LEAST_WORK = 0.001;
+
+typedef struct Era {
+    struct Era *earlier;
+    int owners;
+    uint64_t number;
+    Chapter chapter;
+    World start;
+} Era;
+
+typedef struct {
+    Era *latest;
+    Generation last;
+    Bookmark bookmark;
+} Step;
+
+typedef struct {
+    Step *steps;
+    size_t count, capacity;
+} Stack;
+
+struct History {
+    Era *latest;
+    Generation last;
+    bool is_settled;
+    Stack undone, done;
+    Era *spare;
+    uint64_t numbers;
+    size_t era_bytes, era_budget;
+
+    Keyframes keyframes;
+    Seconds worked, noted_at, cost; /* Since the last keyframe, and of it. */
+    size_t keyframe_bytes;
+};
+
+static size_t bytes_of(const Era *era)
+{
+    const World *start = &era->start;
+    return sizeof *era + sizeof(Step) + (start->pattern ? pattern_footprint(start->pattern) : 0) +
+           (start->notes ? strlen(start->notes) : 0);
+}
+
+static Era *hold(Era *era)
+{
+    if (era)
+        era->owners++;
+    return era;
+}
+
+static void let_go(History *history, Era *era)
+{
+    while (era && --era->owners == 0) {
+        Era *earlier = era->earlier;
+        history->era_bytes -= bytes_of(era);
+        keyframes_forget_era(&history->keyframes, era->number);
+        world_release(&era->start);
+        free(era);
+        era = earlier;
+    }
+}
+
+static Era *era_at(const History *history, Generation generation)
+{
+    Era *era = history->latest;
+    while (era->earlier && era->start.generation > generation)
+        era = era->earlier;
+    return era;
+}
+
+static void begin_era(History *history, Era *earlier, Generation generation, Chapter chapter)
+{
+    Era *era = history->spare;
+    *era = (Era){hold(earlier), 1, ++history->numbers, chapter, {.generation = generation}};
+    history->spare = NULL;
+    history->era_bytes += bytes_of(era);
+    history->latest = era;
+    history->last = generation;
+    history->keyframe_bytes = 0;
+    history_amend(history);
+}
+
+History *history_create(Generation first, size_t budget, Error *error)
+{
+    History *history = allocate(sizeof *history, error);
+    if (!history || !(history->spare = allocate(sizeof(Era), error))) {
+        free(history);
+        return NULL;
+    }
+    history->era_budget = history->keyframes.budget = budget / 2;
+    begin_era(history, NULL, first, (Chapter){0});
+    return history;
+}
+
+static void drop_oldest(History *history, Stack *stack, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        let_go(history, stack->steps[i].latest);
+    stack->count -= count;
+    if (stack->count > 0)
+        memmove(stack->steps, stack->steps + count, stack->count * sizeof(Step));
+}
+
+void history_destroy(History *history)
+{
+    if (!history)
+        return;
+    drop_oldest(history, &history->done, history->done.count);
+    drop_oldest(history, &history->undone, history->undone.count);
+    let_go(history, history->latest);
+    free(history->done.steps);
+    free(history->undone.steps);
+    free(history->spare);
+    free(history);
+}
+
+size_t history_bytes(const History *history)
+{
+    return history->era_bytes + history->keyframes.bytes;
+}
+
+/* The oldest steps of undoing go first, and then the beginning of the timeline. */
+static void keep_to_budget(History *history)
+{
+    while (history->era_bytes > history->era_budget && history->done.count > 1)
+        drop_oldest(history, &history->done, 1);
+
+    size_t kept = bytes_of(history->latest);
+    Era *oldest = history->latest->earlier;
+    for (; oldest && history->era_bytes > history->era_budget; oldest = oldest->earlier) {
+        kept += bytes_of(oldest);
+        if (oldest->earlier && kept + bytes_of(oldest->earlier) > history->era_budget) {
+            let_go(history, oldest->earlier);
+            oldest->earlier = NULL;
+        }
+    }
+}
+
+static void set_start(History *history, World world)
+{
+    Era *era = history->latest;
+    history->era_bytes -= bytes_of(era);
+    world_release(&era->start);
+    era->start = world;
+    history->era_bytes += bytes_of(era);
+    history->is_settled = true;
+    keep_to_budget(history);
+}
+
+bool history_settle(History *history, Universe *universe, Error *error)
+{
+    World world;
+    if (history->is_settled)
+        return true;
+    if (!universe_capture(universe, &world, error))
+        return false;
+    set_start(history, world);
+    return true;
+}
+
+/* Without it the past is only slower to reach, so a failure is no error. */
+static void take_keyframe(History *history, Universe *universe)
+{
+    Generation now = universe_facts(universe)->generation;
+    Seconds started = machine_time();
+    World world;
+    Error ignored;
+    if (history->keyframe_bytes > history->keyframes.budget / 2 ||
+        history_base(history, now).generation == now)
+        return;
+    if (universe_capture(universe, &world, &ignored)) {
+        history->keyframe_bytes = pattern_footprint(world.pattern);
+        keyframes_add(&history->keyframes,
+                      (Keyframe){era_at(history, now)->number, now, pattern_share(world.pattern)});
+        world_release(&world);
+    }
+    history->noted_at = machine_time();
+    history->cost = history->noted_at - started;
+    history->worked = 0;
+}
+
+/* Every step can move to the other stack without that having to grow. */
+static bool make_room(History *history, Stack *stack, Error *error)
+{
+    size_t needed = history->done.count + history->undone.count + 1;
+    Step *steps = reserve(stack->steps, &stack->capacity, needed, sizeof *steps, error);
+    stack->steps = steps ? steps : stack->steps;
+    return steps != NULL;
+}
+
+bool history_prepare(History *history, Universe *universe, Error *error)
+{
+    if (!history->spare)
+        history->spare = allocate(sizeof(Era), error);
+    if (!history->spare || !make_room(history, &history->done, error) ||
+        !make_room(history, &history->undone, error) || !history_settle(history, universe, error))
+        return false;
+    take_keyframe(history, universe);
+    return true;
+}
+
+/* The caller must put another era in the place of the latest. */
+static void push(History *history, Stack *stack, Bookmark bookmark)
+{
+    stack->steps[stack->count++] = (Step){history->latest, history->last, bookmark};
+}
+
+void history_record(History *history, Change change)
+{
+    Era *earlier = change.continues ? era_at(history, change.generation) : NULL;
+    if (earlier && earlier->start.generation == change.generation)
+        earlier = earlier->earlier;
+    push(history, &history->done, change.before);
+    begin_era(history, earlier, change.generation, change.chapter);
+    drop_oldest(history, &history->undone, history->undone.count);
+
+    World shared;
+    Error ignored; /* It will be copied from the universe instead. */
+    if (change.world && world_share(change.world, &shared, &ignored))
+        set_start(history, shared);
+}
+
+void history_amend(History *history)
+{
+    history->is_settled = false;
+    history->latest->chapter.edition = ++history->numbers;
+}
+
+bool history_has_edit_between(const History *history, Generation from, Generation to)
+{
+    return era_at(history, from) != era_at(history, to);
+}
+
+void history_set_aside(History *history, Bookmark from)
+{
+    push(history, &history->done, from);
+    history->latest = hold(era_at(history, from.generation));
+    history->last = from.generation;
+    drop_oldest(history, &history->undone, history->undone.count);
+}
+
+static bool swap_timeline(History *history, Stack *from, Stack *to, Bookmark *bookmark)
+{
+    if (from->count == 0)
+        return false;
+    push(history, to, *bookmark);
+    Step step = from->steps[--from->count];
+    history->latest = step.latest;
+    history->last = step.last;
+    *bookmark = step.bookmark;
+    return true;
+}
+
+bool history_undo(History *history, Bookmark *bookmark)
+{
+    return swap_timeline(history, &history->done, &history->undone, bookmark);
+}
+
+bool history_redo(History *history, Bookmark *bookmark)
+{
+    return swap_timeline(history, &history->undone, &history->done, bookmark);
+}
+
+void history_note(History *history, Universe *universe, Seconds worked, bool is_replay)
+{
+    Generation now = universe_facts(universe)->generation;
+    history->last = MAX(history->last, now);
+    history->worked += worked;
+    if (history->worked >= MAX(LEAST_WORK, LEAST_SAVING * history->cost) &&
+        (is_replay || machine_time() - history->noted_at >= RARITY * history->cost))
+        take_keyframe(history, universe);
+}
+
+World history_base(const History *history, Generation target)
+{
+    const Era *era = era_at(history, target);
+    const Keyframe *keyframe = keyframes_find(&history->keyframes, era->number, target);
+    World world = era->start;
+    if (keyframe) {
+        world.pattern = keyframe->pattern;
+        world.generation = keyframe->generation;
+    }
+    return world;
+}
+
+Chapter history_chapter(const History *history, Generation generation)
+{
+    return era_at(history, generation)->chapter;
+}
+
+Timeline history_timeline(const History *history)
+{
+    Timeline timeline = {.last = history->last};
+    const Era *era = history->latest;
+    for (; era->earlier; era = era->earlier) {
+        if (timeline.edit_count < TIMELINE_EDITS)
+            timeline.edits[timeline.edit_count++] = era->start.generation;
+    }
+    timeline.first = era->start.generation;
+    return timeline;
+}
+
+World history_latest_edit(const History *history)
+{
+    return history->latest->start;
+}

@@ -1,0 +1,10 @@
+/* The files that were last opened or saved, in any window. */
+#pragma once
+
+#include "base/places.h"
+
+/* The list is a convenience, so a failure to keep it is no error. */
+void recents_add(const char *path);
+
+/* Those that still exist, newest first. */
+void recents_visit(PathVisitor *visit, void *context);

@@ -1,0 +1,23 @@
+/* What a window or a terminal offers to whoever joins it to a game. */
+#pragma once
+
+#include "ui/show.h"
+#include "ui/ui.h"
+
+typedef struct {
+    void *context;
+
+    /* Fills in the host, the size and the scale. */
+    void (*describe)(void *context, UiSetup *setup);
+
+    /* For a Watch on the reading of the first pattern. Once it is true, the user has quit. */
+    bool (*wait)(void *context);
+
+    SessionWaker *wake;
+
+    /* These return when the user quits. */
+    bool (*run)(void *context, Ui *ui, Error *error);
+    bool (*run_show)(void *context, Error *error);
+
+    void (*close)(void *context);
+} FrontEnd;

@@ -1,0 +1,78 @@
+#include "ui/preview.h"
+
+#include "ui/cells.h"
+
+static const Seconds SHOWING_TIME = 30;
+static const Seconds LONGEST_STEP = 0.02;
+enum { LEAST_MARGIN = 24 };
+
+void preview_start(Preview *preview, Universe *universe, const Classic *classic, Seconds now)
+{
+    preview_release(preview);
+    Rect bounds = universe ? universe_census(universe).bounds : (Rect){0};
+    *preview = (Preview){universe, *classic, bounds, bounds, now, .stepped_at = now};
+}
+
+void preview_release(Preview *preview)
+{
+    universe_destroy(preview->universe);
+    raster_release(&preview->raster);
+    scenery_release(&preview->scenery);
+    *preview = (Preview){0};
+}
+
+static Rect grown(Rect rect, Position by)
+{
+    return (Rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
+/* It widens to take in the pattern, but does not chase its gliders for ever. */
+static View view_of(Preview *preview, Box box)
+{
+    const Classic *classic = &preview->classic;
+    Generation periods =
+        classic->period ? universe_facts(preview->universe)->generation / classic->period : 0;
+    Point travelled = {periods * classic->dx, periods * classic->dy};
+    Rect first = preview->first;
+    Rect reach = grown(first, MAX(MAX(first.width, first.height) / 4, LEAST_MARGIN));
+    Rect now =
+        rect_moved(universe_census(preview->universe).bounds, point_minus((Point){0}, travelled));
+    preview->seen = rect_union(preview->seen, rect_intersection(now, reach));
+
+    Rect cells = rect_moved(grown(preview->seen, 2), travelled);
+    Rect samples = cells;
+    int scale = 0;
+    while (samples.width > MAX(box.width, 2) || samples.height > MAX(box.height, 2))
+        samples = rect_in_samples(cells, ++scale);
+    return (View){{samples.x, samples.y}, scale, (int)samples.width, (int)samples.height};
+}
+
+static double rate_for(const Classic *classic)
+{
+    return classic->period == 0 || classic->period > 40 ? 30 : classic->period > 8 ? 15 : 5;
+}
+
+bool preview_draw(Preview *preview, const Theme *theme, Box box, int largest_cell, Canvas *canvas)
+{
+    Error error;
+    double rate = rate_for(&preview->classic);
+    bool is_due = !preview->is_too_slow && canvas->now >= preview->stepped_at + 1 / rate;
+    if (is_due || !preview->raster.samples) {
+        Seconds before = machine_time();
+        scenery_set_look(&preview->scenery, theme, universe_facts(preview->universe)->rule.states,
+                         true);
+        bool stepped =
+            universe_advance(preview->universe, is_due, NULL, &error) &&
+            universe_rasterise(preview->universe, view_of(preview, box), &preview->raster,
+                               &error) &&
+            scenery_take(&preview->scenery, &preview->raster, is_due, rate, canvas->now, &error);
+        preview->stepped_at = canvas->now;
+        preview->is_too_slow =
+            !stepped || (!preview->classic.cells && machine_time() - before > LONGEST_STEP);
+    }
+    raster_draw_within(&preview->scenery.shading.shades, scenery_palette(&preview->scenery), box,
+                       largest_cell, canvas);
+    if (!preview->is_too_slow)
+        canvas_redraw_at(canvas, preview->stepped_at + 1 / rate);
+    return canvas->now < preview->started_at + SHOWING_TIME || preview->is_too_slow;
+}

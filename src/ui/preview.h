@@ -1,0 +1,26 @@
+/* A pattern running in a small box, over and over. */
+#pragma once
+
+#include "library/catalogue.h"
+#include "life/universe.h"
+#include "ui/canvas.h"
+#include "view/scenery.h"
+
+/* A zeroed Preview shows nothing. */
+typedef struct {
+    Universe *universe;
+    Classic classic;
+    Rect first,
+        seen; /* The bounds at the start, and of all since; a spaceship carries them along. */
+    Seconds started_at, stepped_at;
+    bool is_too_slow;
+    Raster raster;
+    Scenery scenery;
+} Preview;
+
+/* Takes over the universe, which may be NULL. */
+void preview_start(Preview *preview, Universe *universe, const Classic *classic, Seconds now);
+void preview_release(Preview *preview);
+
+/* Advances as far as is due. It is false once the pattern should start again. */
+bool preview_draw(Preview *preview, const Theme *theme, Box box, int largest_cell, Canvas *canvas);

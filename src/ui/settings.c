@@ -1,0 +1,96 @@
+#include "ui/settings.h"
+
+#include "formats/pairs.h"
+#include "ui/commands.h"
+
+#include <math.h>
+#include <stdio.h>
+
+static const char PREAMBLE[] = "# Biota's settings. It changes a line when you change that in the "
+                               "window, and keeps the rest.\n"
+                               "#\n"
+                               "# theme = ember\n"
+                               "# speed = 30                    generations a second, or max\n"
+                               "# window = 1280x720\n"
+                               "# ui-scale = 1.5\n"
+                               "# motion = reduced              or full\n"
+                               "# key.play.step = Space N       the manual lists the commands\n"
+                               "version = 1\n";
+
+static Path settings_path(void)
+{
+    return place_path(PLACE_SETTINGS, "settings.ini");
+}
+
+Settings settings_default(void)
+{
+    return (Settings){.keymap = keymap_default()};
+}
+
+static bool read_pair(void *context, const char *name, char *value, Error *error)
+{
+    Settings *settings = context;
+    if (skip_word(&name, "key."))
+        return command_named(name)
+                   ? keymap_bind(&settings->keymap, command_named(name), value, error)
+                   : FAIL(error, "there is no command '%.40s'", name);
+    if (same_name(name, "speed"))
+        return speed_parse(value, &settings->speed, error);
+    if (same_name(name, "window"))
+        return parse_size(value, UI_LEAST_SIDE, UI_MOST_SIDE, &settings->window, error);
+    if (same_name(name, "ui-scale"))
+        return parse_real(value, "x", UI_LEAST_SCALE, UI_MOST_SCALE, &settings->scale, error);
+    if (same_name(name, "motion")) {
+        settings->is_calm = same_name(value, "reduced");
+        return settings->is_calm || same_name(value, "full") ||
+               FAIL(error, "motion is either full or reduced");
+    }
+    if (!same_name(name, "theme"))
+        return FAIL(error, "there is no setting '%.40s'", name);
+    Theme theme;
+    if (!theme_load(value, &theme, error))
+        return false;
+    memcpy(settings->theme, theme.name, sizeof settings->theme);
+    return true;
+}
+
+Settings settings_load(Error *complaint)
+{
+    Settings settings = settings_default();
+    Path path = settings_path();
+    if (!path_exists(path.text) ||
+        pairs_read(source_open(path.text, complaint), path.text, read_pair, &settings, complaint))
+        complaint->message[0] = '\0';
+    return settings;
+}
+
+typedef struct {
+    struct {
+        const char *name;
+        Phrase value;
+    } lines[5];
+} Spelt;
+
+static Spelt spell(const Settings *settings)
+{
+    return (Spelt){{
+        {"theme", phrase_of("%s", settings->theme)},
+        {"speed", isinf(settings->speed) ? phrase_of("max") : phrase_of("%g", settings->speed)},
+        {"window", phrase_of("%dx%d", settings->window.width, settings->window.height)},
+        {"ui-scale", phrase_of("%g", settings->scale)},
+        {"motion", phrase_of("%s", settings->is_calm ? "reduced" : "full")},
+    }};
+}
+
+bool settings_store(const Settings *now, const Settings *before, Error *error)
+{
+    Spelt new = spell(now);
+    Spelt old = spell(before);
+    for (int i = 0; i < COUNT(new.lines); i++) {
+        const char *value = new.lines[i].value.text;
+        if (strcmp(value, old.lines[i].value.text) != 0 &&
+            !pairs_update(settings_path().text, PREAMBLE, new.lines[i].name, value, error))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,37 @@
+/* The screensaver, apart from any display: the director's scenes, filmed and faded into one
+ * another. It has worlds of its own, all small, and so runs them on the caller's thread. */
+#pragma once
+
+#include "session/director.h"
+#include "ui/canvas.h"
+#include "view/scenery.h"
+
+#define SHOW_FRAME_TIME (1.0 / 30)
+
+typedef struct Show Show;
+
+typedef struct {
+    uint64_t seed;
+    Rule rule;
+    double rate; /* 0 suits each scene. */
+    Tuning tuning;
+    const char *theme; /* Empty for the default. */
+    bool is_calm;
+    bool has_whole_cells; /* For a terminal: zooms are powers of two, and the camera moves a cell at
+                             a time. */
+} ShowSetup;
+
+Show *show_create(const ShowSetup *setup, Error *error);
+void show_destroy(Show *show);
+
+/* The same seed and times give the same show. Time that passes in a long gap is not made up. */
+bool show_update(Show *show, Size screen, Seconds now, Error *error);
+
+/* After an update: the scene that is fading out, if any, and then the present one. Gives how many.
+ */
+int show_layers(const Show *show, Layer layers[2]);
+const Scene *show_scene(const Show *show);
+
+/* Its opacity is 0 for most of the time. */
+double show_caption_opacity(const Show *show);
+void show_draw(const Show *show, Canvas *canvas, Seconds now);

@@ -1,0 +1,52 @@
+/* Cells as they look from moment to moment: their shades, and the colours that those have now. */
+#pragma once
+
+#include "base/machine.h"
+#include "life/grid.h"
+#include "view/camera.h"
+#include "view/shading.h"
+
+/* Start with a zeroed one, and set its look. */
+typedef struct {
+    const Theme *theme;
+    int states;
+    bool is_calm; /* No trails and no easing. */
+
+    Shading shading;
+    Palette by_state, by_density;
+    Palette eased; /* `by_state`, part of the way from the generation before. */
+    Seconds stepped_at, easing_time, faded_at;
+    bool is_easing;
+} Scenery;
+
+/* Call it again whenever the theme has changed. */
+void scenery_set_look(Scenery *scenery, const Theme *theme, int states, bool is_calm);
+void scenery_release(Scenery *scenery);
+
+/* Takes the raster of a time `generations` later. `rate` is in generations a second. */
+bool scenery_take(Scenery *scenery, const Raster *raster, Generation generations, double rate,
+                  Seconds now, Error *error);
+
+/* Fades the trails, and eases births and deaths. */
+void scenery_update(Scenery *scenery, double rate, Seconds now);
+bool scenery_is_moving(const Scenery *scenery);
+const Palette *scenery_palette(const Scenery *scenery);
+
+/* What is between large cells. */
+typedef enum { RULING_NONE, RULING_GAPS, RULING_LINES } Ruling;
+
+/* All that a front end needs to draw a world. */
+typedef struct {
+    const Scenery *scenery;
+    Camera camera;
+    Grid grid;
+    Ruling ruling;
+    double opacity;
+} Layer;
+
+/* From here up, in pixels, each sample is a box of its own. */
+#define LAYER_BOXES_FROM 6.0
+
+/* The width of a grid line, which each cell gives up on its right and below. */
+int layer_gap(const Layer *layer);
+Colour layer_grid_colour(const Layer *layer);

@@ -1,0 +1,216 @@
+#include "window/saver.h"
+
+#include <SDL_syswm.h>
+#include <math.h>
+
+enum { MOST_MONITORS = 16, REAL_MOVEMENT = 12 };
+
+/* The hand that started the show is still on the mouse, and the windows are still settling. */
+static const Seconds GRACE = 0.7;
+
+typedef struct {
+    SDL_Window *window;
+    Painter *painter;
+    Canvas canvas;
+    Show *show;
+} Monitor;
+
+static bool draw(Monitor *monitor, Size size, Seconds now, Error *error)
+{
+    if (!show_update(monitor->show, size, now, error))
+        return false;
+    monitor->canvas.measure = painter_measure;
+    monitor->canvas.context = monitor->painter;
+    show_draw(monitor->show, &monitor->canvas, now);
+    painter_paint(monitor->painter, &monitor->canvas);
+    return true;
+}
+
+static Size size_of(SDL_Window *window)
+{
+    Size size;
+    SDL_GetWindowSizeInPixels(window, &size.width, &size.height);
+    return size;
+}
+
+static void release(Monitor *monitor, bool owns_window)
+{
+    show_destroy(monitor->show);
+    canvas_release(&monitor->canvas);
+    if (owns_window)
+        painter_destroy(monitor->painter);
+    if (owns_window && monitor->window)
+        SDL_DestroyWindow(monitor->window);
+}
+
+static bool cover_display(Monitor *monitor, int display, Error *error)
+{
+    SDL_Rect place = {0};
+    SDL_GetDisplayBounds(display, &place);
+    monitor->window = SDL_CreateWindow("Biota", place.x, place.y, place.w, place.h,
+                                       SDL_WINDOW_FULLSCREEN_DESKTOP | SDL_WINDOW_ALLOW_HIGHDPI |
+                                           SDL_WINDOW_SKIP_TASKBAR);
+    if (!monitor->window)
+        return FAIL(error, "cannot open a window: %s", SDL_GetError());
+    monitor->painter = painter_create(monitor->window, error);
+    return monitor->painter != NULL;
+}
+
+/* Waits for the time of the next frame. False if an event comes first. */
+static bool wait_until(Seconds time, SDL_Event *event)
+{
+    return !SDL_WaitEventTimeout(event, (int)MAX(ceil((time - machine_time()) * 1000), 0));
+}
+
+/* A steady beat, which starts afresh after a delay. */
+static Seconds beat_after(Seconds beat)
+{
+    return MAX(beat + SHOW_FRAME_TIME, machine_time());
+}
+
+typedef struct {
+    Seconds started;
+    SDL_Point mouse;
+} Vigil;
+
+static bool ends_show(Vigil *vigil, const SDL_Event *event)
+{
+    if (event->type != SDL_MOUSEMOTION)
+        return (event->type == SDL_KEYDOWN && !event->key.repeat) ||
+               event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEWHEEL ||
+               event->type == SDL_QUIT ||
+               (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE);
+
+    SDL_Point mouse = {0};
+    SDL_GetWindowPosition(SDL_GetWindowFromID(event->motion.windowID), &mouse.x, &mouse.y);
+    mouse = (SDL_Point){mouse.x + event->motion.x, mouse.y + event->motion.y};
+    if (machine_time() < vigil->started + GRACE)
+        vigil->mouse = mouse;
+    return hypot(mouse.x - vigil->mouse.x, mouse.y - vigil->mouse.y) > REAL_MOVEMENT;
+}
+
+static bool play(Monitor *monitors, int count, bool *quits, Error *error)
+{
+    Vigil vigil = {.started = machine_time()};
+    SDL_GetGlobalMouseState(&vigil.mouse.x, &vigil.mouse.y);
+    for (Seconds beat = machine_time();; beat = beat_after(beat)) {
+        for (SDL_Event event; !wait_until(beat, &event);) {
+            *quits = event.type == SDL_QUIT;
+            if (ends_show(&vigil, &event))
+                return true;
+            for (int i = 0; i < count && event.type == SDL_RENDER_DEVICE_RESET; i++)
+                painter_forget_textures(monitors[i].painter);
+            if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
+                SDL_free(event.drop.file);
+        }
+        for (int i = 0; i < count; i++) {
+            if (!(SDL_GetWindowFlags(monitors[i].window) & SDL_WINDOW_MINIMIZED) &&
+                !draw(&monitors[i], size_of(monitors[i].window), beat, error))
+                return false;
+        }
+    }
+}
+
+bool saver_run(SDL_Window *window, Painter *painter, const ShowSetup *setup, bool *quits,
+               Error *error)
+{
+    Monitor monitors[MOST_MONITORS] = {{window, .painter = painter}};
+    int count = 1;
+    bool is_ready = true;
+    for (int display = 0; display < MIN(SDL_GetNumVideoDisplays(), MOST_MONITORS - 1) && is_ready;
+         display++) {
+        if (display != SDL_GetWindowDisplayIndex(window))
+            is_ready = cover_display(&monitors[count++], display, error);
+    }
+    for (int i = 0; i < count && is_ready; i++) {
+        ShowSetup own = *setup;
+        own.seed += (uint64_t)i;
+        is_ready = (monitors[i].show = show_create(&own, error));
+    }
+
+    SDL_ShowCursor(SDL_DISABLE);
+    SDL_DisableScreenSaver();
+    bool played = is_ready && play(monitors, count, quits, error);
+    SDL_EnableScreenSaver();
+    for (int i = 0; i < count; i++)
+        release(&monitors[i], i > 0);
+    return played;
+}
+
+#ifdef SDL_VIDEO_DRIVER_X11
+
+/* Xlib's own handler would end the program with a complaint, when the host's window goes. */
+static int ignore_error(Display *display, XErrorEvent *event)
+{
+    (void)display, (void)event;
+    return 0;
+}
+
+/* The host sends no word of a new size, or of its end. */
+static bool look_at_host(Display *display, unsigned long host, Size *size)
+{
+    XWindowAttributes attributes;
+    if (!XGetWindowAttributes(display, host, &attributes))
+        return false;
+    *size = (Size){attributes.width, attributes.height};
+    return true;
+}
+
+/* A renderer takes its size from SDL's window, which keeps the size that it began with. */
+static bool move_in(Monitor *monitor, unsigned long host, Error *error)
+{
+    painter_destroy(monitor->painter);
+    monitor->painter = NULL;
+    if (monitor->window)
+        SDL_DestroyWindow(monitor->window);
+    monitor->window = SDL_CreateWindowFrom((void *)host); // NOLINT(performance-no-int-to-ptr)
+    if (!monitor->window)
+        return FAIL(error, "cannot draw in window 0x%lx: %s", host, SDL_GetError());
+    monitor->painter = painter_create(monitor->window, error);
+    return monitor->painter != NULL;
+}
+
+static bool play_hosted(Monitor *monitor, Display *display, unsigned long host, Error *error)
+{
+    Size size;
+    Size drawn = {0};
+    if (!look_at_host(display, host, &size))
+        return FAIL(error, "there is no window 0x%lx", host);
+    for (Seconds beat = machine_time(); look_at_host(display, host, &size);
+         beat = beat_after(beat)) {
+        if ((size.width != drawn.width || size.height != drawn.height) &&
+            !move_in(monitor, host, error))
+            return false;
+        drawn = size;
+        if (!draw(monitor, size, beat, error))
+            return false;
+        /* Events are the host's business. */
+        SDL_PumpEvents();
+        SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+        SDL_Delay((Uint32)MAX((beat + SHOW_FRAME_TIME - machine_time()) * 1000, 1));
+    }
+    return true;
+}
+
+bool saver_run_hosted(unsigned long host, const ShowSetup *setup, Error *error)
+{
+    Display *display = XOpenDisplay(NULL);
+    if (!display)
+        return FAIL(error, "there is no X display to find window 0x%lx on", host);
+    XSetErrorHandler(ignore_error);
+    Monitor monitor = {.show = show_create(setup, error)};
+    bool played = monitor.show && play_hosted(&monitor, display, host, error);
+    release(&monitor, true);
+    XCloseDisplay(display);
+    return played;
+}
+
+#else
+
+bool saver_run_hosted(unsigned long host, const ShowSetup *setup, Error *error)
+{
+    (void)host, (void)setup;
+    return FAIL(error, "drawing in another program's window needs X11");
+}
+
+#endif
