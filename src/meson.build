@@ -12,6 +12,7 @@ engines = static_library(
     'base/places.c',
     'base/pool.c',
     'base/text.c',
+    'life/cycle.c',
     'life/dense/board.c',
     'life/dense/dense.c',
     'life/dense/scan.c',

@@ -3,6 +3,7 @@ reads of the other's files, and, with --collection, on the patterns that Golly i
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -11,6 +12,7 @@ from pathlib import Path
 BIOTA = os.environ["BIOTA"]
 BGOLLY = os.environ.get("BGOLLY", "bgolly")
 COLLECTION = Path("/usr/share/golly/Patterns")
+LEXICON = Path("/usr/share/golly/Help/Lexicon")
 SHAPES = ["", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz"]
 
 
@@ -18,8 +20,8 @@ class Refused(Exception):
     pass
 
 
-def biota(path, *arguments):
-    done = subprocess.run([BIOTA, "run", str(path), *arguments], capture_output=True, text=True)
+def biota(path, *arguments, command="run"):
+    done = subprocess.run([BIOTA, command, str(path), *arguments], capture_output=True, text=True)
     if done.returncode != 0:
         raise Refused(done.stderr.strip())
     return done.stdout
@@ -113,6 +115,20 @@ def large_numbers():
     yield "the breeder at 2^50", json.loads(report)["population"] == 1650586719048127196349110377
 
 
+def lexicon():
+    """Its entries that begin with a period and have one diagram."""
+    text = "".join(page.read_text("latin-1") for page in sorted(LEXICON.glob("lex_?.htm")))
+    for entry in text.split("<p><a name=")[1:]:
+        heading = re.search(r"<b>(.*?)</b> \((?:[^()]*c/\d+ \w+, )?p(\d+)\)", entry[:200])
+        diagrams = re.findall(r'"lexpatt:">(.*?)</a>', entry, re.DOTALL)
+        if heading and len(diagrams) == 1:
+            Path("entry.cells").write_text(diagrams[0].lstrip())
+            found = json.loads(biota("entry.cells", "--json", command="identify"))["period"]
+            # Guns, puffers, and reactions shown with a glider never return to their start.
+            if found:
+                yield f"the period of {heading[1]}, {found}", found == int(heading[2])
+
+
 def collection():
     for folder in ["Life", "Life-Like", "Non-Totalistic", "Generations", "HashLife"]:
         for path in sorted((COLLECTION / folder).rglob("*.*")):
@@ -130,7 +146,7 @@ def main():
         if "--collection" in sys.argv:
             results = [*collection()]
         else:
-            results = [*random_worlds(500), *exchanges(), *large_numbers()]
+            results = [*random_worlds(500), *exchanges(), *large_numbers(), *lexicon()]
     failures = [name for name, agreed in results if not agreed]
     for name in failures:
         print(f"differs: {name}")

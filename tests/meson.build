@@ -26,14 +26,20 @@ tests = {
   'api': [],
   'base': ['threads'],
   'dense': ['threads'],
+  'editing': [],
   'endless': ['threads'],
+  'files': ['threads'],
   'formats': [],
+  'history': [],
   'layers': [],
+  'library': ['threads'],
+  'memory': [],
   'play': [],
   'rle': [],
   'rules': [],
   'screen': [],
   'session': ['threads'],
+  'show': [],
   'universe': [],
 }
 test_environment = {'SOURCES': meson.project_source_root() / 'src', 'CASES': meson.current_source_dir() / 'cases'}
@@ -41,7 +47,7 @@ programs = []
 if has_window
   programs += biota
   test_environment += {'BIOTA': biota.full_path()}
-  tests += {'cli': []}
+  tests += {'cli': [], 'terminal': []}
 
   if find_program('bgolly', required: get_option('tests')).found()
     test('golly', find_program('python3'), args: files('against_golly.py'), env: test_environment, depends: biota, timeout: 600)
@@ -58,11 +64,13 @@ if has_window
   endif
 endif
 
+failing_allocators = '-Wl,--wrap=calloc,--wrap=realloc,--wrap=malloc,--wrap=aligned_alloc,--wrap=strdup,--wrap=mmap,--wrap=mmap64'
 foreach name, suites : tests
   program = executable(
     'test_' + name,
     'test_@0@.c'.format(name),
     link_with: name == 'api' ? [libbiota, support] : support,
+    link_args: name == 'memory' ? failing_allocators : [],
     dependencies: [interface_dep, check],
   )
   test(name, program, suite: suites, env: test_environment, depends: programs, timeout: 600)

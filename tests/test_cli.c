@@ -79,6 +79,12 @@ START_TEST(mistakes_get_their_cause_and_exit_status)
         {"run glider.rle --grid torus:9x9 --engine hash", 1, "runs only the infinite plane"},
         {"run glider.rle --rule starwars -o out.cells", 1, "has only two states"},
         {"run --soup 300x300 --rule seeds -g 1e5 --memory 2", 1, "more than the 2 MB"},
+        {"run gldier", 2, "did you mean 'glider'?"},
+        {"render glider -o a.png --theme embre", 2, "did you mean 'ember'?"},
+        {"render glider", 2, "name a picture"},
+        {"render glider -g 2^100 --engine sparse -o nowhere/a.gif", 1, "nowhere/a.gif: No such"},
+        {"term", 1, "'biota run' works without one"},
+        {"--screensaver glider", 2, "chooses its own"},
         {"run", 2, "nothing to run"},
         {"rnu glider.rle", 2, "did you mean 'run'?"},
         {"run glider.rle --generatoins 5", 2, "did you mean '--generations'?"},
@@ -91,7 +97,7 @@ START_TEST(mistakes_get_their_cause_and_exit_status)
         {"run --soup 0x5", 2, "from 1 to 65536"},
         {"run --soup 5x5 --density nan", 2, "from 0 to 100"},
         {"run glider.rle --soup 5x5", 2, "choose one start"},
-        {"run glider.rle --paused", 2, "only for the window"},
+        {"run glider.rle --paused", 2, "only for the window, term"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         const Outcome *run = shell("$BIOTA %s", cases[i].arguments);
@@ -108,6 +114,53 @@ START_TEST(a_kernel_that_the_processor_lacks_is_an_error)
         shell("$BIOTA run --soup 5x5 --kernel neon && $BIOTA run --soup 5x5 --kernel avx2");
     ck_assert_int_eq(run->status, 1);
     assert_contains(run->err, "this processor cannot run");
+}
+END_TEST
+
+START_TEST(identify_and_list_report_as_json)
+{
+    assert_text_eq(
+        shell("$BIOTA identify glider --json")->out,
+        "{\"kind\":\"spaceship\",\"period\":4,\"dx\":1,\"dy\":1,\"apgcode\":\"xq4_153\"}\n");
+    assert_text_eq(
+        shell("$BIOTA identify acorn --json")->out,
+        "{\"kind\":\"unknown\",\"period\":null,\"dx\":null,\"dy\":null,\"apgcode\":null}\n");
+    assert_contains(shell("$BIOTA list richard glider --json")->out,
+                    "[{\"name\":\"glider\",\"title\":\"Glider\",\"category\":\"spaceship\","
+                    "\"period\":4,\"discoverer\":\"Richard K. Guy\"}");
+    write_file("glider", "OO\nOO\n");
+    assert_text_eq(shell("$BIOTA identify glider; rm glider")->out, "still life\nxs4_33\n");
+}
+END_TEST
+
+START_TEST(a_picture_has_the_cells_where_they_are)
+{
+    const Outcome *run = shell("$BIOTA render glider --theme paper --zoom 1 --size 5x5 -o a.png && "
+                               "convert a.png -compress none pbm:- | tr -d ' \\n'");
+    assert_text_eq(run->out, "P155"
+                             "00000"
+                             "00100"
+                             "00010"
+                             "01110"
+                             "00000");
+}
+END_TEST
+
+START_TEST(an_animation_is_one_period_and_its_end_meets_its_start)
+{
+    const char *const cases[][2] = {
+        {"pulsar", "3"}, {"glider", "4"}, {"copperhead", "10"}, {"pentadecathlon --step 6", "5"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Outcome *run = shell(
+            "$BIOTA render %s --size 160x120 -o a.gif && identify a.gif | wc -l | tr -d '\\n'",
+            cases[i][0]);
+        assert_text_eq(run->out, cases[i][1]);
+    }
+    /* A loop that is begun a period later is the same loop, though the ship is somewhere else. */
+    ck_assert_int_eq(shell("R='render lwss --size 160x120'; $BIOTA $R -o a.gif && $BIOTA $R -g 4 "
+                           "-o b.gif && cmp a.gif b.gif")
+                         ->status,
+                     0);
 }
 END_TEST
 
@@ -130,7 +183,8 @@ END_TEST
 
 START_TEST(an_interrupted_run_reports_how_far_it_got)
 {
-    pid_t run = start_process("exec $BIOTA run --grid torus:500x500 -g 2^100 --json >out 2>err");
+    pid_t run = start_process(
+        "exec $BIOTA run --grid torus:500x500 --rule seeds -g 2^100 --json >out 2>err");
     /* Bit 1 of the mask of caught signals is SIGINT. */
     while (shell("grep -q 'SigCgt:.*[2367abef]$' /proc/%d/status && grep -q biota /proc/%d/comm",
                  run, run)
@@ -146,10 +200,11 @@ END_TEST
 
 int main(void)
 {
-    return RUN_SUITE("cli", run_reports_as_json, runs_chain_through_pipes_and_files,
-                     flags_replace_the_rule_and_the_grid_separately, a_seed_decides_the_soup,
-                     mistakes_get_their_cause_and_exit_status,
-                     a_kernel_that_the_processor_lacks_is_an_error,
-                     help_and_version_need_no_display, without_a_display_the_window_says_so,
-                     an_interrupted_run_reports_how_far_it_got);
+    return RUN_SUITE(
+        "cli", run_reports_as_json, runs_chain_through_pipes_and_files,
+        flags_replace_the_rule_and_the_grid_separately, a_seed_decides_the_soup,
+        mistakes_get_their_cause_and_exit_status, a_kernel_that_the_processor_lacks_is_an_error,
+        identify_and_list_report_as_json, a_picture_has_the_cells_where_they_are,
+        an_animation_is_one_period_and_its_end_meets_its_start, help_and_version_need_no_display,
+        without_a_display_the_window_says_so, an_interrupted_run_reports_how_far_it_got);
 }

@@ -175,6 +175,22 @@ START_TEST(a_blinker_turns_across_the_torus_seam)
 }
 END_TEST
 
+/* A glider is back where it began after 4 x 60 x 7 generations. */
+START_TEST(a_finite_world_leaps_by_its_cycle)
+{
+    Universe *universe =
+        universe_from_picture("B3/S23:T60,70", (Point){0}, GLIDER, tuning_default());
+    MUST(universe_advance(universe, ((Wide)1680 << 100) + 8, NULL, &failure));
+    assert_rect_is(universe_census(universe).bounds, 2, 2, 3, 3);
+
+    /* An edit ends the cycle: with its last row gone, the glider soon is too. */
+    MUST(universe_paint_line(universe, (Line){{2, 4}, {4, 4}}, false, &failure));
+    MUST(universe_advance(universe, (Wide)1680 << 100, NULL, &failure));
+    ck_assert_str_eq(picture_of_universe(universe), "");
+    universe_destroy(universe);
+}
+END_TEST
+
 START_TEST(a_grid_takes_under_three_bits_a_cell_and_keeps_to_its_memory)
 {
     World world = {.rule = rule_life(), .grid = {TOPOLOGY_TORUS, 8192, .height = 8192}};
@@ -197,6 +213,6 @@ int main(void)
                      tiny_grids_where_a_cell_is_its_own_neighbour_agree,
                      twisted_and_shifted_grids_agree, the_longest_and_thinnest_grids_agree,
                      long_runs_agree_on_any_number_of_threads, any_cut_into_bands_and_strips_agrees,
-                     a_blinker_turns_across_the_torus_seam,
+                     a_blinker_turns_across_the_torus_seam, a_finite_world_leaps_by_its_cycle,
                      a_grid_takes_under_three_bits_a_cell_and_keeps_to_its_memory);
 }

@@ -1,4 +1,5 @@
 /* Every format but the details of RLE, which has a test of its own. */
+#include "base/places.h"
 #include "formats/load.h"
 #include "formats/save.h"
 #include "support/pictures.h"
@@ -70,6 +71,16 @@ START_TEST(a_glider_is_read_in_every_format)
         "[[0,1,0],[0,0,1],[1,1,1]]",
         "[[0. 1. 0.]\n [0. 0. 1.]\n [1. 1. 1.]]",
         "a,b,c\n0.0,1.0,0.0\n0.0,0.0,1.0\n1.00e+00,1.00e+00,1.00e+00\n",
+        "[code].O.\n..O\nOOO[/code]\n",
+        "#Life 1.05\n#P 0 0\n *\n  *\n***\nThanks for looking\n",
+        "[M2]\n.*$..*$***$\n4 0 0 0 1\n\nThanks for looking\n",
+        "#MCell 4.20\n#L .A$..A$\n3A\n",
+        "#P 10 10\nbo$2bo$3o!",
+        "x = 3, y = 3\nbo$2bo$3o\nThanks\n",
+        "glider = [[0, 1, 0],  # top\n[0, 0, 1],\n[1, 1, 1]]",
+        "g = np.array([[0,1,0],[0,0,1],[1,1,1]], dtype=int)",
+        "{\n \"grid\": [\n [0,1,0],\n [0,0,1],\n [1,1,1]\n ]\n}",
+        "int grid[3][3] = {{0,1,0},{0,0,1},{1,1,1}};",
         "board = [\n  [0, 1, 0],\n  [0, 0, 1],\n  [1, 1, 1],\n];\n",
     };
     for (int i = 0; i < COUNT(files); i++) {
@@ -77,6 +88,22 @@ START_TEST(a_glider_is_read_in_every_format)
         ck_assert_msg(load(files[i], &loaded), "%s: %s", files[i], failure.message);
         ck_assert_msg(strcmp(picture_of_pattern(loaded.world.pattern), GLIDER) == 0, "%s",
                       files[i]);
+        world_release(&loaded.world);
+    }
+}
+END_TEST
+
+START_TEST(a_rule_is_never_passed_over_as_prose)
+{
+    const char *const headers[] = {"Code: Select all x = 3, y = 3, ", "```x = 3, y = 3, ",
+                                   "y = 3, x = 3, ", "",
+                                   "At x = 1, y = 2 is a glider:\nx = 3, y = 3, "};
+    for (int i = 0; i < COUNT(headers); i++) {
+        Loaded loaded;
+        MUST(load(path_of("%srule = B36/S23\nbo$2bo$3o!", headers[i]).text, &loaded));
+        ck_assert_str_eq(picture_of_pattern(loaded.world.pattern), GLIDER);
+        RuleText rule = rule_text(loaded.world.rule);
+        ck_assert_str_eq(rule.text, "B36/S23");
         world_release(&loaded.world);
     }
 }
@@ -112,6 +139,13 @@ START_TEST(damage_is_refused_with_its_line)
         {"0.5,1,0\n0,0,1\n", "in:1: unexpected '5'"},
         {".O?.\n..O\nOOO\n", "in:1: unexpected '?'"},
         {"2o$3b?o$\nbo$2bo$3o!", "in:1: unexpected '?'"},
+        {".O.\n..O\nOOO  <- a glider\n", "in:3: unexpected '<'"},
+        {"-O-\n--O\nOOO\n", "in:"},
+        {".0.\n..0\n000\n", "in:"},
+        {"#...\n....\n##..\n", "in:"},
+        {"x = 3, y = 3\n.B$2.B$3B!", "in:2: a cell has state 2"},
+        {"#CXRLE Gen=1,000\nx = 1, y = 1\no!", "in:1: the generation"},
+        {"[M2]\n*$\nsome words\n4 0 0 0 1\n", "in:4: more cells follow"},
         {"[[0,1,0],\n[0,0,1],\n", "in:2: the array is cut off"},
         {"[M2]\n*$\n127 0 0 0 1\n", "in:3: a node's level must be from 1 to 126"},
         {"[M2]\n#R 345/2/4\n1 0 4 0 0\n", "in:3: a cell has state 4"},
@@ -215,10 +249,11 @@ END_TEST
 
 int main(void)
 {
-    return RUN_SUITE(
-        "formats", files_as_people_save_them_open_exactly_or_are_refused,
-        a_glider_is_read_in_every_format, mcell_cells_go_where_golly_puts_them_on_the_board,
-        damage_is_refused_with_its_line, random_worlds_survive_a_round_trip_in_every_format,
-        a_trillion_cells_stay_a_tree_through_load_edit_and_save,
-        a_comment_stays_text_on_its_own_line);
+    return RUN_SUITE("formats", files_as_people_save_them_open_exactly_or_are_refused,
+                     a_glider_is_read_in_every_format,
+                     mcell_cells_go_where_golly_puts_them_on_the_board,
+                     a_rule_is_never_passed_over_as_prose, damage_is_refused_with_its_line,
+                     random_worlds_survive_a_round_trip_in_every_format,
+                     a_trillion_cells_stay_a_tree_through_load_edit_and_save,
+                     a_comment_stays_text_on_its_own_line);
 }

@@ -8,11 +8,13 @@ static const struct {
     {"life", "base|life"},
     {"formats", "base|life|formats"},
     {"api", "base|life|formats|biota"},
-    {"session", "base|life|formats|session"},
-    {"view", "base|life|view"},
-    {"ui", "base|life|formats|session|view|ui"},
-    {"window", "base|life|formats|session|view|ui|window"},
-    {"cli", "base|life|formats|session|view|ui|window|cli"},
+    {"library", "base|life|formats|library"},
+    {"session", "base|life|formats|library|session"},
+    {"view", "base|life|formats|view"},
+    {"ui", "base|life|formats|library|session|view|ui"},
+    {"window", "base|ui|window"},
+    {"terminal", "base|view|ui|terminal"},
+    {"cli", "base|life|formats|library|session|view|ui|window|terminal|cli"},
 };
 
 START_TEST(no_include_points_the_wrong_way)

@@ -4,26 +4,9 @@
 
 #include <math.h>
 
-static void open_on(const char *rule, const char *picture)
-{
-    desk_open(universe_from_picture(rule, (Point){0}, picture, tuning_default()), 800, 600, 1);
-}
-
-static void drag(Spot from, Spot to)
-{
-    desk_send((Event){EVENT_PRESS, .spot = from});
-    desk_send((Event){EVENT_MOVE, .spot = to});
-    desk_send((Event){EVENT_RELEASE, .spot = to});
-}
-
-static long generation(void)
-{
-    return (long)desk.ui->frame.facts.generation;
-}
-
 START_TEST(five_clicks_draw_a_glider_that_comes_round_the_torus)
 {
-    open_on("B3/S23:T20,20", "");
+    desk_open_on("B3/S23:T20,20", "");
     const int cells[][2] = {{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}};
     for (int i = 0; i < COUNT(cells); i++)
         desk_click(desk_spot(cells[i][0], cells[i][1]));
@@ -38,12 +21,12 @@ END_TEST
 
 START_TEST(a_drag_draws_or_erases_by_the_cell_it_began_on)
 {
-    open_on("B3/S23:T20,20", "");
+    desk_open_on("B3/S23:T20,20", "");
     desk_send((Event){EVENT_PRESS, .spot = desk_spot(0, 0)});
     desk_send((Event){EVENT_MOVE, .spot = desk_spot(6, 0)});
     desk_send((Event){EVENT_RELEASE, .spot = desk_spot(0, 0)});
     ck_assert_str_eq(desk_picture(), "OOOOOOO");
-    drag(desk_spot(2, 0), desk_spot(4, 0));
+    desk_drag(desk_spot(2, 0), desk_spot(4, 0), false);
     ck_assert_str_eq(desk_picture(), "OO...OO");
     desk_close();
 }
@@ -51,14 +34,14 @@ END_TEST
 
 START_TEST(time_waits_for_a_stroke_and_owes_nothing_after_it)
 {
-    open_on("B3/S23:T20,20", GLIDER);
+    desk_open_on("B3/S23:T20,20", GLIDER);
     desk_key("Space");
     desk_send((Event){EVENT_PRESS, .spot = desk_spot(-5, -5)});
     desk_wait(2, 0.1);
-    ck_assert_int_eq(generation(), 0);
+    ck_assert_int_eq(desk_generation(), 0);
     desk_send((Event){.kind = EVENT_BLUR});
     desk_wait(1, 0.1);
-    ck_assert_int_eq(generation(), 15);
+    ck_assert_int_eq(desk_generation(), 15);
     desk_close();
 }
 END_TEST
@@ -67,11 +50,11 @@ START_TEST(speed_does_not_depend_on_the_frame_rate)
 {
     const Seconds frames[] = {1.0 / 144, 1.0 / 60, 1.0 / 10};
     for (int i = 0; i < COUNT(frames); i++) {
-        open_on("B3/S23:T20,20", GLIDER);
+        desk_open_on("B3/S23:T20,20", GLIDER);
         desk_key("+");
         desk_key("Space");
         desk_wait(4, frames[i]);
-        ck_assert_int_eq(generation(), 120);
+        ck_assert_int_eq(desk_generation(), 120);
         desk_close();
     }
 }
@@ -94,14 +77,13 @@ END_TEST
 
 static void type(const char *text)
 {
-    for (; *text; text++)
-        desk_key((char[]){*text, '\0'});
+    desk_type(text);
     desk_key("Enter");
 }
 
 START_TEST(a_typed_generation_is_reached_forwards_and_backwards)
 {
-    open_on("B3/S23", GLIDER);
+    desk_open_on("B3/S23", GLIDER);
     desk_key("Ctrl+G");
     type("2^100");
     assert_rect_is(desk.ui->frame.census.bounds, (Wide)1 << 98, (Wide)1 << 98, 3, 3);
@@ -124,7 +106,7 @@ END_TEST
 
 START_TEST(following_keeps_a_glider_in_view)
 {
-    open_on("B3/S23", GLIDER);
+    desk_open_on("B3/S23", GLIDER);
     for (int i = 0; i < 8; i++)
         desk_key("+");
     desk_key("Shift+F");
@@ -141,7 +123,7 @@ END_TEST
 
 START_TEST(edges_go_round_and_no_cell_changes)
 {
-    open_on("B3/S23:T20,20", GLIDER);
+    desk_open_on("B3/S23:T20,20", GLIDER);
     const char *const grids[] = {"plane 20×20", "infinite", "torus 20×20"};
     for (int i = 0; i < COUNT(grids); i++) {
         desk_key("W");
@@ -154,22 +136,22 @@ END_TEST
 
 START_TEST(restart_goes_back_to_what_was_drawn)
 {
-    open_on("B3/S23:T20,20", "OO");
+    desk_open_on("B3/S23:T20,20", "OO");
     desk_click(desk_spot(2, 0));
     desk_key("N");
     desk_key("W");
     desk_click(desk_spot(5, 5));
     desk_key("R");
     ck_assert_str_eq(desk_picture(), "OOO");
-    ck_assert_int_eq(generation(), 0);
-    ck_assert_int_eq(desk.ui->frame.facts.grid.topology, TOPOLOGY_PLANE);
+    ck_assert_int_eq(desk_generation(), 0);
+    ck_assert_int_eq(desk.ui->frame.facts.grid.topology, TOPOLOGY_TORUS);
     desk_close();
 }
 END_TEST
 
 START_TEST(soup_and_clear_replace_the_cells)
 {
-    open_on("B3/S23:T40,40", GLIDER);
+    desk_open_on("B3/S23:T40,40", GLIDER);
     desk_key("S");
     Population first = desk.ui->frame.census.population;
     ck_assert_double_eq_tol((double)first.words[0], 800, 100);
@@ -187,7 +169,7 @@ END_TEST
 
 START_TEST(a_dropped_file_opens_fitted_and_paused_and_a_bad_one_changes_nothing)
 {
-    open_on("B3/S23:T20,20", "OO/OO");
+    desk_open_on("B3/S23:T20,20", "OO/OO");
     desk_key("Space");
     write_file("bad.rle", "x = 3, y = 3\nbo$2b?");
     desk_send((Event){EVENT_DROP, .text = "bad.rle"});
@@ -207,7 +189,7 @@ END_TEST
 
 START_TEST(copying_gives_rle_with_its_place_and_time)
 {
-    open_on("B3/S23:T20,20", "OOO");
+    desk_open_on("B3/S23:T20,20", "OOO");
     desk_key(".");
     desk_key("Ctrl+C");
     ck_assert_str_eq(desk.clipboard,
@@ -218,16 +200,16 @@ END_TEST
 
 START_TEST(the_toolbar_acts_and_draws_nothing_beneath_itself)
 {
-    open_on("B3/S23:T100,100", "");
+    desk_open_on("B3/S23:T100,100", "");
     Box bar = toolbar_box(desk.ui);
-    Spot first = {bar.x + 20, bar.y + 20};
+    Spot first = {bar.x + 85, bar.y + 20};
     desk_send((Event){EVENT_MOVE, .spot = first});
     desk_wait(1, 0.1);
     assert_contains(desk_text(), "Run or pauseSpace");
     desk_click(first);
     ck_assert(desk.ui->frame.running);
     ck_assert_str_eq(desk_picture(), "");
-    drag(first, (Spot){400, 300});
+    desk_drag(first, (Spot){400, 300}, false);
     ck_assert(desk.ui->frame.running);
     desk_close();
 }
@@ -235,11 +217,11 @@ END_TEST
 
 START_TEST(escape_closes_then_leaves_fullscreen_and_never_quits)
 {
-    open_on("B3/S23:T20,20", "");
+    desk_open_on("B3/S23:T20,20", "");
     desk_key("F11");
     desk_key("?");
     desk_key("Esc");
-    ck_assert(!desk.ui->shows_help && desk.ui->is_fullscreen);
+    ck_assert(!desk.ui->modal && desk.ui->is_fullscreen);
     desk_key("Esc");
     desk_key("Esc");
     ck_assert(!desk.ui->is_fullscreen && !desk.has_quit);

@@ -1,6 +1,6 @@
 /* What the interface draws. */
 #include "support/desk.h"
-#include "ui/keymap.h"
+#include "ui/commands.h"
 
 #include <math.h>
 
@@ -34,7 +34,7 @@ START_TEST(a_click_lights_the_pixel_under_the_pointer_at_any_zoom)
                      random_between(&random, 150, 380) + 0.5};
         desk_click(spot);
         ck_assert_str_eq(desk_picture(), "O");
-        ck_assert(is_drawn_at(spot, theme_default.ages[0]));
+        ck_assert(is_drawn_at(spot, desk.ui->theme.ages.stops[0]));
         desk_close();
     }
 }
@@ -79,17 +79,17 @@ START_TEST(one_cell_stays_visible_with_the_whole_grid_in_view)
     desk_wait(2, 0.1);
     ck_assert(
         rect_covers(camera_cells(&desk.ui->viewport.camera), grid_area(desk.ui->frame.facts.grid)));
-    const Picture *picture = &desk.canvas.picture;
-    ck_assert(ldexp(desk.ui->viewport.camera.zoom, picture->shading->shades.view.scale) >= 1);
-    uint8_t shade = raster_sample(&picture->shading->shades, (Point){0, 0});
-    ck_assert_uint_eq(picture->palette->colours[shade], theme_default.densities[0]);
+    const Picture *picture = desk.canvas.pictures;
+    ck_assert(ldexp(desk.ui->viewport.camera.zoom, picture->raster->view.scale) >= 1);
+    uint8_t shade = raster_sample(picture->raster, (Point){0, 0});
+    ck_assert_uint_eq(picture->palette.colours[shade], desk.ui->theme.densities.stops[0]);
     desk_close();
 }
 END_TEST
 
 static int shade_of(Position x, Position y)
 {
-    return raster_sample(&desk.ui->shading.shades, (Point){x, y});
+    return raster_sample(&desk.ui->scenery.shading.shades, (Point){x, y});
 }
 
 START_TEST(cells_age_and_leave_trails_that_fade_to_rest)
@@ -99,7 +99,16 @@ START_TEST(cells_age_and_leave_trails_that_fade_to_rest)
         desk_key("N");
     ck_assert_int_eq(shade_of(1, 0), SHADE_NEWBORN + 3);
     ck_assert_int_eq(shade_of(1, 1), SHADE_NEWBORN);
-    ck_assert_int_eq(shade_of(0, 0), SHADE_FRESH_TRAIL);
+
+    /* A birth eases in from the background, and a death eases out into a trail. */
+    const Scenery *scenery = &desk.ui->scenery;
+    ck_assert_uint_eq(scenery_palette(scenery)->colours[SHADE_NEWBORN], desk.ui->theme.background);
+    ck_assert_uint_eq(scenery_palette(scenery)->colours[shade_of(0, 0)],
+                      desk.ui->theme.ages.stops[0]);
+    desk_wait(0.1, 0.1);
+    ck_assert_uint_eq(scenery_palette(scenery)->colours[SHADE_NEWBORN],
+                      desk.ui->theme.ages.stops[0]);
+    ck_assert(shade_of(0, 0) > 0 && shade_of(0, 0) <= SHADE_FRESH_TRAIL);
     desk_click(desk_spot(1, 1));
     ck_assert_int_eq(shade_of(1, 1), 0);
 
@@ -153,33 +162,74 @@ START_TEST(no_text_is_cut_off_in_any_window)
         open_on("B345678/S012345678:T200,200", GLIDER, sizes[i][0], sizes[i][1], sizes[i][2]);
         assert_text_fits(sizes[i][0], sizes[i][1]);
         desk_send((Event){EVENT_DROP, .text = path});
-        assert_contains(desk_text(), "too long");
+        assert_contains(desk_text(), "long");
         assert_text_fits(sizes[i][0], sizes[i][1]);
-        desk_key("H");
-        assert_contains(desk_text(), "QuitCtrl+Q");
-        assert_text_fits(sizes[i][0], sizes[i][1]);
+        const char *const panels[] = {"world.graph", "app.help",   "world.library", "world.notes",
+                                      "world.rule",  "world.grid", "app.palette",   "file.open"};
+        for (int j = 0; j < COUNT(panels); j++) {
+            desk_command(panels[j]);
+            assert_text_fits(sizes[i][0], sizes[i][1]);
+            desk_type(path);
+            assert_text_fits(sizes[i][0], sizes[i][1]);
+        }
         desk_close();
     }
 }
 END_TEST
 
-START_TEST(every_command_has_a_key_of_its_own)
+START_TEST(every_default_key_is_well_spelt_and_has_one_command)
 {
+    Keymap keymap = keymap_default();
     for (int i = 0; command_at(i); i++) {
-        ck_assert_msg(keymap_key(command_at(i), 0), "%s", command_at(i)->name);
-        for (int j = 0; keymap_key(command_at(i), j); j++)
-            ck_assert_ptr_eq(keymap_command(keymap_key(command_at(i), j)), command_at(i));
+        Phrase keys = {""};
+        for (int j = 0; keymap_key(&keymap, command_at(i), j); j++)
+            keys =
+                phrase_of("%s%s%s", keys.text, j ? " " : "", keymap_key(&keymap, command_at(i), j));
+        assert_text_eq(keys.text, command_at(i)->keys);
     }
+}
+END_TEST
+
+/* The contrast ratio of the Web Content Accessibility Guidelines. */
+static double contrast(Colour a, Colour b)
+{
+    double luminances[2] = {0.05, 0.05};
+    for (int i = 0; i < 6; i++) {
+        double channel = ((i < 3 ? a : b) >> i % 3 * 8 & 0xFF) / 255.0;
+        luminances[i / 3] += (double[]){0.0722, 0.7152, 0.2126}[i % 3] * pow(channel, 2.2);
+    }
+    return MAX(luminances[0] / luminances[1], luminances[1] / luminances[0]);
+}
+
+START_TEST(c_goes_round_themes_in_which_all_is_legible)
+{
+    open_on("B3/S23:T20,20", GLIDER, 800, 600, 1);
+    const Theme *theme = &desk.ui->theme;
+    int count = 0;
+    do {
+        ck_assert_msg(contrast(theme->quiet_text, theme->panel) >= 4.5 &&
+                          contrast(theme->warning, theme->panel) >= 4.5,
+                      "%s", theme->name);
+        for (int shade = SHADE_NEWBORN; shade <= SHADE_OLD; shade++)
+            ck_assert_msg(contrast(desk.ui->scenery.by_state.colours[shade], theme->background) >=
+                              3,
+                          "%s", theme->name);
+        desk_key("C");
+        count++;
+    } while (strcmp(theme->name, "aurora") != 0 && count < 100);
+    ck_assert_int_eq(count, 8);
+    desk_close();
 }
 END_TEST
 
 int main(void)
 {
-    return RUN_SUITE("screen", a_click_lights_the_pixel_under_the_pointer_at_any_zoom,
-                     the_wheel_keeps_the_cell_under_the_pointer_all_the_way,
-                     a_right_drag_carries_the_cells_with_it,
-                     one_cell_stays_visible_with_the_whole_grid_in_view,
-                     cells_age_and_leave_trails_that_fade_to_rest,
-                     hints_fade_and_a_resting_mouse_clears_the_fullscreen,
-                     no_text_is_cut_off_in_any_window, every_command_has_a_key_of_its_own);
+    return RUN_SUITE(
+        "screen", a_click_lights_the_pixel_under_the_pointer_at_any_zoom,
+        the_wheel_keeps_the_cell_under_the_pointer_all_the_way,
+        a_right_drag_carries_the_cells_with_it, one_cell_stays_visible_with_the_whole_grid_in_view,
+        cells_age_and_leave_trails_that_fade_to_rest,
+        hints_fade_and_a_resting_mouse_clears_the_fullscreen, no_text_is_cut_off_in_any_window,
+        every_default_key_is_well_spelt_and_has_one_command,
+        c_goes_round_themes_in_which_all_is_legible);
 }

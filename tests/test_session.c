@@ -81,7 +81,7 @@ END_TEST
 
 START_TEST(a_journey_shows_new_views_on_its_way_and_stops_at_a_whole_generation)
 {
-    Session *session = start("B3/S23:T1500,1500", "OOO", SPEED_DEFAULT);
+    Session *session = start("B3/S23:T0,1500", "OOO", SPEED_DEFAULT);
     Frame frame = {0};
     Request far = {REQUEST_GO_TO, .generation = (Wide)1 << 100};
     take_until(session, session_send(session, far, &failure), &frame);

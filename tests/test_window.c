@@ -25,7 +25,8 @@ static void expect(const char *command, const char *expected)
 
 static void xdotool(const char *arguments)
 {
-    ck_assert_int_eq(shell("W=%ld; xdotool %s", window, arguments)->status, 0);
+    const Outcome *outcome = shell("W=%ld; xdotool %s", window, arguments);
+    ck_assert_msg(outcome->status == 0, "%s: %s", arguments, outcome->err);
 }
 
 static void expect_title(const char *title)
@@ -55,7 +56,8 @@ static void open_window(const char *arguments)
     char command[200];
     snprintf(command, sizeof command, "exec $BIOTA %s 2>window.err", arguments);
     biota = start_process(command);
-    expect("xdotool getactivewindow getwindowname", " - Biota");
+    expect("xdotool getactivewindow getwindowname",
+           strstr(arguments, "saver") ? "Biota" : " - Biota");
     window = strtol(shell("xdotool getactivewindow")->out, NULL, 10);
 }
 
@@ -149,6 +151,68 @@ START_TEST(a_file_opens_paused_and_a_bad_one_is_explained)
 }
 END_TEST
 
+START_TEST(a_pasted_pattern_outlives_a_kill)
+{
+    open_window(BLANK);
+    write_file("ship.cells", ".O.\n..O\nOOO\n");
+    pid_t owner =
+        start_process("exec xclip -quiet -selection clipboard ship.cells >/dev/null 2>&1");
+    expect("xclip -o -selection clipboard", "OOO");
+    point_at_cell(10, 10);
+    xdotool("key ctrl+v sleep 0.5 key greater sleep 0.2 click 1");
+    expect("ls ~/.local/state/biota/recovery", ".mc");
+    kill(owner, SIGTERM);
+    kill(biota, SIGKILL);
+    wait_for_process(biota);
+    expect("xdotool search --name Biota || echo gone", "gone");
+
+    open_window("");
+    expect_title("Untitled (paused) - Biota");
+    expect_copy("#CXRLE Pos=9,9 Gen=0\nx = 3, y = 3, rule = B3/S23:T80,60\no$obo$2o!");
+    ck_assert_int_eq(quit(), 0);
+}
+END_TEST
+
+static void expect_cells_in(const char *where)
+{
+    char command[200];
+    snprintf(command, sizeof command,
+             "import -window %s -format '%%[fx:maxima > 0.7] bright' info:", where);
+    expect(command, "1 bright");
+}
+
+START_TEST(the_screensaver_ends_on_real_movement_and_gives_the_world_back)
+{
+    open_window("--screensaver --seed 1");
+    expect("xdotool getwindowgeometry $W", "1280x960");
+    expect_cells_in("root");
+    xdotool("sleep 1 mousemove_relative 2 1 sleep 0.3 getwindowname $W");
+    xdotool("mousemove_relative -- -100 -100");
+    ck_assert_int_eq(wait_for_process(biota), 0);
+
+    open_window("blinker --window 800x600");
+    xdotool("key n v");
+    expect("xdotool getwindowgeometry $W", "1280x960");
+    xdotool("key s");
+    expect("xdotool getwindowgeometry $W", "800x600");
+    expect_copy("Gen=1\n#N Blinker");
+    ck_assert_int_eq(quit(), 0);
+}
+END_TEST
+
+START_TEST(a_hosted_screensaver_draws_in_its_host_and_ends_with_it)
+{
+    pid_t host = start_process("exec display -title Host -size 400x300 xc:black");
+    expect("xdotool search --onlyvisible --name '^Host$' >host && echo found", "found");
+    window = strtol(read_file("host"), NULL, 10);
+    biota =
+        start_process("XSCREENSAVER_WINDOW=$(printf 0x%X $(cat host)) exec $BIOTA --root --seed 1");
+    expect_cells_in("$W");
+    kill(host, SIGKILL);
+    ck_assert_int_eq(wait_for_process(biota), 0);
+}
+END_TEST
+
 /* Xvfb chooses a free display, and names it once it is ready. */
 static pid_t start_display(void)
 {
@@ -181,11 +245,13 @@ int main(void)
     wait_for_process(start_process(
         "timeout 20 sh -c 'until xdotool get_desktop; do sleep 0.1; done' >/dev/null 2>&1"));
 
-    int status = RUN_SUITE("window", clicks_and_drags_draw_and_a_glider_steps_across_the_seam,
-                           the_software_renderer_does_the_same,
-                           it_opens_on_a_running_soup_that_pauses_and_is_replaced,
-                           fullscreen_fills_the_screen_and_escape_leaves_it,
-                           a_file_opens_paused_and_a_bad_one_is_explained);
+    int status = RUN_SUITE(
+        "window", clicks_and_drags_draw_and_a_glider_steps_across_the_seam,
+        the_software_renderer_does_the_same, it_opens_on_a_running_soup_that_pauses_and_is_replaced,
+        fullscreen_fills_the_screen_and_escape_leaves_it,
+        a_file_opens_paused_and_a_bad_one_is_explained, a_pasted_pattern_outlives_a_kill,
+        the_screensaver_ends_on_real_movement_and_gives_the_world_back,
+        a_hosted_screensaver_draws_in_its_host_and_ends_with_it);
     kill(manager, SIGTERM);
     kill(server, SIGTERM);
     wait_for_process(manager);

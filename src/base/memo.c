@@ -68,4 +68,5 @@ void memo_release(Memo *memo)
 {
     free(memo->entries);
     free(memo->slots);
+    *memo = (Memo){memo->key_size, .value_size = memo->value_size};
 }

@@ -19,4 +19,5 @@ bool memo_recall(const Memo *memo, const void *key, void *value);
 /* The key must be new. */
 bool memo_note(Memo *memo, const void *key, const void *value, Error *error);
 
+/* Leaves it empty, and fit for use again. */
 void memo_release(Memo *memo);

@@ -34,33 +34,34 @@ static const char *skip_digit(const char *at)
     return at;
 }
 
-/* The first character that has no place in a grid, or the end. */
-static const char *skip_grid(const char *at)
+/* What follows the cells on a line of code: nothing, a comment or NumPy's type. */
+static bool is_end(const char *at)
+{
+    return !*at || *at == '#' || skip_word(&at, "//") || skip_word(&at, "dtype=");
+}
+
+static bool is_grid(const char *at)
 {
     for (at += strspn(at, PUNCTUATION); *at == '0' || *at == '1'; at += strspn(at, PUNCTUATION))
         at = skip_digit(at);
-    return at;
+    return is_end(at);
 }
 
 /* Code may give an array a name first: "board = [[" or "np.array([". */
 static const char *skip_name(const char *line)
 {
-    const char *opener = line + strlen(line);
-    for (const char *at = opener; at > line && strchr(PUNCTUATION "01.", at[-1]); at--) {
-        if (strchr("[{", at[-1]))
-            opener = at - 1;
-    }
-    const char *equals = strchr(line, '=');
-    if (equals && equals > opener)
+    const char *opener = strpbrk(line, "[{");
+    const char *naming = strpbrk(line, "=(:");
+    if (is_grid(line) || !naming)
         return line;
-    return *opener && opener > line && (equals || opener[-1] == '(' || strchr(line, ':')) ? opener
-                                                                                          : line;
+    opener = opener && opener < naming ? strpbrk(naming, "[{") : opener;
+    return opener && is_grid(opener) ? opener : line;
 }
 
 Sign binary_sign(const char *line)
 {
     line = skip_name(line);
-    if (!*line || *skip_grid(line))
+    if (is_end(line) || !is_grid(line))
         return SIGN_NONE;
     const char *digit = strpbrk(line, "01");
     if (!digit)
@@ -143,7 +144,8 @@ static bool read_character(Matrix *matrix, char character, char previous, Error 
 
 static bool read_line(Matrix *matrix, const char *line, Error *error)
 {
-    for (char previous = ' '; *line; line = is_digit(previous) ? skip_digit(line) : line + 1) {
+    for (char previous = ' '; !is_end(line);
+         line = is_digit(previous) ? skip_digit(line) : line + 1) {
         if (!read_character(matrix, *line, previous, error))
             return false;
         previous = *line;
@@ -176,7 +178,7 @@ bool binary_read(Input *input, Draft *draft, Error *error)
             continue;
         if (!is_first && !is_meant_as_row(&matrix, line))
             return read_only_prose(input, binary_sign, error);
-        if (!read_line(&matrix, is_first ? skip_name(line) : line, error))
+        if (!read_line(&matrix, matrix.next.y == 0 ? skip_name(line) : line, error))
             return false;
     }
     return false;

@@ -33,9 +33,9 @@ bool cells_read_row(Draft *draft, const char *row, Point start, bool blanks_are_
     while (*row) {
         Wide count = 1;
         if (is_digit(*row) &&
-            (!scan_natural(&row, &count) || !*row || start.x + count > WIDE_LIMIT))
+            (!scan_natural(&row, &count) || !*row || count < 2 || start.x + count > WIDE_LIMIT))
             return FAIL(error,
-                        "a count must be within " WIDE_LIMIT_TEXT ", and have a cell after it");
+                        "a count must be from 2 to " WIDE_LIMIT_TEXT ", and have a cell after it");
         char cell = *row++;
         bool alive = cell == 'O' || cell == '*' || (cell != '.' && strchr(LIVE_CELLS, cell));
         if (!alive && cell != '.' && !is_blank(cell))
@@ -59,6 +59,9 @@ bool cells_read_row(Draft *draft, const char *row, Point start, bool blanks_are_
 
 bool cells_resembles(const char *line)
 {
+    size_t first_word = strspn(line, ".O*");
+    if (first_word > 1 && is_blank(line[first_word]) && strcspn(line, "O*") < first_word)
+        return true;
     size_t cells = 0;
     size_t others = 0;
     for (; *line; line++) {

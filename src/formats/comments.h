@@ -4,10 +4,12 @@
 #include "formats/draft.h"
 #include "formats/output.h"
 
-/* `line` has no blanks in front. */
+#include <string.h>
+
+/* `line` has no blanks in front. One such as "#..#" is a row of a picture. */
 static inline bool is_comment(const char *line)
 {
-    return *line == '#' || *line == '!';
+    return *line == '!' || (*line == '#' && (line[strspn(line, "#.")] || !strchr(line, '.')));
 }
 
 /* Takes a note, the rule, the position or the generation from it. It changes `line`. */

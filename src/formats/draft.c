@@ -7,7 +7,7 @@
 /* Comments past this are dropped, so that an endless stream of them cannot fill memory. */
 #define MAX_NOTES_BYTES (16 * MEGABYTE)
 
-enum { HISTORY_STATES = 7 };
+enum { HISTORY_STATES = 7, MOST_RULES = 100 };
 
 void draft_warn(Draft *draft, const char *message)
 {
@@ -30,6 +30,8 @@ static void take_off_history(Draft *draft, char *rule)
 
 bool draft_set_rule(Draft *draft, char *text, Error *error)
 {
+    if (++draft->rule_count > MOST_RULES)
+        return FAIL(error, "the file gives its rule more than %d times", MOST_RULES);
     char *suffix = strchr(text, ':');
     if (suffix)
         *suffix++ = '\0';

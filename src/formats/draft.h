@@ -8,6 +8,7 @@ typedef struct {
     World world;
     Error *warning;
     bool has_left_out_text;
+    int rule_count;
 
     /* The file's states are colours of live and dead cells, not those of a Generations rule. */
     enum { COLOURS_NONE, COLOURS_ODD_ARE_ALIVE, COLOURS_ALL_ARE_ALIVE } colours;

@@ -1,5 +1,7 @@
 #include "formats/input.h"
 
+#include "base/text.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,6 +43,29 @@ static size_t unify_spaces(char *text, size_t length)
         i += is_space;
     }
     return kept;
+}
+
+/* Pasted text has the marks of a forum or a web page around it. Where they share a line with some
+ * of the pattern, this leaves just that. */
+static char *strip_marks(char *line)
+{
+    static const char *const opening[] = {"[code]", "<pre>",        "<code>",
+                                          "```",    "\xE2\x80\x8B", "\xEF\xBB\xBF"};
+    static const char *const closing[] = {"[/code]", "</code>", "</pre>", "```"};
+    for (int i = 0; i < COUNT(opening) && strchr("[<`\xE2\xEF", *line); i++) {
+        const char *rest = line;
+        /* A word straight after three backticks is the name of a language. */
+        if (skip_word(&rest, opening[i]) &&
+            rest[*line == '`' ? strspn(rest, "abcdefghijklmnopqrstuvwxyz") : 0])
+            line += rest - line;
+    }
+    size_t length = strlen(line);
+    for (int i = 0; i < COUNT(closing) && length > 0 && strchr("]>`", line[length - 1]); i++) {
+        size_t mark = strlen(closing[i]);
+        if (length > mark && same_name(line + length - mark, closing[i]))
+            memset(line + (length -= mark), ' ', mark);
+    }
+    return line;
 }
 
 static bool read_chunk(Input *input, char *chunk, size_t *length, Error *error)
@@ -105,6 +130,7 @@ static bool find_line(Input *input, size_t *ahead, char **line, Error *error)
     }
     *line = input->buffer + input->start + *ahead;
     *ahead += strlen(*line) + 1;
+    *line = strip_marks(*line);
     return true;
 }
 

@@ -31,7 +31,15 @@ Sign life_sign(const char *line)
     return skip_word(&line, "#Life 1.0") ? SIGN_CERTAIN : SIGN_NONE;
 }
 
-static bool read_cells(Draft *draft, const char *line, bool is_list, Point *row, Error *error)
+static Sign sign_of_cells(const char *line)
+{
+    Point place;
+    return scan_place(line, &place) ? SIGN_LIKELY : cells_sign(line);
+}
+
+/* In a row with no dots, the blanks past the margin are the dead cells. */
+static bool read_cells(Draft *draft, const char *line, bool is_list, Point row, size_t indent,
+                       Error *error)
 {
     if (!draft->world.pattern && !draft_begin_cells(draft, true, error))
         return false;
@@ -41,7 +49,9 @@ static bool read_cells(Draft *draft, const char *line, bool is_list, Point *row,
     if (is_list)
         return FAIL(error,
                     "a line should be two whole numbers within " WIDE_LIMIT_TEXT ", as in '-5 3'");
-    return cells_read_row(draft, line, *row, false, error);
+    bool has_dots = strchr(line, '.');
+    return cells_read_row(draft, line, has_dots ? row : point_plus(row, (Point){indent, 0}),
+                          !has_dots, error);
 }
 
 bool life_read(Input *input, Draft *draft, Error *error)
@@ -49,22 +59,28 @@ bool life_read(Input *input, Draft *draft, Error *error)
     draft->has_position = true;
     bool is_list = false;
     Point row = {0};
+    size_t margin = 0;
     char *line;
     while (input_next_line(input, &line, error)) {
         if (!line)
             return true;
         Point place;
+        size_t indent = strspn(line, " ");
         const char *text = line = text_trim(line);
-        if (*line == '[' || *line == '`')
-            return true; /* The end of a forum's block of code. */
+        margin = is_comment(line) ? indent : MIN(margin, *line ? indent : margin);
+        if (ends_pattern(line)) {
+            draft->has_left_out_text = true;
+            return read_only_prose(input, sign_of_cells, error);
+        }
         if (skip_word(&text, "#Life 1.0"))
             is_list = *text == '6';
         else if (is_block_start(line, &place))
             row = place;
         else if (skip_word(&text, "#P "))
             return FAIL(error, "#P should have two whole numbers, as in '#P -5 3'");
-        else if (is_comment(line) ? !comment_read(draft, line, error)
-                                  : *line && !read_cells(draft, line, is_list, &row, error))
+        else if (is_comment(line)
+                     ? !comment_read(draft, line, error)
+                     : *line && !read_cells(draft, line, is_list, row, indent - margin, error))
             return false;
         else
             row.y += !is_comment(line);

@@ -53,14 +53,31 @@ static bool refuse_text(const char *first_prose, long lines, Error *error)
     return FAIL(error, "there is no pattern here, in any format that Biota reads");
 }
 
+/* Such as "-O-" or ".0.": a row of a picture, drawn with characters that are not ours. */
+static bool is_two_toned(const char *line)
+{
+    const char *other = line + strspn(line, (char[]){*line, '\0'});
+    bool is_plain = !line[strspn(line, (char[]){*line, *other, '\0'})];
+    return *other && !is_blank(*other) &&
+           (is_plain ? strpbrk(line, ".O*01") != NULL : strstr(line, "·") && !strchr(line, ' '));
+}
+
 /* Keeps, for each format, how many lines in a row have resembled it. */
 static void count_resemblances(const char *line, long *counts)
 {
     for (int i = 0; i < COUNT(formats); i++) {
         bool resembles =
-            *line && !is_comment(line) && formats[i].resembles && formats[i].resembles(line);
+            *line && !is_comment(line) && formats[i].resembles &&
+            (formats[i].resembles(line) || formats[i].sign(line) || is_two_toned(line));
         counts[i] = resembles ? counts[i] + 1 : 0;
     }
+}
+
+/* Old RLE may begin with #P, as a block of Life 1.05 does. */
+static bool is_rle_after_position(Guess first, Guess second)
+{
+    return first.format->read == life_read && second.format->read == rle_read &&
+           second.line == first.line + 1;
 }
 
 /* Looks ahead for the format, and the line at which it starts. */
@@ -82,7 +99,8 @@ static bool recognise(Input *input, Guess *best, Error *error)
         if (guess.sign == SIGN_NONE || (guess.sign == SIGN_FAINT && *first_prose)) {
             *first_prose = *first_prose || is_comment(line) ? *first_prose : *line;
             count_resemblances(line, damaged_rows);
-        } else if (!best->format || guess.sign == SIGN_CERTAIN) {
+        } else if (!best->format || guess.sign == SIGN_CERTAIN ||
+                   is_rle_after_position(*best, guess)) {
             *best = guess;
             best->line -= guess.sign < SIGN_CERTAIN ? damaged_rows[guess.format - formats] : 0;
             give_up = ahead + SECOND_THOUGHTS;
@@ -124,6 +142,17 @@ static bool read_pattern(Input *input, Draft *draft, Error *error)
         return false;
     draft->has_left_out_text |= has_more_text(input);
     return source_verify(input->source, error) && draft_place(draft, error);
+}
+
+bool ends_pattern(const char *line)
+{
+    /* No format has these letters among its cells. The search is short, as it is made on every
+     * line. */
+    int strangers = 0;
+    for (int i = 0; i < 16 && line[i]; i++)
+        strangers += (line[i] >= 'c' && line[i] <= 'n') || line[i] == 'a';
+    return *line == '[' || *line == '`' ||
+           (strangers >= 2 && !is_comment(line) && !strchr(line, '$'));
 }
 
 bool read_only_prose(Input *input, Recogniser *sign, Error *error)

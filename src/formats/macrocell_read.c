@@ -29,6 +29,11 @@ Sign macrocell_sign(const char *line)
     return skip_word(&line, "[M2]") ? SIGN_CERTAIN : SIGN_NONE;
 }
 
+static Sign sign_of_node(const char *line)
+{
+    return strlen(line) > 4 && !line[strspn(line, "0123456789 .*$")] ? SIGN_LIKELY : SIGN_NONE;
+}
+
 static bool read_picture(const char *line, Entry *entry, Error *error)
 {
     *entry = (Entry){.level = PICTURE_LEVEL, .is_picture = true};
@@ -174,8 +179,11 @@ bool macrocell_read(Input *input, Draft *draft, Error *error)
     bool read = input_next_line(input, &line, error);
     while (read && (read = input_next_line(input, &line, error)) && line) {
         line = text_trim(line);
-        if (*line == '[' || *line == '`')
-            break; /* The end of a forum's block of code. */
+        if (ends_pattern(line)) {
+            draft->has_left_out_text = true;
+            read = read_only_prose(input, sign_of_node, error);
+            break;
+        }
         read = read_line(&tree, line, error);
     }
     read = read && build(&tree, error);

@@ -4,6 +4,9 @@
 
 enum { PICTURE_LEVEL = 3 };
 
+/* A large soup repeats little, and remembering all of its lines would take more than its cells. */
+enum { MOST_REMEMBERED = 1 << 19 };
+
 /* What a line says: four parts or states, or at level 0 the two halves of a picture. */
 typedef struct {
     uint32_t level, parts[4];
@@ -13,7 +16,8 @@ typedef struct {
     Output *output;
     const Pattern *pattern;
     bool has_states;
-    Memo numbers; /* Of the entries written. */
+    uint32_t count;
+    Memo numbers; /* Of the entries lately written. */
     Memo linked;  /* The number that each subtree came to. */
     Error *error;
 } Writing;
@@ -43,7 +47,9 @@ static bool write_entry(Writing *writing, Entry entry, uint32_t *number)
     else
         output_print(writing->output, "%u %u %u %u %u\n", entry.level, parts[0], parts[1], parts[2],
                      parts[3]);
-    *number = (uint32_t)writing->numbers.count + 1;
+    *number = ++writing->count;
+    if (writing->numbers.count == MOST_REMEMBERED)
+        memo_release(&writing->numbers);
     return memo_note(&writing->numbers, &entry, number, writing->error);
 }
 
@@ -104,6 +110,7 @@ bool macrocell_write(Output *output, const World *world, Error *error)
     Writing writing = {output,
                        centred,
                        world->rule.states > 2,
+                       0,
                        {sizeof(Entry), .value_size = sizeof(uint32_t)},
                        {2 * sizeof(uint32_t), .value_size = sizeof(uint32_t)},
                        error};

@@ -101,7 +101,10 @@ bool mcell_read(Input *input, Draft *draft, Error *error)
             return finished;
         }
         line = text_trim(line);
-        if (*line == '#' && !read_line(&mcell, line, error))
+        /* A mail program may have wrapped a line of cells. */
+        bool is_cells = *line && !line[strspn(line, "0123456789.$ABCDEFGHIJKLMNOPQRSTUVWX")];
+        if (*line == '#' ? !read_line(&mcell, line, error)
+                         : is_cells && !read_cells(&mcell, line, error))
             return false;
     }
     return false;

@@ -24,5 +24,9 @@ Recogniser rle_sign, macrocell_sign, life_sign, mcell_sign, cells_sign, binary_s
 typedef bool Resemblance(const char *line);
 Resemblance rle_resembles, cells_resembles, binary_resembles;
 
+/* For the formats that have no end of their own: whether a line is prose, or closes a forum's block
+ * of code. */
+bool ends_pattern(const char *line);
+
 /* Reads on to the end, and fails if a line has that sign: only prose may follow a drawn pattern. */
 bool read_only_prose(Input *input, Recogniser *sign, Error *error);

@@ -19,31 +19,37 @@ static bool skip_key(const char **cursor, const char *name)
     return true;
 }
 
-/* A forum's tag may be on the same line. */
-static const char *skip_tag(const char *line)
+/* Where a header starts, or NULL. After other text it counts only if it is whole and has a rule,
+ * since prose may well say "at x = 3, y = 5". */
+static const char *find_header(const char *line)
 {
-    skip_word(&line, "[code]");
-    return line;
-}
-
-static bool is_header(const char *line)
-{
-    line = skip_tag(line);
-    if (!skip_key(&line, "x"))
-        return false;
-    line += strcspn(line, " \t,;yY");
-    return skip_key(&line, "y");
+    if (!strchr(line, '='))
+        return NULL;
+    for (const char *start = line; *start; start++) {
+        const char *at = start;
+        int sizes = 0;
+        for (; (start == line || !is_letter(start[-1])) && sizes < 2 &&
+               (skip_key(&at, "x") || skip_key(&at, "y"));
+             sizes++)
+            at += strcspn(at, " \t,;xXyY");
+        bool has_rule = skip_key(&at, "rule");
+        if (start == line ? sizes == 2 || (has_rule && !strchr(at, '"')) : sizes == 2 && has_rule)
+            return start;
+        start += strspn(start + 1, " \t,;");
+    }
+    return NULL;
 }
 
 Sign rle_sign(const char *line)
 {
-    if (is_header(line))
+    if (!is_comment(line) && find_header(line))
         return SIGN_CERTAIN;
     size_t length = strspn(line, "0123456789boxyBOXY$ \t");
     bool has_row_end = strcspn(line, "$") < length;
     bool has_count = strcspn(line, "0123456789") < length;
     bool has_cell = strcspn(line, "oO") < length;
-    if (line[length] != '!' && (line[length] || strcspn(line, "bB$") >= length))
+    if (line[length] != '!' &&
+        (line[length] || (strcspn(line, "bB$") >= length && !(has_count && strchr(line, 'o')))))
         return SIGN_NONE;
     if ((has_row_end && (has_cell || strpbrk(line, "bB"))) || (has_count && has_cell))
         return SIGN_LIKELY;
@@ -72,9 +78,10 @@ static char *find_cells_after_rule(char *rule)
 /* x = 3, y = 3, rule = B3/S23. Leaves `*line` at whatever follows. */
 static bool read_header(Draft *draft, char **line, Error *error)
 {
-    const char *at = skip_tag(*line);
-    bool sized = skip_key(&at, "x") && scan_integer(&at, &draft->declared_width) &&
-                 skip_key(&at, "y") && scan_integer(&at, &draft->declared_height);
+    const char *at = find_header(*line);
+    bool sized = true;
+    for (bool is_width; sized && ((is_width = skip_key(&at, "x")) || skip_key(&at, "y"));)
+        sized = scan_integer(&at, is_width ? &draft->declared_width : &draft->declared_height);
     if (sized && (skip_key(&at, "rule") || skip_key(&at, "rules"))) {
         char *rule = *line + (at - *line);
         *line = find_cells_after_rule(rule);
@@ -93,15 +100,18 @@ bool rle_read(Input *input, Draft *draft, Error *error)
     if (!input_next_line(input, &line, error))
         return false;
     line = text_trim(line);
-    if ((is_header(line) && !read_header(draft, &line, error)) ||
+    if ((find_header(line) && !read_header(draft, &line, error)) ||
         !runs_begin(&runs, draft, 'p', error))
         return false;
 
     bool has_cells = false;
     for (; line && !runs.ended;) {
         line += is_blank(*line) ? strspn(line, " \t") : 0;
-        if (has_cells && (*line == '[' || *line == '`'))
-            break; /* The end of a forum's block of code. */
+        if (has_cells && ends_pattern(line)) {
+            if (!read_only_prose(input, rle_sign, error))
+                return false;
+            break;
+        }
         has_cells |= *line && *line != '#';
         if (*line == '#' ? !comment_read(draft, line, error) : !runs_read(&runs, line, error))
             return false;

@@ -124,7 +124,8 @@ static bool read_state(Runs *runs, char letter, Error *error)
     if (runs->prefix)
         state += LETTERS * (runs->prefix - runs->first_prefix + 1);
     else if (runs->style == STYLE_OPEN && letter != 'O' && letter != '.')
-        runs->style = letter == 'A' ? STYLE_STATES : STYLE_CAPITALS;
+        runs->style =
+            letter == 'A' || (letter == 'B' && runs->meanings['.']) ? STYLE_STATES : STYLE_CAPITALS;
     if (!runs->prefix && runs->style != STYLE_STATES && strchr("BOXY", letter))
         state = letter != 'B';
     else if (letter == 'A' && runs->style == STYLE_CAPITALS)

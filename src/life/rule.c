@@ -12,6 +12,8 @@ static const struct {
 } named_rules[] = {
     {"Life", "B3/S23"},
     {"Conway's Life", "B3/S23"},
+    {"Conway's Game of Life", "B3/S23"},
+    {"Game of Life", "B3/S23"},
     {"Conway", "B3/S23"},
     {"HighLife", "B36/S23"},
     {"Seeds", "B2/S"},

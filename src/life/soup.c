@@ -1,5 +1,6 @@
 #include "life/soup.h"
 
+#include "base/budget.h"
 #include "base/random.h"
 
 enum { CHANCE_BITS = 16, CERTAIN = 1 << CHANCE_BITS };
@@ -19,6 +20,10 @@ static uint64_t random_cells(Random *random, unsigned chance)
 
 Pattern *soup_create(Soup soup, size_t memory, Error *error)
 {
+    if ((double)soup.area.width * (double)soup.area.height / 8 > (double)memory) {
+        budget_refuse(&(Budget){.stated = memory}, error);
+        return NULL;
+    }
     Pattern *pattern = pattern_create((Point){soup.area.x, soup.area.y}, 1, memory, error);
     if (!pattern)
         return NULL;

@@ -1,5 +1,6 @@
 #include "life/universe.h"
 
+#include "life/cycle.h"
 #include "life/referee.h"
 
 #include <math.h>
@@ -8,6 +9,9 @@
 
 /* A pattern with this many blocks for each that it stores is best left as a tree. */
 static const double MUCH_SHARING = 8;
+
+/* Looking for a cycle costs a little, so only a run or a leap at least this long does it. */
+enum { WORTH_A_LOOK = 1 << 16 };
 
 /* An engine with cells in it. */
 typedef struct {
@@ -27,6 +31,7 @@ struct Universe {
     Home *home;
     bool may_move;
     Referee referee;
+    Cycle cycle;
 
     Census census;
     bool census_is_current;
@@ -62,13 +67,18 @@ static bool move_in(Universe *universe, const Engine *engine, const Pattern *pat
     Facts *facts = &universe->facts;
     size_t memory = universe->tuning.memory;
     size_t share = share_of_memory(universe, engine);
-    size_t taken = universe->home ? universe->home->budget.used + pattern_bytes(pattern) : 0;
+    size_t taken = universe->home ? universe->home->budget.used : 0;
+    /* The hash engine makes a second copy of the pattern, to line it up with its own squares. */
+    if (pattern && engine != &dense_engine)
+        taken += pattern_bytes(pattern) * (engine == &hash_engine ? 2 : 1);
     Home *home = &universe->homes[universe->home == universe->homes];
     *home = (Home){engine, NULL, {MIN(share, memory - MIN(taken, memory)), .stated = memory}};
 
     EngineSetup setup = {&universe->circuit,      facts->grid,    (int)(facts->generation & 1),
                          universe->tuning.kernel, universe->pool, &home->budget};
-    home->cells = engine->create(&setup, error);
+    home->cells = taken < memory || budget_refuse(&home->budget, error)
+                      ? engine->create(&setup, error)
+                      : NULL;
     if (!home->cells || (pattern && !engine->paint(home->cells, pattern, true, error))) {
         leave(home);
         return false;
@@ -134,6 +144,7 @@ void universe_destroy(Universe *universe)
     if (!universe)
         return;
     leave(universe->home);
+    cycle_forget(&universe->cycle);
     pool_destroy(universe->pool);
     free(universe->notes);
     free(universe);
@@ -276,6 +287,18 @@ static bool advance_piece(Universe *universe, Generation left, Timer *timer, Err
     return advanced || !on_trial;
 }
 
+static void skip_cycles(Universe *universe, Generation target)
+{
+    Cycle *cycle = &universe->cycle;
+    Home *home = universe->home;
+    Generation *generation = &universe->facts.generation;
+    /* There are two copies, and each has a twin while they are compared. */
+    if (cycle->length == 0)
+        cycle_look(cycle, home->engine, home->cells, *generation, budget_left(&home->budget) / 4);
+    if (cycle->length > 0)
+        *generation += (target - *generation) / cycle->length * cycle->length;
+}
+
 bool universe_advance(Universe *universe, Generation count, const Watch *watch, Error *error)
 {
     const Facts *facts = &universe->facts;
@@ -283,8 +306,12 @@ bool universe_advance(Universe *universe, Generation count, const Watch *watch, 
         return FAIL(error, "cannot count past generation " WIDE_LIMIT_TEXT);
     Generation target = facts->generation + count;
     Timer timer = {.watch = watch};
+    bool seeks_cycle = count >= WORTH_A_LOOK && grid_is_finite(facts->grid);
     while (facts->generation < target && !timer.was_stopped && !watch_wants_stop(watch)) {
-        if (!advance_piece(universe, target - facts->generation, &timer, error))
+        if (seeks_cycle)
+            skip_cycles(universe, target);
+        if (facts->generation < target &&
+            !advance_piece(universe, target - facts->generation, &timer, error))
             return false;
     }
     return true;
@@ -293,6 +320,7 @@ bool universe_advance(Universe *universe, Generation count, const Watch *watch, 
 bool universe_paint(Universe *universe, const Pattern *pattern, bool alive, Error *error)
 {
     universe->census_is_current = false;
+    cycle_forget(&universe->cycle);
     if (universe->may_move && universe->home->engine != &hash_engine && is_tree(pattern) &&
         move_to_hash(universe))
         referee_start_on_hash(&universe->referee, pattern_survey(pattern).blocks);

@@ -19,13 +19,13 @@ typedef struct {
 } Recipe;
 
 static const Recipe recipes[SCENE_KINDS] = {
-    [SCENE_SOUP] = {stage_soup, 3, 45, 12000, true},
-    [SCENE_KALEIDOSCOPE] = {stage_kaleidoscope, 4, 45, 12000, true},
-    [SCENE_METHUSELAH] = {stage_methuselah, 3, 50, 12000, true},
+    [SCENE_SOUP] = {stage_soup, 3, 32, 12000, true},
+    [SCENE_KALEIDOSCOPE] = {stage_kaleidoscope, 3, 36, 12000, true},
+    [SCENE_METHUSELAH] = {stage_methuselah, 2, 42, 12000, true},
     [SCENE_GUN] = {stage_gun, 2, 22, 3000, false},
     [SCENE_FLEET] = {stage_fleet, 2, 24, 12000, false},
     [SCENE_PUFFER] = {stage_puffer, 3, 35, 3000, false},
-    [SCENE_BREEDER] = {stage_breeder, 1, 35, 1500, false},
+    [SCENE_BREEDER] = {stage_breeder, 2, 35, 1500, false},
 };
 
 static SceneKind choose_kind(Director *director)

@@ -179,9 +179,10 @@ static void take_keyframe(History *history, Universe *universe)
         history_base(history, now).generation == now)
         return;
     if (universe_capture(universe, &world, &ignored)) {
+        const Era *era = era_at(history, now);
         history->keyframe_bytes = pattern_footprint(world.pattern);
-        keyframes_add(&history->keyframes,
-                      (Keyframe){era_at(history, now)->number, now, pattern_share(world.pattern)});
+        keyframes_add(&history->keyframes, (Keyframe){era->number, era->start.generation, now,
+                                                      pattern_share(world.pattern)});
         world_release(&world);
     }
     history->noted_at = machine_time();

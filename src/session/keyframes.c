@@ -24,7 +24,9 @@ static int least_worth(const Keyframes *keyframes, Keyframe present)
         bool is_first = i == 0 || frame[-1].era != frame->era;
         if (is_last)
             focus = frame->era == present.era ? present.generation : frame->generation;
-        double gap = (double)(frame[!is_last].generation - frame[-!is_first].generation) + 1;
+        double gap = (double)(frame[!is_last].generation -
+                              (is_first ? frame->era_start : frame[-1].generation)) +
+                     1;
         double distance = fabs((double)(frame->generation - focus));
         double value =
             gap / (gap + distance) / (1 + fabs((double)present.era - (double)frame->era));

@@ -8,7 +8,7 @@ enum { MOST_KEYFRAMES = 200 };
 
 typedef struct {
     uint64_t era; /* Later eras have higher numbers. */
-    Generation generation;
+    Generation era_start, generation;
     Pattern *pattern;
 } Keyframe;
 

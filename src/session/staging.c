@@ -10,8 +10,8 @@
 /* A soup's first generations are a glare of noise. */
 enum { SOUP_HEAD_START = 12 };
 
-/* Smaller cells would cost too much to draw. */
-static const double LEAST_ZOOM = 1.6;
+/* Smaller cells look dim, and cost more to draw. */
+static const double LEAST_ZOOM = 2.2;
 
 static int roll(const Staging *staging, int least, int most)
 {
@@ -103,7 +103,7 @@ static void entitle(const Staging *staging, const char *title, const char *capti
 
 bool stage_soup(Staging *staging)
 {
-    int height = roll(staging, 90, 240);
+    int height = roll(staging, 80, 200);
     entitle(staging, "Soup", "Random cells, finding their own order");
     return begin_torus(staging, height, height > 130 ? 30 : 15, 1) &&
            put_soup(staging, area_of(staging), roll(staging, 25, 45) / 100.0, 1);
@@ -112,7 +112,7 @@ bool stage_soup(Staging *staging)
 bool stage_kaleidoscope(Staging *staging)
 {
     entitle(staging, "Kaleidoscope", "The rule never breaks a symmetry");
-    if (!begin_torus(staging, roll(staging, 120, 220), 15, 0.3))
+    if (!begin_torus(staging, roll(staging, 100, 190), 15, 0.3))
         return false;
     Rect area = area_of(staging);
     Position side = MIN(area.width, area.height) / 2;
@@ -203,10 +203,10 @@ static bool is_gun(const Classic *classic)
 
 bool stage_gun(Staging *staging)
 {
-    if (!star(staging, is_gun, 30, 1.4))
+    if (!star(staging, is_gun, 30, 1.25))
         return false;
     Shot *to = &staging->scene->to;
-    to->span = affordable(staging, MAX(1.8 * to->span, 70));
+    to->span = affordable(staging, MAX(1.3 * to->span, 56));
     to->x += to->span * roll(staging, -15, 15) / 100;
     return run_on(staging, 120);
 }

@@ -38,7 +38,11 @@ static void suggest_rules(Ui *ui, const char *typed)
     Rule rule;
     Error ignored;
     for (int i = 0; rule_name(i); i++) {
-        if (rule_parse(rule_name(i), &rule, &ignored) && has_words(rule_name(i), typed))
+        /* Other names for the same rule follow it. */
+        const Dialog *dialog = &ui->dialog;
+        if (rule_parse(rule_name(i), &rule, &ignored) && has_words(rule_name(i), typed) &&
+            (dialog->count == 0 ||
+             strcmp(dialog->choices[dialog->count - 1].detail.text, rule_text(rule).text) != 0))
             dialog_offer(ui, rule_name(i), rule_text(rule).text, rule_name(i));
     }
     if (*typed && ui->dialog.count > 0 && !rule_parse(typed, &rule, &ignored))

@@ -6,15 +6,14 @@
 #include <math.h>
 #include <stdio.h>
 
-static const char PREAMBLE[] = "# Biota's settings. It changes a line when you change that in the "
-                               "window, and keeps the rest.\n"
+static const char PREAMBLE[] = "# Biota's settings. Your comments here are kept. For example:\n"
                                "#\n"
                                "# theme = ember\n"
-                               "# speed = 30                    generations a second, or max\n"
+                               "# speed = 30\n"
                                "# window = 1280x720\n"
                                "# ui-scale = 1.5\n"
-                               "# motion = reduced              or full\n"
-                               "# key.play.step = Space N       the manual lists the commands\n"
+                               "# motion = reduced\n"
+                               "# key.play.step = Space N\n"
                                "version = 1\n";
 
 static Path settings_path(void)

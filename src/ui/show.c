@@ -91,7 +91,7 @@ static Shot shot_of_crowd(const Take *take)
     if (count == 0)
         return take->wanted;
     double aspect = (double)take->camera.width / take->camera.height;
-    double span = 5.5 * MAX(spread.y, spread.x / aspect) / count;
+    double span = 4.4 * MAX(spread.y, spread.x / aspect) / count;
     return (Shot){sum.x / count, sum.y / count,
                   CLAMP(span, take->scene.from.span, take->scene.to.span)};
 }

@@ -101,7 +101,7 @@ static void complete(Theme *theme)
     colour_unless_given(&theme->grid_line, colour_mix(ground, theme->text, 0.07));
     colour_unless_given(&theme->panel, colour_mix(ground, theme->text, is_light ? 0.03 : 0.07));
     colour_unless_given(&theme->outline, colour_mix(ground, theme->text, 0.18));
-    colour_unless_given(&theme->quiet_text, colour_mix(ground, theme->text, 0.64));
+    colour_unless_given(&theme->quiet_text, colour_mix(ground, theme->text, 0.7));
     colour_unless_given(&theme->accent, cell);
     colour_unless_given(&theme->warning, is_light ? 0xFFB03A00 : 0xFFFFB070);
 }

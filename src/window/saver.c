@@ -82,8 +82,7 @@ static bool ends_show(Vigil *vigil, const SDL_Event *event)
                (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE);
 
     SDL_Point mouse = {0};
-    SDL_GetWindowPosition(SDL_GetWindowFromID(event->motion.windowID), &mouse.x, &mouse.y);
-    mouse = (SDL_Point){mouse.x + event->motion.x, mouse.y + event->motion.y};
+    SDL_GetGlobalMouseState(&mouse.x, &mouse.y);
     if (machine_time() < vigil->started + GRACE)
         vigil->mouse = mouse;
     return hypot(mouse.x - vigil->mouse.x, mouse.y - vigil->mouse.y) > REAL_MOVEMENT;

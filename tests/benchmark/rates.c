@@ -3,7 +3,7 @@
 #include "base/machine.h"
 #include "life/soup.h"
 #include "life/universe.h"
-#include "view/shading.h"
+#include "view/scenery.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -68,9 +68,9 @@ static void measure_frame(const Engine *engine, int side, int scale)
     Colour *pixels = allocate((size_t)WIDTH * HEIGHT * sizeof *pixels, &error);
     must(pixels);
     Raster raster = {0};
-    Shading shading = {0};
-    Palette palette;
-    palette_for_states(&palette, &theme_default, 2);
+    Theme theme = theme_default();
+    Scenery scenery = {0};
+    scenery_set_look(&scenery, &theme, 2, false);
 
     Seconds best = INFINITY;
     for (int trial = 0; trial < TRIALS; trial++) {
@@ -78,13 +78,13 @@ static void measure_frame(const Engine *engine, int side, int scale)
         Seconds start = machine_time();
         universe_census(universe);
         must(universe_rasterise(universe, view, &raster, &error));
-        shading_fade(&shading, 4);
-        must(shading_update(&shading, &raster, 2, 1, &error));
-        shading_paint(&shading, &palette, view_samples(view), pixels, WIDTH);
+        must(scenery_take(&scenery, &raster, 1, 15, trial / 15.0, &error));
+        palette_paint(&scenery.shading.shades, scenery_palette(&scenery), view_samples(view),
+                      pixels, WIDTH);
         best = fmin(best, machine_time() - start);
     }
     printf("%s, a %d² soup, %d cells a pixel\t%g\n", engine->name, side, 1 << 2 * scale, best);
-    shading_release(&shading);
+    scenery_release(&scenery);
     raster_release(&raster);
     free(pixels);
     universe_destroy(universe);

@@ -1,6 +1,9 @@
 #include "support/desk.h"
 
+#include "ui/commands.h"
+
 Desk desk;
+const Engine *desk_engine;
 static Seconds now;
 
 static Seconds read_clock(void)
@@ -33,23 +36,52 @@ static void quit(void *context)
     desk.has_quit = true;
 }
 
+static char *get_clipboard(void *context)
+{
+    (void)context;
+    return strdup(desk.clipboard);
+}
+
+static double change_scale(void *context, double by)
+{
+    (void)context;
+    return 1 + by;
+}
+
+static void start_show(void *context)
+{
+    (void)context;
+}
+
+static Tuning tuning(void)
+{
+    return (Tuning){desk_engine, kernel_best(), 2, 4000 * MEGABYTE};
+}
+
+void desk_open_on(const char *rule, const char *picture)
+{
+    desk_open(universe_from_picture(rule, (Point){0}, picture, tuning()), 800, 600, 1);
+}
+
 void desk_open(Universe *universe, int width, int height, double scale)
 {
     now = 100;
-    GameSetup game = {.tuning = tuning_default(),
+    GameSetup game = {.tuning = tuning(),
                       .name = "Test",
                       .speed = SPEED_DEFAULT,
                       .density = 0.5,
                       .clock = read_clock};
     desk = (Desk){.canvas.measure = measure};
     desk.session = session_create(game_create(universe, &game, &failure), &failure);
-    UiSetup setup = {desk.session,
-                     {NULL, set_clipboard, set_fullscreen, quit},
-                     width,
-                     height,
-                     scale,
-                     SPEED_DEFAULT,
-                     0};
+    Host host = {NULL,
+                 quit,
+                 start_show,
+                 set_clipboard,
+                 get_clipboard,
+                 set_fullscreen,
+                 .change_scale = change_scale};
+    UiSetup setup = {desk.session, host, width, height, scale, settings_load(&failure), 0};
+    setup.settings.speed = SPEED_DEFAULT.rate;
     desk.ui = ui_create(&setup, now, &failure);
     desk_settle();
 }
@@ -87,7 +119,35 @@ void desk_send(Event event)
 
 void desk_key(const char *key)
 {
-    desk_send((Event){EVENT_KEY, .text = key});
+    bool is_text = !key[1] && !is_letter(*key);
+    ui_handle(desk.ui, &(Event){EVENT_KEY, .text = is_text ? "" : key}, now);
+    if (!key[1])
+        ui_handle(desk.ui, &(Event){EVENT_TEXT, .text = (char[]){lower_case(*key), '\0'}}, now);
+    desk_settle();
+}
+
+void desk_type(const char *text)
+{
+    ui_handle(desk.ui, &(Event){EVENT_KEY, .text = ""}, now);
+    desk_send((Event){EVENT_TEXT, .text = text});
+}
+
+void desk_command(const char *name)
+{
+    command_perform(desk.ui, command_named(name));
+    desk_settle();
+}
+
+long desk_generation(void)
+{
+    return (long)desk.ui->frame.facts.generation;
+}
+
+void desk_drag(Spot from, Spot to, bool with_shift)
+{
+    desk_send((Event){EVENT_PRESS, .spot = from, .is_on = with_shift});
+    desk_send((Event){EVENT_MOVE, .spot = to});
+    desk_send((Event){EVENT_RELEASE, .spot = to});
 }
 
 void desk_click(Spot spot)
@@ -110,7 +170,7 @@ const char *desk_picture(void)
 
 const char *desk_text(void)
 {
-    static char text[8192];
+    static char text[1 << 16];
     char *out = text;
     *out = '\0';
     for (size_t i = 0; i < desk.canvas.mark_count; i++) {

@@ -8,19 +8,31 @@ typedef struct {
     Session *session;
     Ui *ui;
     Canvas canvas;
-    char clipboard[4096];
+    char clipboard[1 << 16];
     bool has_quit;
 } Desk;
 
 extern Desk desk;
 
+/* For the desks opened after it is set. */
+extern const Engine *desk_engine;
+
 /* Paused, in a window of that size. */
 void desk_open(Universe *universe, int width, int height, double scale);
+
+/* The same at 800x600, with the picture's top-left cell at the origin. */
+void desk_open_on(const char *rule, const char *picture);
 void desk_close(void);
 
 void desk_send(Event event);
 void desk_key(const char *key);
+void desk_type(const char *text);
 void desk_click(Spot spot);
+void desk_drag(Spot from, Spot to, bool with_shift);
+
+/* As from the palette. */
+void desk_command(const char *name);
+long desk_generation(void);
 
 /* Lets the game and the interface catch up with each other, and draws. */
 void desk_settle(void);

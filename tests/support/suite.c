@@ -1,13 +1,15 @@
 #include "support/suite.h"
 
+#include "base/places.h"
+
 #include <ftw.h>
 #include <unistd.h>
 
 Error failure;
 
-void assert_same_digits(Digits a, Digits b, const char *file, int line)
+void assert_same_text(const char *a, const char *b, const char *file, int line)
 {
-    ck_assert_msg(strcmp(a.text, b.text) == 0, "%s:%d: %s is not %s", file, line, a.text, b.text);
+    ck_assert_msg(strcmp(a, b) == 0, "%s:%d: \"%.900s\" is not \"%.900s\"", file, line, a, b);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
@@ -18,6 +20,17 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
+/* So that no test sees the user's settings and unsaved work, or another test's. */
+static void make_home(void)
+{
+    char home[] = "home-XXXXXX";
+    ck_assert_ptr_nonnull(mkdtemp(home));
+    setenv("HOME", path_absolute(home).text, true);
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_DATA_HOME");
+    unsetenv("XDG_STATE_HOME");
+}
+
 int run_suite(const char *name, const TTest *const *tests)
 {
     char folder[] = "/tmp/biota-test-XXXXXX";
@@ -26,6 +39,7 @@ int run_suite(const char *name, const TTest *const *tests)
 
     Suite *suite = suite_create(name);
     TCase *group = tcase_create(name);
+    tcase_add_checked_fixture(group, make_home, NULL);
     tcase_set_timeout(group, 240);
     for (; *tests; tests++)
         tcase_add_test(group, *tests);

@@ -17,8 +17,11 @@ extern Error failure;
 #define assert_contains(text, part)                                                                \
     ck_assert_msg(strstr(text, part), "\"%s\" is not in \"%s\"", part, text)
 
-#define assert_wide_eq(a, b) assert_same_digits(wide_digits(a), wide_digits(b), __FILE__, __LINE__)
-void assert_same_digits(Digits a, Digits b, const char *file, int line);
+/* Unlike Check's own, it may be given the text of a struct that was returned by value. */
+#define assert_text_eq(a, b) assert_same_text(a, b, __FILE__, __LINE__)
+void assert_same_text(const char *a, const char *b, const char *file, int line);
+
+#define assert_wide_eq(a, b) assert_text_eq(wide_digits(a).text, wide_digits(b).text)
 
 /* Runs the tests, each in a process of its own, in a fresh folder that is removed afterwards. */
 int run_suite(const char *name, const TTest *const *tests);

@@ -1,0 +1,201 @@
+/* Opening and saving from the interface, recovery, settings and themes. */
+#include "session/recovery.h"
+#include "support/desk.h"
+#include "support/shell.h"
+
+static void type_and_enter(const char *text)
+{
+    desk_type(text);
+    desk_key("Enter");
+}
+
+static void put_file(Place place, const char *name, const char *text)
+{
+    MUST(make_folders_for(place_path(place, name).text, &failure));
+    write_file(place_path(place, name).text, text);
+}
+
+START_TEST(a_typed_path_completes_and_another_file_is_replaced_only_when_asked)
+{
+    shell("mkdir crate && echo 'OOO' >crate/taken.rle");
+    desk_open_on("B3/S23", GLIDER);
+    desk_key("Ctrl+S");
+    desk_type("cra");
+    desk_key("Tab");
+    type_and_enter("taken");
+    assert_contains(desk_text(), "taken.rle already exists");
+    desk_key("Esc");
+    assert_text_eq(read_file("crate/taken.rle"), "OOO\n");
+
+    desk_key("Ctrl+S");
+    type_and_enter("crate/taken.rle");
+    desk_key("Down");
+    desk_key("Enter");
+    assert_contains(read_file("crate/taken.rle"), "bo$2bo$3o!");
+    assert_text_eq(ui_title(desk.ui), "taken.rle (paused) - Biota");
+
+    desk_key("N");
+    desk_key("Ctrl+S");
+    assert_contains(read_file("crate/taken.rle"), "Gen=1");
+    desk_key("Ctrl+N");
+    desk_key("Ctrl+R");
+    desk_key("Enter");
+    ck_assert_int_eq(desk_generation(), 1);
+    desk_close();
+}
+END_TEST
+
+START_TEST(a_file_that_was_read_with_loss_is_not_saved_over_unasked)
+{
+    const char *const files[] = {"x = 3, y = 1, rule = LifeHistory\nABA!",
+                                 "#N Pair\n#O Someone\nx = 3, y = 1\nobo!\nA story."};
+    desk_open_on("B3/S23", "");
+    for (int i = 0; i < COUNT(files); i++) {
+        write_file("lossy.rle", files[i]);
+        desk_send((Event){EVENT_DROP, .text = "lossy.rle"});
+        desk_key("Ctrl+S");
+        assert_contains(desk_text(), "that would be lost");
+        assert_text_eq(read_file("lossy.rle"), files[i]);
+        desk_key("Esc");
+    }
+    desk_key("Shift+I");
+    assert_contains(desk_text(), "PairBy Someone");
+    desk_close();
+}
+END_TEST
+
+START_TEST(the_desktop_chooser_runs_beside_the_window_and_without_a_shell)
+{
+    shell("mkdir bin && mkfifo answer && echo OOO >'a $b;.cells'");
+    write_file("bin/zenity", "#!/bin/sh\nread -r line <answer; echo \"$line\"");
+    shell("chmod +x bin/zenity");
+    setenv("PATH", path_of("%s:%s", path_absolute("bin").text, getenv("PATH")).text, true);
+    unsetenv("XDG_CURRENT_DESKTOP");
+    desk_open_on("B3/S23", GLIDER);
+    desk.ui->host.has_desktop = true;
+    desk_key("Ctrl+O");
+    desk_key("N");
+    ck_assert_int_eq(desk_generation(), 1);
+
+    write_file("answer", "a $b;.cells\n");
+    while (desk.ui->chooser.process)
+        desk_settle();
+    desk_settle();
+    assert_text_eq(ui_title(desk.ui), "a $b;.cells (paused) - Biota");
+    desk_close();
+}
+END_TEST
+
+static Phrase unsaved_work(void)
+{
+    int count;
+    Unsaved *list = recovery_list(&count);
+    int shelved = 0;
+    for (int i = 0; i < count; i++)
+        shelved += list[i].is_shelved;
+    free(list);
+    return phrase_of("%d waiting, %d shelved", count - shelved, shelved);
+}
+
+START_TEST(drawn_work_is_kept_until_it_is_saved)
+{
+    desk_open_on("B36/S23:T20,20", "OO");
+    desk_key("N");
+    desk_close();
+    assert_text_eq(unsaved_work().text, "0 waiting, 0 shelved");
+
+    desk_open_on("B36/S23:T20,20", "OO");
+    desk_click(desk_spot(3, 0));
+    desk_key("N");
+    desk_wait(1, 0.1);
+    while (shell("ls ~/.local/state/biota/recovery/*.mc")->status != 0)
+        sleep_milliseconds(10);
+    assert_text_eq(unsaved_work().text, "0 waiting, 0 shelved"); /* Its window still has it. */
+    desk_close();
+    assert_text_eq(unsaved_work().text, "1 waiting, 0 shelved");
+
+    desk_open_on("B3/S23", "");
+    desk_click(desk_spot(0, 0));
+    desk_key("S");
+    desk_close();
+    assert_text_eq(unsaved_work().text, "1 waiting, 1 shelved");
+
+    desk_open_on("B3/S23", "");
+    desk_key("Ctrl+Shift+R");
+    desk_key("Down");
+    desk_key("Enter");
+    assert_text_eq(desk_picture(), "OO.O");
+    desk_key("Ctrl+S");
+    type_and_enter("kept");
+    desk_close();
+    assert_text_eq(read_file("kept.rle"),
+                   "#CXRLE Pos=0,0 Gen=0\nx = 4, y = 1, rule = B36/S23:T20,20\n2obo!\n");
+    assert_text_eq(unsaved_work().text, "0 waiting, 1 shelved");
+}
+END_TEST
+
+START_TEST(a_recovery_file_of_version_1_opens)
+{
+    put_file(PLACE_STATE, "recovery/1-1-1.mc",
+             "[M2] (Biota 0.1.0)\n#R B3/S23\n#G 12\n#C Biota recovery file, version 1: My "
+             "work\n.*$..*$***$\n4 0 0 0 1\n");
+    desk_open_on("B3/S23", "");
+    desk_key("Ctrl+Shift+R");
+    desk_key("Enter");
+    assert_text_eq(desk_picture(), GLIDER);
+    assert_text_eq(ui_title(desk.ui), "My work (paused) - Biota");
+    ck_assert_int_eq(desk_generation(), 12);
+    desk_close();
+}
+END_TEST
+
+START_TEST(settings_are_read_past_bad_lines_and_written_around_the_users_own)
+{
+    put_file(PLACE_SETTINGS, "settings.ini",
+             "version = 1\r\n# mine\r\ntheme = ember\r\nspeed = fast\r\nfuture = "
+             "1\r\nkey.play.step = space shift+ctrl+j\r\n");
+    Error complaint;
+    Settings settings = settings_load(&complaint);
+    assert_contains(complaint.message, "settings.ini:4: 'fast' is neither max nor");
+    assert_contains(complaint.message, "(and 1 more)");
+    assert_text_eq(settings.theme, "ember");
+
+    desk_open_on("B3/S23", GLIDER);
+    desk_key("Space");
+    desk_key("Ctrl+Shift+J");
+    desk_key("N");
+    ck_assert_int_eq(desk_generation(), 2);
+    desk_key("C");
+    desk_send((Event){EVENT_RESIZE, {900, 700}, .amount = 1, .size = {900, 700}});
+    desk_close();
+    assert_text_eq(read_file(place_path(PLACE_SETTINGS, "settings.ini").text),
+                   "version = 1\n# mine\ntheme = neon\nspeed = fast\nfuture = 1\nkey.play.step = "
+                   "space shift+ctrl+j\nwindow = 900x700\n");
+}
+END_TEST
+
+START_TEST(a_theme_of_the_users_own_needs_only_two_colours)
+{
+    Theme theme;
+    put_file(PLACE_DATA, "themes/mine.theme", "background = #102030\nages = #ff0000, #0000FF\n");
+    MUST(theme_load("mine", &theme, &failure));
+    ck_assert_uint_eq(theme.background, 0xFF102030);
+    ck_assert_uint_eq(gradient_at(&theme.ages, 1), 0xFF0000FF);
+    ThemeNames names = theme_names();
+    assert_text_eq(names.names[names.count - 1], "mine");
+
+    put_file(PLACE_DATA, "themes/mine.theme", "\nages = red\n");
+    ck_assert(!theme_load("mine", &theme, &failure));
+    assert_contains(failure.message, "mine.theme:2: 'red' is not a colour");
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE("files", a_typed_path_completes_and_another_file_is_replaced_only_when_asked,
+                     a_file_that_was_read_with_loss_is_not_saved_over_unasked,
+                     the_desktop_chooser_runs_beside_the_window_and_without_a_shell,
+                     drawn_work_is_kept_until_it_is_saved, a_recovery_file_of_version_1_opens,
+                     settings_are_read_past_bad_lines_and_written_around_the_users_own,
+                     a_theme_of_the_users_own_needs_only_two_colours);
+}

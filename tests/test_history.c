@@ -1,0 +1,167 @@
+/* Rewinding and undoing. */
+#include "life/soup.h"
+#include "support/desk.h"
+#include "support/reference.h"
+#include "ui/panels.h"
+
+static void go_to(int generation)
+{
+    ui_send(desk.ui, (Request){REQUEST_GO_TO, .generation = generation});
+    desk_settle();
+}
+
+static void assert_shows(const Reference *reference)
+{
+    assert_wide_eq(desk_generation(), reference->generation);
+    const Frame *frame = &desk.ui->frame;
+    ck_assert_uint_eq(frame->census.population.words[0],
+                      reference_census(reference).population.words[0]);
+    int wrong = 0;
+    for (int i = 0; i < 60 * 60; i++) {
+        Point cell = {i % 60 - 30, i / 60 - 30};
+        wrong += raster_sample(&frame->raster, cell) != *reference_cell(reference, cell);
+    }
+    ck_assert_int_eq(wrong, 0);
+}
+
+START_TEST(every_past_generation_comes_back_exactly_on_every_engine)
+{
+    enum { LENGTH = 41 };
+    const char *const rules[] = {"B3/S23", "345/2/4", "B013/S2"};
+    Random random = {1};
+    for (int trial = 0; trial < 9; trial++) {
+        desk_engine = engine_at(trial % 3);
+        Grid grid =
+            desk_engine == &dense_engine ? (Grid){TOPOLOGY_TORUS, 60, .height = 60} : (Grid){0};
+        Reference past[LENGTH];
+        past[0] = reference_create(rule_named(rules[trial / 3]), grid, rect_centred(112, 112));
+        reference_scatter(&past[0], rect_centred(24, 24), 40, &random);
+        desk_open(
+            reference_universe(&past[0], (Tuning){desk_engine, kernel_best(), 1, 50 * MEGABYTE}),
+            800, 600, 1);
+
+        for (int i = 1; i < LENGTH; i++) {
+            past[i] = reference_create(past[0].rule, grid, past[0].area);
+            memcpy(past[i].cells, past[i - 1].cells,
+                   (size_t)(past[0].area.width * past[0].area.height));
+            past[i].generation = i - 1;
+            reference_advance(&past[i], 1);
+            desk_key("N");
+            if (i % 9 == 0) {
+                uint8_t *cell = reference_cell(&past[i], (Point){1, 2});
+                *cell = *cell == 0;
+                desk_click(desk_spot(1, 2));
+            }
+        }
+        ck_assert_int_eq(desk.ui->frame.timeline.edit_count, 4);
+        for (int i = LENGTH - 1; i >= 0; i--, desk_key("B"))
+            assert_shows(&past[i]);
+        for (int jump = 0; jump < 20; jump++) {
+            int generation = random_between(&random, 0, LENGTH - 1);
+            go_to(generation);
+            assert_shows(&past[generation]);
+        }
+        desk_close();
+        for (int i = 0; i < LENGTH; i++)
+            reference_release(&past[i]);
+    }
+}
+END_TEST
+
+START_TEST(running_on_from_the_past_sets_later_edits_aside_and_undo_has_them)
+{
+    desk_open_on("B3/S23", "OO/OO");
+    go_to(100);
+    desk_click(desk_spot(2, 0));
+    Box bar = timeline_box(desk.ui);
+    desk_drag((Spot){bar.x + 9, bar.y + 9}, (Spot){bar.x + bar.width / 2.0, bar.y + 9}, false);
+    ck_assert_int_eq(desk_generation(), 50);
+
+    desk_key("Space");
+    desk_wait(4, 0.1);
+    ck_assert_int_eq(desk_generation(), 110);
+    assert_text_eq(desk_picture(), "OO/OO");
+    desk_key("Ctrl+Z");
+    desk_key("N");
+    desk_key("Ctrl+Z");
+    go_to(100);
+    assert_text_eq(desk_picture(), "OOO/OO.");
+    desk_close();
+}
+END_TEST
+
+static Phrase state(void)
+{
+    const Frame *frame = &desk.ui->frame;
+    return phrase_of("%s %ld %s %s", frame->document.name.text, desk_generation(),
+                     rule_and_grid_text(frame->facts.rule, frame->facts.grid).text, desk_picture());
+}
+
+START_TEST(every_kind_of_change_is_undone_and_redone)
+{
+    write_file("other.rle", "#CXRLE Pos=900,0 Gen=7\nx = 3, y = 1, rule = B36/S23\n3o!");
+    const Request changes[] = {
+        {REQUEST_TURN, .turn = TURN_LEFT},
+        {REQUEST_SET_RULE, .rule = rule_named("345/2/4")},
+        {REQUEST_SET_GRID, .grid = {TOPOLOGY_PLANE, 9, .height = 9}},
+        {.kind = REQUEST_SOUP},
+        {.kind = REQUEST_CLEAR},
+        {REQUEST_OPEN, .text = "other.rle"},
+        {REQUEST_OPEN, .text = "pulsar"},
+    };
+    Phrase before[COUNT(changes) + 1];
+    desk_open_on("B3/S23:T10,10", GLIDER);
+    for (int i = 0; i <= COUNT(changes); i++) {
+        desk_key("N");
+        before[i] = state();
+        if (i < COUNT(changes))
+            ui_send(desk.ui, changes[i]);
+    }
+    for (int i = COUNT(changes) - 1; i >= 0; i--) {
+        desk_key("Ctrl+Z");
+        assert_text_eq(state().text, before[i].text);
+    }
+    for (int i = 1; i <= COUNT(changes); i++) {
+        desk_key("Ctrl+Y");
+        assert_text_eq(state().text, before[i].text);
+    }
+    desk_close();
+}
+END_TEST
+
+START_TEST(history_thins_to_keep_within_its_budget)
+{
+    const size_t budget = 4 * MEGABYTE;
+    World world = {.rule = rule_life(), .grid = {TOPOLOGY_TORUS, 500, .height = 500}};
+    world.pattern = soup_create((Soup){grid_area(world.grid), 0.5, 1}, SIZE_MAX, &failure);
+    Universe *universe = universe_create(&world, tuning_default(), &failure);
+    History *history = history_create(0, budget, &failure);
+    for (int generation = 1; generation <= 3000; generation++) {
+        MUST(history_settle(history, universe, &failure) &&
+             universe_advance(universe, 1, NULL, &failure));
+        history_note(history, universe, 1000, true);
+        if (generation % 10 == 0 && generation < 1000) {
+            MUST(history_prepare(history, universe, &failure));
+            history_record(history,
+                           (Change){{.generation = generation}, generation, .continues = true});
+        }
+        ck_assert_uint_le(history_bytes(history), budget);
+    }
+    /* The gaps grow with the distance into the past, and the oldest edits have gone. */
+    for (int distance = 1; distance <= 2000; distance *= 2)
+        ck_assert_int_ge((int)history_base(history, 3000 - distance).generation,
+                         3000 - 2 * distance);
+    ck_assert(history_timeline(history).first > 0 && history_timeline(history).first < 900);
+    history_destroy(history);
+    universe_destroy(universe);
+    world_release(&world);
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE("history", every_past_generation_comes_back_exactly_on_every_engine,
+                     running_on_from_the_past_sets_later_edits_aside_and_undo_has_them,
+                     every_kind_of_change_is_undone_and_redone,
+                     history_thins_to_keep_within_its_budget);
+}

@@ -1,0 +1,166 @@
+/* The built-in patterns do what the catalogue says of them, and can be found. */
+#include "library/catalogue.h"
+#include "support/desk.h"
+#include "support/shell.h"
+
+static Loaded load(const Classic *classic)
+{
+    Loaded loaded;
+    MUST(classic_load(classic, &(LoadOptions){.memory = SIZE_MAX}, &loaded, &failure));
+    return loaded;
+}
+
+static uint64_t population_after(Universe *universe, int generations)
+{
+    MUST(universe_advance(universe, generations, NULL, &failure));
+    return universe_census(universe).population.words[0];
+}
+
+/* A gun or a puffer repeats only within a window that moves with it. */
+static bool repeats_in_window(const World *world, const Classic *classic, int divisor)
+{
+    int periods = DIVIDE_UP(3000, classic->period);
+    Rect box =
+        rect_moved(world_bounds(world), (Point){periods * classic->dx, periods * classic->dy});
+    Universe *universe = universe_create(world, tuning_default(), &failure);
+    Raster rasters[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        population_after(universe, i ? classic->period / divisor : periods * classic->period);
+        View view = {{box.x + i * classic->dx / divisor, box.y + i * classic->dy / divisor},
+                     0,
+                     (int)box.width,
+                     (int)box.height};
+        MUST(universe_rasterise(universe, view, &rasters[i], &failure));
+    }
+    size_t size = (size_t)(box.width * box.height);
+    bool repeats = memchr(rasters[0].samples, 1, size) &&
+                   memcmp(rasters[0].samples, rasters[1].samples, size) == 0;
+    raster_release(&rasters[0]);
+    raster_release(&rasters[1]);
+    universe_destroy(universe);
+    return repeats;
+}
+
+static void check_period(const World *world, const Classic *classic)
+{
+    if (strstr("still life oscillator spaceship", classic->category)) {
+        Identity identity;
+        MUST(identify(world, tuning_default(), NULL, &identity, &failure));
+        assert_text_eq(kind_name(identity.kind), classic->category);
+        ck_assert_msg(identity.period == classic->period && identity.shift.x == classic->dx &&
+                          identity.shift.y == classic->dy,
+                      "%s", classic->name);
+        return;
+    }
+    for (int divisor = 1; divisor <= classic->period; divisor++) {
+        if (classic->period % divisor == 0 && classic->dx % divisor == 0 &&
+            classic->dy % divisor == 0)
+            ck_assert_msg(repeats_in_window(world, classic, divisor) == (divisor == 1), "%s, by %d",
+                          classic->name, divisor);
+    }
+}
+
+static void check_lifespan(Universe *universe, const Classic *classic)
+{
+    enum { CYCLE = 12, WATCHED = 600 };
+    uint64_t populations[WATCHED];
+    for (int i = 0; i < WATCHED; i++)
+        populations[i] = population_after(universe, i ? 1 : classic->lifespan - 1);
+    for (int i = 0; i + CYCLE < WATCHED; i++)
+        ck_assert_msg((populations[i] == populations[i + CYCLE]) == (i > 0), "%s", classic->name);
+}
+
+START_TEST(each_classic_has_its_stated_period_speed_or_lifespan)
+{
+    int count = 0;
+    for (Classic classic = {0}; catalogue_next(&classic); count++) {
+        Loaded loaded = load(&classic);
+        Universe *universe = universe_create(&loaded.world, tuning_default(), &failure);
+        if (classic.period)
+            check_period(&loaded.world, &classic);
+        if (classic.lifespan)
+            check_lifespan(universe, &classic);
+        if (!classic.period && !classic.lifespan) {
+            assert_text_eq(classic.category, "breeder");
+            uint64_t half_way = population_after(universe, 8192);
+            ck_assert_uint_gt(population_after(universe, 8192), 3 * half_way);
+        }
+        universe_destroy(universe);
+        world_release(&loaded.world);
+    }
+    ck_assert_int_ge(count, 100);
+}
+END_TEST
+
+START_TEST(apgcodes_are_catagolues)
+{
+    const char *const cases[][2] = {
+        {"block", "xs4_33"},
+        {"beehive", "xs6_696"},
+        {"blinker", "xp2_7"},
+        {"toad", "xp2_7e"},
+        {"lwss", "xq4_6frc"},
+        {"pentadecathlon", "xp15_4r4z4r4"},
+        {"pulsar", "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401"},
+        {"copperhead", "xq10_o5995ozes88sezw33"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        Classic classic;
+        Identity identity;
+        ck_assert(catalogue_find(cases[i][0], &classic));
+        Loaded loaded = load(&classic);
+        MUST(identify(&loaded.world, tuning_default(), NULL, &identity, &failure));
+        assert_text_eq(identity.apgcode.text, cases[i][1]);
+        world_release(&loaded.world);
+    }
+}
+END_TEST
+
+START_TEST(the_selection_is_identified_on_its_own)
+{
+    desk_open_on("B3/S23:T30,30", ".O....OO/..O...OO/OOO.....");
+    desk_key("I");
+    assert_contains(desk_text(), "Oscillator, period 120");
+    desk_drag(desk_spot(0, 0), desk_spot(3, 3), true);
+    desk_key("I");
+    assert_contains(desk_text(), "Spaceship, period 4, c/4 diagonal · xq4_153");
+    desk_close();
+}
+END_TEST
+
+static void wait_for_text(const char *text)
+{
+    for (int i = 0; i < 2000 && !strstr(desk_text(), text); i++) {
+        sleep_milliseconds(5);
+        desk_settle();
+    }
+    assert_contains(desk_text(), text);
+}
+
+START_TEST(the_browser_searches_classics_and_the_users_own_to_open_or_stamp)
+{
+    Path own = place_path(PLACE_DATA, "patterns/nested/quokka.rle");
+    MUST(make_folders_for(own.text, &failure));
+    write_file(own.text, "#C A rare beast\nx = 3, y = 1\n3o!");
+    desk_open_on("B3/S23", "");
+    desk_key("P");
+    desk_type("gun gosper");
+    desk_key("Enter");
+    assert_text_eq(ui_title(desk.ui), "Gosper glider gun (paused) - Biota");
+
+    desk_key("P");
+    desk_type("quokka");
+    wait_for_text("A rare beast");
+    desk_key("Shift+Enter");
+    desk_click(desk_spot(0, -4));
+    ck_assert_uint_eq(desk.ui->frame.census.population.words[0], 36 + 3);
+    desk_close();
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE("library", each_classic_has_its_stated_period_speed_or_lifespan,
+                     apgcodes_are_catagolues, the_selection_is_identified_on_its_own,
+                     the_browser_searches_classics_and_the_users_own_to_open_or_stamp);
+}

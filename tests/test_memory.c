@@ -1,0 +1,213 @@
+/* Fails each allocation in turn. The linker sends the library's calls here; a leak shows under
+ * AddressSanitizer. */
+#include "formats/load.h"
+#include "formats/save.h"
+#include "session/game.h"
+#include "support/suite.h"
+
+#include <errno.h>
+#include <sys/mman.h>
+
+/* The allocation to fail, counting down to it; negative for none. */
+static _Thread_local long countdown = -1;
+
+static bool is_doomed(void)
+{
+    if (countdown < 0 || countdown-- > 0)
+        return false;
+    errno = ENOMEM;
+    return true;
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses)
+#define WRAP(type, name, parameters, arguments, refusal)                                           \
+    type __real_##name parameters;                                                                 \
+    type __wrap_##name parameters;                                                                 \
+    type __wrap_##name parameters                                                                  \
+    {                                                                                              \
+        return is_doomed() ? refusal : __real_##name arguments;                                    \
+    }
+WRAP(void *, malloc, (size_t a), (a), NULL)
+WRAP(void *, calloc, (size_t a, size_t b), (a, b), NULL)
+WRAP(void *, aligned_alloc, (size_t a, size_t b), (a, b), NULL)
+WRAP(void *, realloc, (void *a, size_t b), (a, b), NULL)
+WRAP(char *, strdup, (const char *a), (a), NULL)
+WRAP(void *, mmap, (void *a, size_t b, int c, int d, int e, off_t f), (a, b, c, d, e, f),
+     MAP_FAILED)
+WRAP(void *, mmap64, (void *a, size_t b, int c, int d, int e, off_t f), (a, b, c, d, e, f),
+     MAP_FAILED)
+// NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses)
+
+static const char *const worlds[] = {
+    "#N Acorn\nx = 7, y = 3, rule = B3/S23:T200,100\nbo$3bo$2o2b3o!",
+    "#N Acorn\nx = 7, y = 3\nbo$3bo$2o2b3o!",
+    "[M2]\n#N Acorn\n.*$...*$**..***$\n4 0 0 0 1\n5 2 0 0 2\n",
+};
+
+static Universe *universe_for(int engine)
+{
+    Loaded loaded;
+    if (!load_bytes(worlds[engine], strlen(worlds[engine]), "in",
+                    &(LoadOptions){.memory = SIZE_MAX}, &loaded, &failure))
+        return NULL;
+    Universe *universe = universe_create(
+        &loaded.world, (Tuning){engine_at(engine), kernel_best(), 1, 50 * MEGABYTE}, &failure);
+    world_release(&loaded.world);
+    return universe;
+}
+
+/* The caller must free it. */
+static char *text_of(Universe *universe)
+{
+    World world;
+    MUST(universe_capture(universe, &world, &failure));
+    char *text = save_text(&world, MEGABYTE, &failure);
+    world_release(&world);
+    return text;
+}
+
+typedef bool Operation(Universe *universe, int engine);
+
+static bool load(Universe *universe, int engine)
+{
+    (void)universe;
+    Universe *loaded = universe_for(engine);
+    bool worked = loaded != NULL;
+    universe_destroy(loaded);
+    return worked;
+}
+
+static bool step(Universe *universe, int engine)
+{
+    (void)engine;
+    return universe_advance(universe, 3000, NULL, &failure);
+}
+
+static bool edit(Universe *universe, int engine)
+{
+    (void)engine;
+    return universe_paint_line(universe, (Line){{-9000, -700}, {9000, 700}}, true, &failure);
+}
+
+static bool save(Universe *universe, int engine)
+{
+    World world;
+    Error warning;
+    Destination destination = {"out", (const char *[]){"rle.gz", "cells", "mc"}[engine]};
+    bool saved = universe_capture(universe, &world, &failure) &&
+                 save_file(destination, &world, &warning, &failure);
+    world_release(&world);
+    return saved;
+}
+
+/* False once the operation has run out of allocations to fail. */
+static bool try_failing(Operation *operation, int engine, long which)
+{
+    Universe *universe = universe_for(engine);
+    Universe *twin = universe_for(engine);
+    write_file("out", "old");
+    failure.message[0] = '\0';
+    countdown = which;
+    bool worked = operation(universe, engine);
+    bool was_failed = countdown < 0;
+    countdown = -1;
+
+    /* A step that fails keeps the whole generations that it made. */
+    if (worked) {
+        MUST(operation(twin, engine));
+    } else {
+        assert_contains(failure.message, "memory");
+        assert_text_eq(read_file("out"), "old");
+        MUST(universe_advance(twin, universe_facts(universe)->generation, NULL, &failure));
+    }
+    char *texts[] = {text_of(universe), text_of(twin)};
+    assert_text_eq(texts[0], texts[1]);
+    free(texts[0]);
+    free(texts[1]);
+    universe_destroy(universe);
+    universe_destroy(twin);
+    return was_failed;
+}
+
+START_TEST(loading_stepping_editing_and_saving_survive_any_one_failure)
+{
+    Operation *const operations[] = {load, step, edit, save};
+    long failures = 0;
+    for (int i = 0; i < 3 * COUNT(operations); i++) {
+        for (long which = 0; try_failing(operations[i / 3], i % 3, which); which++)
+            failures++;
+    }
+    ck_assert_int_gt(failures, 100);
+}
+END_TEST
+
+static Seconds stopped_clock(void)
+{
+    return 0;
+}
+
+static Phrase state_of(Game *game, bool *has_failed)
+{
+    Frame frame = {0};
+    game_fill_frame(game, (View){{-50, -50}, 0, 100, 100}, &frame);
+    unsigned sum = 0;
+    for (int i = 0; i < 100 * 100; i++)
+        sum = 31 * sum + frame.raster.samples[i];
+    *has_failed = frame.news.is_failure;
+    Phrase state =
+        phrase_of("%s %s %s %u", frame.document.name.text, wide_digits(frame.facts.generation).text,
+                  rule_and_grid_text(frame.facts.rule, frame.facts.grid).text, sum);
+    frame_release(&frame);
+    return state;
+}
+
+START_TEST(a_request_that_runs_out_of_memory_leaves_the_game_as_it_was)
+{
+    const Request requests[] = {
+        {.kind = REQUEST_STEP},
+        {REQUEST_SELECT, .area = {0, 0, 4, 3}},
+        {REQUEST_TURN, .turn = TURN_LEFT},
+        {REQUEST_PASTE, .text = "OOO"},
+        {REQUEST_PLACE, .shift = {30, 30}},
+        {.kind = REQUEST_CUT},
+        {.kind = REQUEST_UNDO},
+        {.kind = REQUEST_BACK},
+        {REQUEST_NEXT_EDGE, .area = {0, 0, 90, 90}},
+        {REQUEST_OPEN, .text = "pulsar"},
+        {.kind = REQUEST_IDENTIFY},
+        {REQUEST_SOUP, .area = {0, 0, 20, 20}},
+    };
+    int refusals = 0;
+    for (int last = 0; last < COUNT(requests); last++) {
+        bool was_failed = true;
+        for (long which = 0; was_failed; which++) {
+            GameSetup setup = {{NULL, kernel_best(), 1, 50 * MEGABYTE},
+                               "Test",
+                               .speed = SPEED_DEFAULT,
+                               .density = 0.5,
+                               .clock = stopped_clock};
+            Game *game = game_create(universe_for(1), &setup, &failure);
+            for (int i = 0; i < last; i++)
+                game_apply(game, &requests[i], NULL);
+            bool has_failed;
+            Phrase before = state_of(game, &has_failed);
+            countdown = which;
+            game_apply(game, &requests[last], NULL);
+            was_failed = countdown < 0;
+            countdown = -1;
+            Phrase after = state_of(game, &has_failed);
+            ck_assert_msg(!has_failed || strcmp(before.text, after.text) == 0,
+                          "request %d, allocation %ld", last, which);
+            refusals += has_failed;
+            game_destroy(game);
+        }
+    }
+    ck_assert_int_gt(refusals, 100);
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE("memory", loading_stepping_editing_and_saving_survive_any_one_failure,
+                     a_request_that_runs_out_of_memory_leaves_the_game_as_it_was);
+}
