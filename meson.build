@@ -4,7 +4,7 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=1.0',
-  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'],
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3', 'b_pie=true'],
 )
 
 cc = meson.get_compiler('c')
@@ -28,14 +28,20 @@ add_project_arguments(
 includes = include_directories('include', 'src')
 threads = dependency('threads')
 maths = cc.find_library('m', required: false)
-zlib = dependency('zlib', required: not meson.is_cross_build(), disabler: true)
-png = dependency('libpng', required: get_option('window'), include_type: 'system', disabler: true)
-gif = dependency('cgif', required: get_option('window'), include_type: 'system', disabler: true)
+zlib = dependency('zlib')
+png = dependency('libpng', required: get_option('window'), include_type: 'system')
+gif = dependency('cgif', required: get_option('window'), include_type: 'system')
 sdl = dependency('sdl2', version: '>=2.26', required: get_option('window'), include_type: 'system')
 sdl_ttf = dependency('SDL2_ttf', version: '>=2.20', required: get_option('window'), include_type: 'system')
 x11 = dependency('x11', required: false, include_type: 'system')
-has_window = sdl.found() and sdl_ttf.found()
+has_window = sdl.found() and sdl_ttf.found() and png.found() and gif.found()
 
-subdir('assets')
+if has_window
+  subdir('assets')
+endif
 subdir('src')
+if has_window
+  subdir('assets/desktop')
+endif
 subdir('tests')
+install_data('LICENSE', install_dir: get_option('datadir') / 'doc/biota')

@@ -11,14 +11,14 @@ known_fonts = [
 
 font = get_option('font')
 foreach known : known_fonts
-  if has_window and font == '' and fs.is_file(known[0])
+  if font == '' and fs.is_file(known[0])
     font = known[0]
     if fs.is_file(known[1])
       install_data(known[1], rename: 'FONT-LICENSE', install_dir: get_option('datadir') / 'doc/biota')
     endif
   endif
 endforeach
-if has_window and (font == '' or not fs.is_absolute(font) or not fs.is_file(font))
+if font == '' or not fs.is_absolute(font) or not fs.is_file(font)
   error('No font to embed: install Inter or DejaVu Sans, or give -Dfont=/full/path/to/a/font')
 endif
 
@@ -40,7 +40,6 @@ embedded_assets = configure_file(
     'CHECKSUMS': ' '.join(checksums),
     'FOLDER': meson.current_source_dir(),
     'THEMES': ', '.join(themes),
-    'HAS_FONT': has_window.to_int(),
     'FONT': font,
   },
 )

@@ -51,3 +51,8 @@ build() {
     fi
     quietly meson compile -C "$folder"
 }
+
+build_with_sanitizers() {
+    build build-address -Dtests=enabled -Dbuildtype=debugoptimized -Db_sanitize=address,undefined \
+        -Dc_args=-fno-sanitize-recover=all
+}

@@ -1,8 +1,8 @@
 subdir('life/kernel')
 
-# The engines need only the C library, so a cross build can test them without zlib.
-engines = static_library(
-  'engines',
+# The simulation. The program and the tests use its inner interfaces; other programs get libbiota.
+simulation = static_library(
+  'simulation',
   files(
     'base/errand.c',
     'base/error.c',
@@ -12,6 +12,25 @@ engines = static_library(
     'base/places.c',
     'base/pool.c',
     'base/text.c',
+    'formats/apgcode.c',
+    'formats/binary.c',
+    'formats/cells.c',
+    'formats/comments.c',
+    'formats/draft.c',
+    'formats/input.c',
+    'formats/life.c',
+    'formats/load.c',
+    'formats/macrocell_read.c',
+    'formats/macrocell_write.c',
+    'formats/mcell.c',
+    'formats/output.c',
+    'formats/pairs.c',
+    'formats/rle_read.c',
+    'formats/rle_write.c',
+    'formats/runs.c',
+    'formats/save.c',
+    'formats/source.c',
+    'formats/visit_runs.c',
     'life/cycle.c',
     'life/dense/board.c',
     'life/dense/dense.c',
@@ -46,39 +65,14 @@ engines = static_library(
   ),
   link_whole: kernels,
   include_directories: includes,
-  dependencies: [threads, maths],
+  dependencies: [threads, maths, zlib],
   gnu_symbol_visibility: 'hidden',
 )
-engines_dep = declare_dependency(link_with: engines, include_directories: includes, dependencies: [threads, maths])
-
-# The simulation. The program and the tests use its inner interfaces; other programs get libbiota.
-simulation = static_library(
-  'simulation',
-  files(
-    'formats/apgcode.c',
-    'formats/binary.c',
-    'formats/cells.c',
-    'formats/comments.c',
-    'formats/draft.c',
-    'formats/input.c',
-    'formats/life.c',
-    'formats/load.c',
-    'formats/macrocell_read.c',
-    'formats/macrocell_write.c',
-    'formats/mcell.c',
-    'formats/output.c',
-    'formats/pairs.c',
-    'formats/rle_read.c',
-    'formats/rle_write.c',
-    'formats/runs.c',
-    'formats/save.c',
-    'formats/source.c',
-    'formats/visit_runs.c',
-  ),
-  dependencies: [engines_dep, zlib],
-  gnu_symbol_visibility: 'hidden',
+simulation_dep = declare_dependency(
+  link_with: simulation,
+  include_directories: includes,
+  dependencies: [threads, maths, zlib],
 )
-simulation_dep = declare_dependency(link_with: simulation, dependencies: [engines_dep, zlib])
 
 libbiota = library(
   'biota',
@@ -89,6 +83,15 @@ libbiota = library(
   install: true,
 )
 install_headers('../include/biota/biota.h', subdir: 'biota')
+import('pkgconfig').generate(
+  name: 'biota',
+  description: 'The Game of Life and its relatives',
+  libraries: ['-L${libdir}', '-lbiota'],
+)
+
+if not has_window
+  subdir_done()
+endif
 
 # Everything between the simulation and SDL.
 interface = static_library(
@@ -156,33 +159,31 @@ interface = static_library(
 )
 interface_dep = declare_dependency(link_with: interface, dependencies: [simulation_dep, png, gif])
 
-if has_window
-  biota = executable(
-    'biota',
-    files(
-      'cli/commands.c',
-      'cli/inquire.c',
-      'cli/main.c',
-      'cli/manuals.c',
-      'cli/names.c',
-      'cli/options.c',
-      'cli/play.c',
-      'cli/progress.c',
-      'cli/render.c',
-      'cli/run.c',
-      'cli/start.c',
-      'cli/values.c',
-      'terminal/keys.c',
-      'terminal/screen.c',
-      'terminal/terminal.c',
-      'terminal/tty.c',
-      'window/events.c',
-      'window/painter.c',
-      'window/saver.c',
-      'window/stencils.c',
-      'window/window.c',
-    ),
-    dependencies: [interface_dep, sdl, sdl_ttf, x11],
-    install: true,
-  )
-endif
+biota = executable(
+  'biota',
+  files(
+    'cli/commands.c',
+    'cli/inquire.c',
+    'cli/main.c',
+    'cli/manuals.c',
+    'cli/names.c',
+    'cli/options.c',
+    'cli/play.c',
+    'cli/progress.c',
+    'cli/render.c',
+    'cli/run.c',
+    'cli/start.c',
+    'cli/values.c',
+    'terminal/keys.c',
+    'terminal/screen.c',
+    'terminal/terminal.c',
+    'terminal/tty.c',
+    'window/events.c',
+    'window/painter.c',
+    'window/saver.c',
+    'window/stencils.c',
+    'window/window.c',
+  ),
+  dependencies: [interface_dep, sdl, sdl_ttf, x11],
+  install: true,
+)

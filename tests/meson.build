@@ -1,5 +1,7 @@
-executable('rates', 'benchmark/rates.c', dependencies: interface_dep)
-executable('kernels-agree', 'kernels_agree.c', dependencies: engines_dep)
+if has_window
+  executable('rates', 'benchmark/rates.c', dependencies: interface_dep)
+  executable('moments', 'benchmark/moments.c', dependencies: interface_dep)
+endif
 
 check = dependency('check', required: get_option('tests'), include_type: 'system')
 if not check.found()
@@ -16,51 +18,64 @@ emulated_kernel = static_library(
 )
 support = static_library(
   'support',
-  files('support/desk.c', 'support/pictures.c', 'support/reference.c', 'support/shell.c', 'support/suite.c'),
+  files('support/pictures.c', 'support/reference.c', 'support/shell.c', 'support/suite.c'),
   link_with: emulated_kernel,
-  dependencies: [interface_dep, check],
+  dependencies: [simulation_dep, check],
 )
+under_test = declare_dependency(link_with: support, dependencies: [simulation_dep, check])
 
-# Each test, with the suites that it is in. CI runs "threads" under ThreadSanitizer.
+# Each test, with the suites that it is in. CI runs "library" on ARM too, "threads" under
+# ThreadSanitizer, and all but "peer" under AddressSanitizer.
 tests = {
-  'api': [],
-  'base': ['threads'],
-  'dense': ['threads'],
-  'editing': [],
-  'endless': ['threads'],
-  'files': ['threads'],
-  'formats': [],
-  'history': [],
+  'api': ['library'],
+  'base': ['library', 'threads'],
+  'dense': ['library', 'threads'],
+  'endless': ['library', 'threads'],
+  'formats': ['library'],
   'layers': [],
-  'library': ['threads'],
-  'memory': [],
-  'play': [],
-  'rle': [],
-  'rules': [],
-  'screen': [],
-  'session': ['threads'],
-  'show': [],
-  'universe': [],
+  'rle': ['library'],
+  'rules': ['library'],
+  'universe': ['library'],
 }
-test_environment = {'SOURCES': meson.project_source_root() / 'src', 'CASES': meson.current_source_dir() / 'cases'}
+variables = {'SOURCES': meson.project_source_root() / 'src', 'CASES': meson.current_source_dir() / 'cases'}
 programs = []
+
 if has_window
+  desk = static_library('desk', 'support/desk.c', dependencies: [interface_dep, check])
+  under_test = declare_dependency(link_with: [desk, support], dependencies: [interface_dep, check])
+  tests += {
+    'editing': [],
+    'files': ['threads'],
+    'history': [],
+    'library': ['threads'],
+    'memory': [],
+    'play': [],
+    'screen': [],
+    'session': ['threads'],
+    'show': [],
+    'terminal': [],
+  }
   programs += biota
-  test_environment += {'BIOTA': biota.full_path()}
-  tests += {'cli': [], 'terminal': []}
+  variables += {'BIOTA': biota.full_path()}
 
-  if find_program('bgolly', required: get_option('tests')).found()
-    test('golly', find_program('python3'), args: files('against_golly.py'), env: test_environment, depends: biota, timeout: 600)
-  endif
-
-  can_drive_window = true
-  foreach tool : ['Xvfb', 'openbox', 'xdotool', 'xclip', 'import']
-    can_drive_window = can_drive_window and find_program(tool, required: get_option('tests')).found()
+  has = {}
+  foreach tool : ['bgolly', 'convert', 'openbox', 'xclip', 'xdotool', 'Xvfb']
+    has += {tool: find_program(tool, required: get_option('tests')).found()}
   endforeach
-  if can_drive_window
+  if has['convert']
+    tests += {'cli': []}
+  endif
+  if has['convert'] and has['openbox'] and has['xclip'] and has['xdotool'] and has['Xvfb'] and x11.found()
+    drop = executable('drop', 'drop.c', dependencies: x11)
+    programs += drop
+    variables += {'DROP': drop.full_path()}
     tests += {'window': []}
   else
     warning('The window is not tested: that needs Xvfb, openbox, xdotool, xclip and ImageMagick')
+  endif
+  if has['bgolly']
+    script = files('against_golly.py')
+    test('golly', find_program('python3'), args: script, suite: 'peer', env: variables, depends: biota, timeout: 600, priority: 1)
   endif
 endif
 
@@ -69,9 +84,9 @@ foreach name, suites : tests
   program = executable(
     'test_' + name,
     'test_@0@.c'.format(name),
-    link_with: name == 'api' ? [libbiota, support] : support,
+    link_with: name == 'api' ? libbiota : [],
     link_args: name == 'memory' ? failing_allocators : [],
-    dependencies: [interface_dep, check],
+    dependencies: under_test,
   )
-  test(name, program, suite: suites, env: test_environment, depends: programs, timeout: 600)
+  test(name, program, suite: suites, env: variables, depends: programs, timeout: 600, priority: (name == 'show').to_int())
 endforeach

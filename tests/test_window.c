@@ -142,6 +142,9 @@ START_TEST(a_file_opens_paused_and_a_bad_one_is_explained)
     open_window("blinker.rle --window 800x600");
     expect_title("blinker.rle (paused) - Biota");
     expect_pixel(400, 300, "#D9FFF0");
+    write_file("dropped.cells", "OO\nOO\n");
+    ck_assert_int_eq(shell("$DROP %ld $PWD/dropped.cells", window)->status, 0);
+    expect_title("dropped.cells (paused) - Biota");
     ck_assert_int_eq(quit(), 0);
 
     write_file("bad.rle", "x = 3, y = 1\n3?!");

@@ -115,9 +115,8 @@ static void aim(Take *take, Size screen, Seconds passed)
                             screen.height};
     if (take->has_whole_cells) {
         double zoom = screen.height / MAX(scene->from.span, scene->to.span);
-        take->camera.zoom = zoom < 1.5 && !grid_is_finite(universe_facts(scene->universe)->grid)
-                                ? 1
-                                : exp2(ceil(log2(zoom) - 0.1));
+        bool must_fill = grid_is_finite(universe_facts(scene->universe)->grid);
+        take->camera.zoom = exp2(must_fill ? ceil(log2(zoom) - 0.1) : floor(log2(zoom)));
         take->camera.fraction = (Spot){0, 0};
     }
 }

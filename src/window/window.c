@@ -117,6 +117,24 @@ static void set_fullscreen(void *context, bool on)
     }
 }
 
+/* A glider, for desktops that do not look for the installed icon. */
+static void set_icon(const Window *window)
+{
+    enum { SIDE = 64, MARGIN = 12, PITCH = 14, CELL = 12 };
+    const SDL_Point cells[] = {{1, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}};
+    Theme theme = theme_default();
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormat(0, SIDE, SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (!icon)
+        return;
+    SDL_FillRect(icon, NULL, theme.background);
+    for (int i = 0; i < COUNT(cells); i++)
+        SDL_FillRect(
+            icon, &(SDL_Rect){MARGIN + cells[i].x * PITCH, MARGIN + cells[i].y * PITCH, CELL, CELL},
+            gradient_at(&theme.ages, i / (COUNT(cells) - 1.0)));
+    SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
+}
+
 static bool create_handle(Window *window, const WindowSetup *setup, Error *error)
 {
     SDL_Rect size = first_size(&setup->settings);
@@ -125,6 +143,7 @@ static bool create_handle(Window *window, const WindowSetup *setup, Error *error
                                       size.w, size.h, flags);
     if (!window->handle)
         return FAIL(error, "cannot open a window: %s", SDL_GetError());
+    set_icon(window);
     SDL_SetWindowMinimumSize(window->handle, UI_LEAST_SIDE, UI_LEAST_SIDE);
     window->painter = painter_create(window->handle, error);
     if (window->painter && setup->fullscreen)

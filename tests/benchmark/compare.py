@@ -114,6 +114,12 @@ def report_frames(build: Path) -> None:
         row(name, f"{float(seconds) * 1000:.2f} ms")
 
 
+def report_moments(build: Path) -> None:
+    heading("At 1920×1080", "Measured")
+    for line in run([str(build / "tests/moments")]).output.splitlines():
+        row(*line.split("\t"))
+
+
 def report_memory(build: Path) -> None:
     blinker = build / "blinker.rle"
     blinker.write_text("x = 3, y = 1\n3o!\n")
@@ -127,7 +133,7 @@ def report_memory(build: Path) -> None:
 
 def main() -> None:
     reports = {"kernels": report_kernels, "memory": report_memory, "frames": report_frames,
-               "choice": report_choice, "scaling": report_scaling}
+               "choice": report_choice, "scaling": report_scaling, "moments": report_moments}
     groups = sorted({workload["group"] for workload in WORKLOADS})
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)

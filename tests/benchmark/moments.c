@@ -1,0 +1,177 @@
+/* Measures what a user would feel: the cost of history, a step back, stopping a leap, and the
+ * screensaver's work. Prints a line of "name, tab, value" for each. */
+#include "life/soup.h"
+#include "session/session.h"
+#include "ui/show.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { WIDTH = 1920, HEIGHT = 1080, TRIALS = 15 };
+
+static Error error;
+
+static void must(bool succeeded)
+{
+    if (!succeeded) {
+        fprintf(stderr, "moments: %s\n", error.message);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static Universe *soup_on(Grid grid, Tuning tuning)
+{
+    World world = {soup_create((Soup){rect_centred(WIDTH, HEIGHT), 0.5, 1}, SIZE_MAX, &error),
+                   rule_life(), .grid = grid};
+    Universe *universe = world.pattern ? universe_create(&world, tuning, &error) : NULL;
+    must(universe);
+    world_release(&world);
+    return universe;
+}
+
+static Game *game_on(Grid grid, Tuning tuning, Speed speed, Seconds (*clock)(void))
+{
+    GameSetup setup = {tuning, "Soup", .running = true, .speed = speed, .clock = clock};
+    Game *game = game_create(soup_on(grid, tuning), &setup, &error);
+    must(game);
+    return game;
+}
+
+static int in_order(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double share_through(double *values, int count, double share)
+{
+    qsort(values, (size_t)count, sizeof *values, in_order);
+    return values[(int)(share * (count - 1))];
+}
+
+/* A game and a bare universe take turns at the same generations. */
+static void measure_history(const char *name, Grid grid)
+{
+    enum { STEPS = 100 };
+    Speed flat_out = {.rate = INFINITY};
+    Tuning tuning = tuning_default();
+    tuning.engine = grid_is_finite(grid) ? &dense_engine : &sparse_engine;
+    tuning.threads = 1;
+    double costs[TRIALS];
+    for (int trial = 0; trial < TRIALS; trial++) {
+        Game *game = game_on(grid, tuning, flat_out, machine_time);
+        Universe *bare = soup_on(grid, tuning);
+        Seconds start = machine_time();
+        for (int i = 0; i < STEPS; i++)
+            game_work(game, NULL);
+        Seconds middle = machine_time();
+        for (int i = 0; i < STEPS; i++)
+            must(universe_advance(bare, speed_step(flat_out), NULL, &error));
+        costs[trial] = (middle - start) / (machine_time() - middle) - 1;
+        game_destroy(game);
+        universe_destroy(bare);
+    }
+    printf("History's cost flat out, %s\t%.1f%%\n", name, 100 * share_through(costs, TRIALS, 0.5));
+}
+
+static Seconds pretended_time;
+
+static Seconds pretended_clock(void)
+{
+    return pretended_time;
+}
+
+/* It has been watched for five minutes, at 15 generations a second. */
+static void measure_stepping_back(const char *name, Grid grid)
+{
+    enum { WATCHED = 4500, STEPS = 1000 };
+    Game *game = game_on(grid, tuning_default(), SPEED_DEFAULT, pretended_clock);
+    for (int i = 0; i < WATCHED; i++) {
+        pretended_time += 1 / SPEED_DEFAULT.rate;
+        game_work(game, NULL);
+    }
+    double times[STEPS];
+    for (int i = 0; i < STEPS; i++) {
+        Seconds start = machine_time();
+        game_apply(game, &(Request){.kind = REQUEST_BACK}, NULL);
+        while (game_work(game, NULL) <= pretended_time)
+            continue;
+        times[i] = 1000 * (machine_time() - start);
+    }
+    printf("A step back, %s: median, 99th percentile\t%.1f ms, %.1f ms\n", name,
+           share_through(times, STEPS, 0.5), share_through(times, STEPS, 0.99));
+    game_destroy(game);
+}
+
+static void measure_stopping(void)
+{
+    Tuning tuning = tuning_default();
+    tuning.engine = &hash_engine;
+    Session *session =
+        session_create(game_on((Grid){0}, tuning, SPEED_DEFAULT, machine_time), &error);
+    must(session && session_start_thread(session, NULL, NULL, &error));
+    Frame frame = {0};
+    double times[4 * TRIALS];
+    for (int i = 0; i < COUNT(times); i++) {
+        session_send(session, (Request){REQUEST_GO_TO, .generation = (Wide)1 << 40}, &error);
+        usleep(200000);
+        Seconds start = machine_time();
+        for (Serial serial = session_send(session, (Request){.kind = REQUEST_CANCEL}, &error);
+             frame.applied < serial; usleep(200))
+            session_take_frame(session, &frame);
+        times[i] = 1000 * (machine_time() - start);
+    }
+    printf("Stopping a leap of a soup: median, worst\t%.0f ms, %.0f ms\n",
+           share_through(times, COUNT(times), 0.5), share_through(times, COUNT(times), 1));
+    frame_release(&frame);
+    session_destroy(session);
+}
+
+static int measure_text(void *context, const char *text, int size)
+{
+    (void)context;
+    return (int)strlen(text) * size / 2;
+}
+
+/* All that is done short of handing boxes and pixels to the renderer. */
+static void measure_show(void)
+{
+    enum { SECONDS = 1800 };
+    Show *show =
+        show_create(&(ShowSetup){1, rule_life(), 0, tuning_default(), .theme = ""}, &error);
+    Colour *pixels = allocate((size_t)WIDTH * HEIGHT * sizeof *pixels, &error);
+    must(show && pixels);
+    Canvas canvas = {.measure = measure_text};
+    double shares[SECONDS];
+    double sum = 0;
+    for (int second = 0, frame = 0; second < SECONDS; second++) {
+        clock_t start = clock();
+        for (; frame * SHOW_FRAME_TIME < second + 1; frame++) {
+            must(show_update(show, (Size){WIDTH, HEIGHT}, frame * SHOW_FRAME_TIME, &error));
+            show_draw(show, &canvas, frame * SHOW_FRAME_TIME);
+            for (const Picture *picture = canvas.pictures;
+                 picture < canvas.pictures + canvas.picture_count; picture++)
+                palette_paint(picture->raster, &picture->palette, picture->samples, pixels, WIDTH);
+        }
+        sum += shares[second] = 100.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
+    }
+    printf("The screensaver's share of a core: mean, busiest second\t%.1f%%, %.1f%%\n",
+           sum / SECONDS, share_through(shares, SECONDS, 1));
+    canvas_release(&canvas);
+    free(pixels);
+    show_destroy(show);
+}
+
+int main(void)
+{
+    Grid torus = {TOPOLOGY_TORUS, WIDTH, .height = HEIGHT};
+    measure_history("torus", torus);
+    measure_history("infinite plane", (Grid){0});
+    measure_stepping_back("torus", torus);
+    measure_stepping_back("infinite plane", (Grid){0});
+    measure_stopping();
+    measure_show();
+    return EXIT_SUCCESS;
+}
