@@ -181,6 +181,7 @@ biota = executable(
     'window/events.c',
     'window/painter.c',
     'window/saver.c',
+    'window/signals.c',
     'window/stencils.c',
     'window/window.c',
   ),

@@ -22,8 +22,7 @@ expect() {
 
 lintian --allow-root --fail-on error "$package"
 expect "The desktop entry" "$(desktop-file-validate "$share"/applications/*.desktop)" ""
-# The project has no home page to name.
-appstreamcli validate --no-net --override=url-homepage-missing=info "$share"/metainfo/*.xml
+appstreamcli validate --no-net "$share"/metainfo/*.xml
 xmllint --noout "$share/xscreensaver/config/biota.xml" "$share"/icons/hicolor/scalable/apps/*.svg
 XDG_DATA_DIRS=$share update-mime-database "$share/mime"
 expect "The MIME types" "$(grep -c 'text/x-life-rle:\*.rle' "$share/mime/globs")" 1

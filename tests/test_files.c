@@ -37,6 +37,10 @@ START_TEST(a_typed_path_completes_and_another_file_is_replaced_only_when_asked)
     desk_key("N");
     desk_key("Ctrl+S");
     assert_contains(read_file("crate/taken.rle"), "Gen=1");
+    ck_assert_int_eq(shell("echo >>crate/taken.rle")->status, 0);
+    desk_key("Ctrl+S");
+    assert_contains(desk_text(), "changed by something else");
+    desk_key("Esc");
     desk_key("Ctrl+N");
     desk_key("Ctrl+R");
     desk_key("Enter");
@@ -134,6 +138,29 @@ START_TEST(drawn_work_is_kept_until_it_is_saved)
 }
 END_TEST
 
+START_TEST(a_drawing_and_an_abandoned_edit_are_shelved_and_work_remembers_its_file)
+{
+    write_file("source.rle", "x = 2, y = 2\n2o$2o!");
+    desk_open_on("B3/S23", "");
+    desk_send((Event){EVENT_DROP, .text = "source.rle"});
+    for (int i = 0; i < 2; i++) {
+        desk_click(desk_spot(5, 5));
+        desk_wait(1, 0.1);
+        desk_key("N");
+    }
+    desk_key("R");
+    desk_key("N");
+    desk_close();
+    assert_text_eq(unsaved_work().text, "1 waiting, 2 shelved");
+
+    desk_open_on("B3/S23", "");
+    desk_key("Ctrl+Shift+R");
+    desk_key("Enter");
+    assert_text_eq(desk.ui->frame.document.path.text, path_absolute("source.rle").text);
+    desk_close();
+}
+END_TEST
+
 START_TEST(a_recovery_file_of_version_1_opens)
 {
     put_file(PLACE_STATE, "recovery/1-1-1.mc",
@@ -152,12 +179,12 @@ END_TEST
 START_TEST(settings_are_read_past_bad_lines_and_written_around_the_users_own)
 {
     put_file(PLACE_SETTINGS, "settings.ini",
-             "version = 1\r\n# mine\r\ntheme = ember\r\nspeed = fast\r\nfuture = "
+             "version = 1\r\n# mine\r\ntheme = ember # warm\r\nspeed = fast\r\nfuture = "
              "1\r\nkey.play.step = space shift+ctrl+j\r\n");
     Error complaint;
     Settings settings = settings_load(&complaint);
     assert_contains(complaint.message, "settings.ini:4: 'fast' is neither max nor");
-    assert_contains(complaint.message, "(and 1 more)");
+    assert_contains(complaint.message, "settings.ini:5: there is no setting 'future'");
     assert_text_eq(settings.theme, "ember");
 
     desk_open_on("B3/S23", GLIDER);
@@ -168,9 +195,10 @@ START_TEST(settings_are_read_past_bad_lines_and_written_around_the_users_own)
     desk_key("C");
     desk_send((Event){EVENT_RESIZE, {900, 700}, .amount = 1, .size = {900, 700}});
     desk_close();
-    assert_text_eq(read_file(place_path(PLACE_SETTINGS, "settings.ini").text),
-                   "version = 1\n# mine\ntheme = neon\nspeed = fast\nfuture = 1\nkey.play.step = "
-                   "space shift+ctrl+j\nwindow = 900x700\n");
+    assert_text_eq(
+        read_file(place_path(PLACE_SETTINGS, "settings.ini").text),
+        "version = 1\n# mine\ntheme = neon # warm\nspeed = fast\nfuture = 1\nkey.play.step = "
+        "space shift+ctrl+j\nwindow = 900x700\n");
 }
 END_TEST
 
@@ -195,7 +223,9 @@ int main(void)
     return RUN_SUITE("files", a_typed_path_completes_and_another_file_is_replaced_only_when_asked,
                      a_file_that_was_read_with_loss_is_not_saved_over_unasked,
                      the_desktop_chooser_runs_beside_the_window_and_without_a_shell,
-                     drawn_work_is_kept_until_it_is_saved, a_recovery_file_of_version_1_opens,
+                     drawn_work_is_kept_until_it_is_saved,
+                     a_drawing_and_an_abandoned_edit_are_shelved_and_work_remembers_its_file,
+                     a_recovery_file_of_version_1_opens,
                      settings_are_read_past_bad_lines_and_written_around_the_users_own,
                      a_theme_of_the_users_own_needs_only_two_colours);
 }

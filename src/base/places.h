@@ -29,6 +29,9 @@ bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 bool path_is_file(const char *path); /* An ordinary one: not a pipe or a device. */
 
+/* It changes when the file does. 0 if there is none. */
+uint64_t path_stamp(const char *path);
+
 /* Calls `visit` with the path of each thing in a folder, in order of name, leaving out those that
  * are hidden. A folder that cannot be read counts as empty. */
 typedef void PathVisitor(void *context, const char *path);

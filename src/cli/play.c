@@ -187,8 +187,11 @@ ExitStatus command_term(Options *options, Error *error)
     Sitting sitting = {.front_end = &front_end};
     Settings *settings = &sitting.ui.settings;
     *settings = settings_for(options, &sitting.notice);
-    /* Ctrl+Z is the shell's here. */
-    const char *const additions[][2] = {{"app.quit", "Q Ctrl+Q"}, {"edit.undo", "U"}};
+    /* Ctrl+Z is the shell's here, and a terminal cannot tell Ctrl+Shift from Ctrl. */
+    const char *const additions[][2] = {{"app.quit", "Q Ctrl+Q"},
+                                        {"edit.undo", "U"},
+                                        {"file.save-as", "Shift+S"},
+                                        {"file.unsaved", "Shift+R"}};
     for (int i = 0; i < COUNT(additions); i++)
         keymap_bind(&settings->keymap, command_named(additions[i][0]), additions[i][1], error);
     ShowSetup show = show_for(options, settings);

@@ -13,8 +13,19 @@ static bool check_version(const char *value, Error *error)
            FAIL(error, "this is version %.20s of the format, and Biota knows version 1", value);
 }
 
+/* Or else the end. A # with no blank after it may be a colour. */
+static size_t comment_in(const char *line)
+{
+    size_t place = 0;
+    while (line[place] &&
+           !(is_blank(line[place]) && line[place + 1] == '#' && is_blank(line[place + 2])))
+        place++;
+    return place;
+}
+
 static bool read_line(char *line, PairReader *read, void *context, Error *error)
 {
+    line[comment_in(line)] = '\0';
     line = text_trim(line);
     if (!*line || *line == '#' || *line == ';')
         return true;
@@ -35,23 +46,20 @@ bool pairs_read(Source *source, const char *file, PairReader *read, void *contex
         return false;
     }
     Input input = {.source = source};
-    int faults = 0;
+    Error faults = {""};
     for (bool goes_on = true; goes_on;) {
         char *line;
         Error fault;
         bool has_line = input_next_line(&input, &line, &fault);
         goes_on = has_line && line;
-        if ((!has_line || (line && !read_line(line, read, context, &fault))) && faults++ == 0) {
-            *error = fault;
-            error_locate(error, file, input.line_number);
+        if (!has_line || (line && !read_line(line, read, context, &fault))) {
+            error_locate(&fault, *faults.message ? path_name(file) : file, input.line_number);
+            error_set(error, "%s%s%s", faults.message, *faults.message ? "; " : "", fault.message);
+            faults = *error;
         }
     }
     input_release(&input);
-    if (faults > 1) {
-        Error first = *error;
-        error_set(error, "%s (and %d more)", first.message, faults - 1);
-    }
-    return faults == 0;
+    return !*faults.message;
 }
 
 static bool has_name(const char *line, const char *name)
@@ -66,7 +74,8 @@ static bool copy_with(Input *input, Output *output, const char *name, const char
     bool is_set = false;
     for (char *line; input_next_line(input, &line, error);) {
         if (line ? has_name(line, name) : !is_set) {
-            output_print(output, "%s = %s\n", name, value);
+            output_print(output, "%s = %s%.800s\n", name, value,
+                         line ? line + comment_in(line) : "");
             is_set = true;
         } else if (line) {
             output_write(output, line, strlen(line));

@@ -1,5 +1,5 @@
 /* Files of "name = value" lines that people edit, such as settings and themes. A line that begins
- * with # or ; is a comment. */
+ * with # or ; is a comment, and so is what follows " # ". */
 #pragma once
 
 #include "formats/source.h"
@@ -8,7 +8,7 @@
 typedef bool PairReader(void *context, const char *name, char *value, Error *error);
 
 /* Reads every line that it can, and closes the source. It is false if any was bad, and `error` then
- * tells of the first. `source` may be NULL, from a failure to open it. */
+ * tells of each. `source` may be NULL, from a failure to open it. */
 bool pairs_read(Source *source, const char *file, PairReader *read, void *context, Error *error);
 
 /* Gives a name its value in a file, and leaves all of its other lines as they are. If there is no

@@ -131,6 +131,8 @@ static void search(void *context, const char *path)
         snprintf(classic.title, sizeof classic.title, "%.*s", (int)strcspn(name, "."), name);
         snprintf(classic.category, sizeof classic.category, "%s", outer->category);
         text_clean(classic.title);
+        for (char *at = classic.title; (at = strpbrk(at, "-_"));)
+            *at = ' ';
         add(outer->list, &classic, path);
     }
 }

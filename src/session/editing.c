@@ -58,14 +58,14 @@ static bool wraps_around(Grid grid)
     return grid.topology == TOPOLOGY_TORUS && grid_is_plain(grid) && grid_is_finite(grid);
 }
 
-static bool check_room(Grid grid, Rect bounds, Error *error)
+static bool check_room(Grid grid, Rect bounds, bool may_wrap, Error *error)
 {
     Rect area = grid_area(grid);
     if (bounds.width > area.width || bounds.height > area.height)
         return FAIL(error, "The pattern is %s×%s, too large for this grid: %s",
                     wide_digits(bounds.width).text, wide_digits(bounds.height).text,
                     grid_description(grid, "×").text);
-    return rect_covers(area, bounds) || wraps_around(grid) ||
+    return rect_covers(area, bounds) || (may_wrap && wraps_around(grid)) ||
            FAIL(error, "That would put cells beyond the edge");
 }
 
@@ -88,11 +88,12 @@ static bool paint_at(Game *game, Pattern *pattern, Rect bounds, Point shift, Err
     return painted;
 }
 
-/* One change, in which cells are erased and then others are added. Either may be NULL. */
+/* One change, in which cells are erased and then others are added. Either may be NULL. Cells that
+ * were on the grid before may not wrap, since no selection could hold them afterwards. */
 static bool exchange(Game *game, const Pattern *erased, Pattern *added, Point shift, Error *error)
 {
     Rect bounds = added ? pattern_survey(added).bounds : (Rect){0};
-    if (!check_room(facts_of(game)->grid, rect_moved(bounds, shift), error) ||
+    if (!check_room(facts_of(game)->grid, rect_moved(bounds, shift), !erased, error) ||
         !begin_edit(game, error))
         return false;
     return ((!erased || universe_paint(game->universe, erased, false, error)) &&

@@ -19,7 +19,7 @@ static bool fill_record(Record *record, const char *name, const char *path, Erro
     free(copied ? record->path : own_path);
     if (!copied)
         return FAIL(error, "out of memory");
-    *record = (Record){own_name, .path = own_path};
+    *record = (Record){own_name, own_path, .stamp = path_stamp(own_path)};
     if (path)
         recents_add(own_path);
     return true;
@@ -42,7 +42,8 @@ bool filing_add_record(Game *game, const char *name, const char *path, bool is_l
 Document filing_document(const Game *game)
 {
     const Record *record = &game->records[chapter_of(game).document];
-    return (Document){phrase_of("%s", record->name), path_of("%s", record->path), record->is_lossy};
+    return (Document){phrase_of("%s", record->name), path_of("%s", record->path), record->is_lossy,
+                      record->stamp};
 }
 
 static Chapter latest_chapter(const Game *game)
@@ -50,8 +51,15 @@ static Chapter latest_chapter(const Game *game)
     return history_chapter(game->history, WIDE_LIMIT);
 }
 
+static void note_recovered(Game *game)
+{
+    game->recovered = latest_chapter(game);
+    game->recovered_generation = history_latest_edit(game->history).generation;
+    game->recovered_a_start = history_timeline(game->history).edit_count == 0;
+}
+
 /* The file follows the last edit on the timeline, wherever in time the user is looking. */
-static void update_recovery(Game *game)
+void filing_flush(Game *game)
 {
     Error error;
     Chapter latest = latest_chapter(game);
@@ -66,11 +74,15 @@ static void update_recovery(Game *game)
     World world = history_latest_edit(game->history);
     bool is_unsaved = latest.is_handiwork && latest.edition != record->saved_edition &&
                       !rect_is_empty(world_bounds(&world));
-    if (!is_unsaved || latest.document != game->recovered.document)
+    /* The file holds one moment. A drawing that has since been run and edited, or an edit that has
+     * been left in an abandoned future, would be in no file at all. */
+    bool would_lose = world.generation < game->recovered_generation ||
+                      (world.generation > game->recovered_generation && game->recovered_a_start);
+    if (!is_unsaved || would_lose || latest.document != game->recovered.document)
         recovery_part(&game->recovery, PARTING_SHELVE);
     if (is_unsaved)
-        recovery_keep(&game->recovery, &world, phrase_of("%s", record->name).text);
-    game->recovered = latest;
+        recovery_keep(&game->recovery, &world, phrase_of("%s", record->name).text, record->path);
+    note_recovered(game);
 }
 
 Seconds filing_tend(Game *game)
@@ -89,7 +101,7 @@ Seconds filing_tend(Game *game)
         game->recovery_is_due = MIN(game->recovery_is_due, now + RECOVERY_DELAY);
     if (now < game->recovery_is_due)
         return game->recovery_is_due;
-    update_recovery(game);
+    filing_flush(game);
     game->recovery_is_due = INFINITY;
     return now + RECOVERY_DELAY;
 }
@@ -97,7 +109,7 @@ Seconds filing_tend(Game *game)
 void filing_release(Game *game)
 {
     if (game->record_count > 0)
-        update_recovery(game);
+        filing_flush(game);
     recovery_part(&game->recovery, PARTING_KEEP);
     for (size_t i = 0; i < game->record_count; i++) {
         free(game->records[i].name);
@@ -109,7 +121,7 @@ void filing_release(Game *game)
 /* For the document that was last added. */
 static bool begin_document(Game *game, const World *world, bool is_handiwork, Error *error)
 {
-    update_recovery(game);
+    filing_flush(game);
     Change change = {bookmark_of(game),
                      world->generation,
                      {(int)game->record_count - 1, is_handiwork, 0},
@@ -186,19 +198,21 @@ bool on_open(Game *game, const Request *request, Error *error)
 bool on_reopen(Game *game, const Request *request, Error *error)
 {
     Loaded loaded;
-    Phrase name;
+    Origin origin;
     Recovery taken = {0};
     LoadOptions options = begin_reading(game);
-    if (!recovery_reopen(&taken, request->text, &options, &loaded, &name, error))
+    if (!recovery_reopen(&taken, request->text, &options, &loaded, &origin, error))
         return false;
-    if (!open_loaded(game, &loaded, name.text, NULL, true, error)) {
+    if (!open_loaded(game, &loaded, origin.name.text,
+                     path_is_file(origin.file.text) ? origin.file.text : NULL, true, error)) {
         recovery_part(&taken, PARTING_SHELVE);
         return false;
     }
     recovery_part(&game->recovery, PARTING_SHELVE);
     game->recovery.stem = taken.stem;
     game->recovery.lock = taken.lock;
-    game->recovered = latest_chapter(game);
+    game->records[game->record_count - 1].stamp = 0; /* Who knows what has become of its file. */
+    note_recovered(game);
     game_tell(game, "This is your unsaved work, as you last edited it", false);
     return true;
 }
@@ -221,7 +235,7 @@ bool on_save(Game *game, const Request *request, Error *error)
         recovery_part(&game->recovery, chapter.document == game->recovered.document
                                            ? PARTING_DELETE
                                            : PARTING_SHELVE);
-        game->recovered = chapter;
+        note_recovered(game);
     }
     game_tell(game, phrase_of("Saved as %s", path_abbreviated(record->path).text).text, false);
     game_tell(game, warning.message, true);

@@ -9,7 +9,7 @@
 typedef struct {
     char *name, *path;
     bool is_lossy;
-    uint64_t saved_edition;
+    uint64_t stamp, saved_edition;
 } Record;
 
 struct Game {
@@ -36,6 +36,8 @@ struct Game {
     size_t record_count, record_capacity;
     Recovery recovery;
     Chapter recovered; /* What is in the recovery file. */
+    Generation recovered_generation;
+    bool recovered_a_start;
     Seconds recovery_is_due;
     bool has_warned_of_recovery;
 
@@ -107,5 +109,6 @@ bool filing_read(Game *game, const char *name, const Grid *grid, Loaded *loaded,
 /* Makes `world` the present, and the start of a new document. */
 bool filing_begin(Game *game, const World *world, const char *name, Error *error);
 
-/* Brings the recovery file up to date, when that is due. Gives when to call again. */
+/* Brings the recovery file up to date: now, or when that is due, giving when to call again. */
+void filing_flush(Game *game);
 Seconds filing_tend(Game *game);

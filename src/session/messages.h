@@ -99,8 +99,9 @@ typedef enum { CHORE_NONE, CHORE_OPENING, CHORE_IDENTIFYING } Chore;
 /* What is being worked on. */
 typedef struct {
     Phrase name;
-    Path path;     /* Empty if it has no file. */
-    bool is_lossy; /* Its file has more in it than was read. */
+    Path path;      /* Empty if it has no file. */
+    bool is_lossy;  /* Its file has more in it than was read. */
+    uint64_t stamp; /* Of its file, when that was last read or written. */
 } Document;
 
 typedef struct {

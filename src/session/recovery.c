@@ -11,12 +11,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* The first comment, which the name follows. */
+/* The first comment, which the name follows; and the second, if the work came from a file. */
 #define HEADING "Biota recovery file, version 1: "
+#define SOURCE "Opened from: "
 #define ACTIVE ".mc"
 #define SHELVED ".old.mc"
 
-enum { MOST_SHELVED = 50 };
+enum { MOST_SHELVED = 100 };
 
 static Path file_of(const Path *stem, const char *ending)
 {
@@ -75,12 +76,13 @@ static void write_world(void *context)
     world_release(&recovery->world);
 }
 
-void recovery_keep(Recovery *recovery, const World *world, const char *name)
+void recovery_keep(Recovery *recovery, const World *world, const char *name, const char *file)
 {
     errand_wait(&recovery->errand);
     recovery->world = *world;
     recovery->world.pattern = pattern_share(world->pattern);
-    if (asprintf(&recovery->world.notes, "C" HEADING "%s\n%s", name,
+    Path source = *file && !strpbrk(file, "\r\n") ? path_of("C" SOURCE "%s\n", file) : (Path){""};
+    if (asprintf(&recovery->world.notes, "C" HEADING "%s\n%s%s", name, source.text,
                  world->notes ? world->notes : "") >= 0) {
         errand_start(&recovery->errand, write_world, recovery);
         return;
@@ -175,8 +177,20 @@ Unsaved *recovery_list(int *count)
     return list.items;
 }
 
+/* Takes the first note out, if it begins with `prefix`, and gives the rest of it. */
+static Path take_note(char *notes, const char *prefix)
+{
+    const char *text = notes ? notes + (*notes != '\0') : "";
+    if (!notes || !skip_word(&text, prefix))
+        return (Path){""};
+    const char *end = strchr(text, '\n');
+    Path taken = path_of("%.*s", (int)(end - text), text);
+    memmove(notes, end + 1, strlen(end));
+    return taken;
+}
+
 bool recovery_reopen(Recovery *recovery, const char *path, const LoadOptions *options,
-                     Loaded *loaded, Phrase *name, Error *error)
+                     Loaded *loaded, Origin *origin, Error *error)
 {
     Path stem = stem_of(path);
     recovery->lock = take_lock(&stem);
@@ -185,14 +199,13 @@ bool recovery_reopen(Recovery *recovery, const char *path, const LoadOptions *op
     if (recovery->lock >= 0) /* Otherwise the folder is read-only, and the file stays as it is. */
         recovery->stem = stem;
 
-    *name = name_in(path);
+    origin->name = name_in(path);
     if (!load_file(path, options, loaded, error)) {
         recovery_part(recovery, PARTING_SHELVE);
         return false;
     }
     rename(path, file_of(&stem, ACTIVE).text);
-    char *notes = loaded->world.notes;
-    if (notes && strncmp(notes + 1, HEADING, strlen(HEADING)) == 0)
-        memmove(notes, strchr(notes, '\n') + 1, strlen(strchr(notes, '\n')));
+    take_note(loaded->world.notes, HEADING);
+    origin->file = take_note(loaded->world.notes, SOURCE);
     return true;
 }

@@ -21,8 +21,8 @@ typedef struct {
     Error failure;
 } Recovery;
 
-/* Starts to write the world, after any earlier write has ended. */
-void recovery_keep(Recovery *recovery, const World *world, const char *name);
+/* Starts to write the world, after any earlier write has ended. `file` may be empty. */
+void recovery_keep(Recovery *recovery, const World *world, const char *name, const char *file);
 
 /* False while a write is under way. Otherwise it hands over that write's failure, once; the message
  * is empty if there was none. */
@@ -42,6 +42,11 @@ typedef struct {
 /* The work that no window has open, newest first. The caller must free the list. */
 Unsaved *recovery_list(int *count);
 
+typedef struct {
+    Phrase name;
+    Path file; /* That the work was opened from; empty if none. */
+} Origin;
+
 /* Loads one of those, and takes it over. `recovery` must have no file. */
 bool recovery_reopen(Recovery *recovery, const char *path, const LoadOptions *options,
-                     Loaded *loaded, Phrase *name, Error *error);
+                     Loaded *loaded, Origin *origin, Error *error);

@@ -44,6 +44,7 @@ static bool advance(Game *game, Generation target, const Watch *watch, Error *er
     if (history_has_edit_between(game->history, now, target)) {
         if (!history_prepare(game->history, game->universe, error))
             return false;
+        filing_flush(game);
         history_set_aside(game->history, bookmark_of(game));
         game_tell(game, "Going on without the later edits; Undo brings them back", false);
     }

@@ -9,13 +9,13 @@
 #include <stdlib.h>
 
 enum {
-    WIDTH = 1160,
-    HEIGHT = 720,
+    WIDTH = 1500,
+    HEIGHT = 900,
     RIM = 14,
     GAP = 10,
     CATEGORY_WIDTH = 100,
-    CARD_WIDTH = 124,
-    CARD_HEIGHT = 112
+    CARD_WIDTH = 132,
+    CARD_HEIGHT = 124
 };
 static const Seconds DOUBLE_CLICK_TIME = 0.4;
 
@@ -170,14 +170,15 @@ static void draw_card(Ui *ui, Canvas *canvas, Box card, int match, const Palette
     draw_clickable(ui, canvas, (Hotspot){card, click_card, match}, match == browser->chosen);
 
     Box picture = box_grown(card, -pixels(ui, 4));
-    picture.height -= pixels(ui, LINE_HEIGHT);
+    Paragraph title = wrap(ui, canvas, exhibit->classic.title, picture.width - pixels(ui, 2), 2);
+    picture.height -= title.count * pixels(ui, LINE_HEIGHT);
     canvas_box(canvas, picture, pixels(ui, 5), ui->theme.background);
     const Raster *thumbnail = &exhibit->thumbnail;
     raster_draw_within(thumbnail, thumbnail->view.scale > 0 ? &ui->scenery.by_density : plain,
                        box_grown(picture, -pixels(ui, 6)), pixels(ui, 10), canvas);
-    Box line = {picture.x + pixels(ui, 2), picture.y + picture.height + pixels(ui, 2),
-                picture.width - pixels(ui, 2), pixels(ui, LINE_HEIGHT)};
-    draw_fitted(ui, canvas, line, exhibit->classic.title, ui->theme.text);
+    draw_paragraph(ui, canvas,
+                   box_below(box_after(picture, pixels(ui, 2)), picture.height + pixels(ui, 2)),
+                   &title, ui->theme.text);
 }
 
 static void draw_cards(Ui *ui, Canvas *canvas, Box room)

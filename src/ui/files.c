@@ -38,13 +38,16 @@ static void save_to(Ui *ui, const char *wanted)
     Path path =
         path_absolute(path_of("%s%s", wanted, save_knows_ending(wanted) ? "" : ".rle").text);
     bool is_own = strcmp(path.text, document->path.text) == 0;
-    if (!path_exists(path.text) || (is_own && !document->is_lossy)) {
+    if (!path_exists(path.text) ||
+        (is_own && !document->is_lossy && path_stamp(path.text) == document->stamp)) {
         ui_send(ui, (Request){REQUEST_SAVE, .text = path.text});
         return;
     }
     ui->dialog.subject = path;
-    const char *cause =
-        is_own ? "has more in it than Biota read, and that would be lost" : "already exists";
+    const char *cause = !is_own ? "already exists"
+                        : document->is_lossy
+                            ? "has more in it than Biota read, and that would be lost"
+                            : "may have been changed by something else";
     dialog_open(ui, &question, phrase_of("%.150s %s.", path_name(path.text), cause).text, "");
 }
 

@@ -128,13 +128,15 @@ static bool accept_density(Ui *ui, const char *answer, Error *mistake)
 
 static void suggest_commands(Ui *ui, const char *typed)
 {
-    /* A match in the title comes before one in the name. */
-    for (int pass = 0; pass < 2; pass++) {
+    /* The whole title is the best match, then a part of it, and then a part of the name. */
+    for (int wanted = 0; wanted < 3; wanted++) {
         for (int i = 0; command_at(i); i++) {
             const Command *command = command_at(i);
-            bool in_title = has_words(command->title, typed);
-            bool matches = pass == 0 ? in_title : !in_title && has_words(command->name, typed);
-            if (matches && command_is_listed(ui, command))
+            int rank = same_name(command->title, typed)   ? 0
+                       : has_words(command->title, typed) ? 1
+                       : has_words(command->name, typed)  ? 2
+                                                          : -1;
+            if (rank == wanted && command_is_listed(ui, command))
                 dialog_offer(ui, command->title, command_keys(ui, command).text, command->name);
         }
     }

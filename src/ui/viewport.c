@@ -41,10 +41,9 @@ static void set_off(Viewport *viewport)
 }
 
 /* A finite grid is shown whole if that leaves its cells no smaller. */
-static void aim_at_pattern(Viewport *viewport, bool in_whole_pixels)
+static void aim_at(Viewport *viewport, Rect shown, bool in_whole_pixels)
 {
     Camera *goal = &viewport->goal;
-    Rect shown = viewport->pattern;
     double zoom = ui_default_zoom(viewport->scale);
     if (!rect_is_empty(shown)) {
         Spot margin = {FIT_MARGIN.x * viewport->scale, FIT_MARGIN.y * viewport->scale};
@@ -64,16 +63,22 @@ static void aim_at_pattern(Viewport *viewport, bool in_whole_pixels)
     set_off(viewport);
 }
 
+static void fit_to(Viewport *viewport, Rect cells)
+{
+    aim_at(viewport, cells, true);
+    viewport->fitted = cells;
+    viewport->mode = VIEWPORT_FITTED;
+}
+
 void viewport_fit(Viewport *viewport)
 {
-    aim_at_pattern(viewport, true);
-    viewport->mode = VIEWPORT_FITTED;
+    fit_to(viewport, viewport->pattern);
 }
 
 void viewport_follow(Viewport *viewport)
 {
     if (!rect_is_empty(viewport->pattern))
-        aim_at_pattern(viewport, false);
+        aim_at(viewport, viewport->pattern, false);
     viewport->mode = VIEWPORT_FOLLOWING;
 }
 
@@ -83,7 +88,7 @@ void viewport_resize(Viewport *viewport, int width, int height, double scale)
     viewport->goal.height = MAX(height, 1);
     viewport->scale = scale;
     if (viewport->mode == VIEWPORT_FITTED)
-        viewport_fit(viewport);
+        fit_to(viewport, viewport->fitted);
     viewport_arrive(viewport);
 }
 
@@ -140,6 +145,7 @@ void viewport_shift(Viewport *viewport, Point by)
 {
     viewport->camera.cell = point_plus(viewport->camera.cell, by);
     viewport->goal.cell = point_plus(viewport->goal.cell, by);
+    viewport->fitted = rect_moved(viewport->fitted, by);
 }
 
 void viewport_arrive(Viewport *viewport)

@@ -16,6 +16,7 @@ typedef struct {
     bool doubles_zoom; /* Only powers of two look right in a terminal. */
     Grid grid;
     Rect pattern; /* Its bounds. */
+    Rect fitted;  /* What they were at the last fit. */
     /* Until the user moves, the camera may fit the pattern again after a resize, or all the time.
      */
     enum { VIEWPORT_FREE, VIEWPORT_FITTED, VIEWPORT_FOLLOWING } mode;

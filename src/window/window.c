@@ -3,9 +3,11 @@
 #include "window/events.h"
 #include "window/painter.h"
 #include "window/saver.h"
+#include "window/signals.h"
 
 #include <SDL.h>
 #include <math.h>
+#include <signal.h>
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, SEEDS_PER_SHOW = 100 };
 
@@ -154,12 +156,15 @@ static bool create_handle(Window *window, const WindowSetup *setup, Error *error
 static void close_window(void *context)
 {
     Window *window = context;
+    int ending = signals_stop_watching();
     canvas_release(&window->canvas);
     painter_destroy(window->painter);
     if (window->handle)
         SDL_DestroyWindow(window->handle);
     SDL_Quit();
     free(window);
+    if (ending)
+        raise(ending);
 }
 
 static bool set_clipboard(void *context, const char *text, Error *error)
@@ -382,6 +387,7 @@ bool window_open(FrontEnd *front_end, const WindowSetup *setup, Error *error)
         close_window(window);
         return false;
     }
+    signals_watch();
     window->next_look = machine_time() + BRIEF_WAIT;
     window->canvas = (Canvas){.measure = painter_measure, .context = window->painter};
     *front_end = (FrontEnd){window, describe, wait_for_pattern, wake, run, run_show, close_window};

@@ -1,0 +1,64 @@
+#include "window/signals.h"
+
+#include "base/common.h"
+
+#include <SDL.h>
+#include <pthread.h>
+#include <semaphore.h>
+#include <signal.h>
+#include <stdatomic.h>
+
+static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
+
+static atomic_int caught;
+static sem_t alarm_bell;
+static pthread_t thread;
+static bool is_watching;
+
+static void ring(int number)
+{
+    caught = number;
+    sem_post(&alarm_bell);
+}
+
+/* A handler may not touch SDL, so this does. */
+static void *relay(void *unused)
+{
+    while (sem_wait(&alarm_bell) != 0)
+        continue;
+    if (caught)
+        SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    return unused;
+}
+
+static void handle_with(void (*handler)(int))
+{
+    for (int i = 0; i < COUNT(endings); i++) {
+        struct sigaction before;
+        sigaction(endings[i], NULL, &before);
+        if (before.sa_handler != SIG_IGN) /* As under nohup. */
+            sigaction(
+                endings[i],
+                &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESETHAND | SA_RESTART},
+                NULL);
+    }
+}
+
+void signals_watch(void)
+{
+    is_watching =
+        sem_init(&alarm_bell, 0, 0) == 0 && pthread_create(&thread, NULL, relay, NULL) == 0;
+    if (is_watching)
+        handle_with(ring);
+}
+
+int signals_stop_watching(void)
+{
+    if (!is_watching)
+        return 0;
+    is_watching = false;
+    handle_with(SIG_DFL);
+    sem_post(&alarm_bell);
+    pthread_join(thread, NULL);
+    return caught;
+}

@@ -1,0 +1,9 @@
+/* Turns a signal to end into a request to quit, so that work and settings are kept. SDL's own
+ * handlers do not wake a window that is waiting. A second signal ends the program at once. */
+#pragma once
+
+/* SDL's events must be running. */
+void signals_watch(void);
+
+/* Gives the signal that came, or 0. */
+int signals_stop_watching(void);
