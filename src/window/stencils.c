@@ -6,7 +6,7 @@
 extern const uint8_t embedded_font[];
 extern const uint32_t embedded_font_size;
 
-enum { KEPT = 256 };
+enum { KEPT = 768 };
 
 typedef struct {
     char *text; /* NULL for an icon. */
