@@ -43,12 +43,14 @@ def soak(build, seconds, home):
     files = [*sorted(COLLECTION.glob("*Life*/**/*.*")),
              *sorted((Path(__file__).parent / "cases").resolve().iterdir())]
     # With no PATH there is no file chooser to take the keyboard.
-    environment = {"HOME": home, "DISPLAY": os.environ["DISPLAY"], "PATH": home,
-                   "ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=32"}
+    environment = {name: os.environ[name] for name in ["DISPLAY", "XAUTHORITY"]}
+    environment |= {"HOME": home, "PATH": home,
+                    "ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=32"}
     biota = subprocess.Popen([build / "src/biota", "--window", "720x540", "--memory",
                               str(MEGABYTES)], cwd=home, env=environment)
     window = subprocess.check_output(
-        ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(biota.pid)], text=True)
+        ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(biota.pid)], text=True,
+        timeout=60)
     chance, count = random.Random(1), 0
     peak = idle = resident_megabytes(biota)
     end = time.monotonic() + seconds

@@ -235,9 +235,10 @@ bool stage_puffer(Staging *staging)
     return run_on(staging, HEAD_START);
 }
 
+/* The spacefiller would be a screen of still stripes. */
 static bool is_breeder(const Classic *classic)
 {
-    return strcmp(classic->category, "breeder") == 0;
+    return strcmp(classic->category, "breeder") == 0 && strcmp(classic->name, "max") != 0;
 }
 
 /* It starts with all of it in view, and ends close to where it began. */

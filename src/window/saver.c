@@ -43,10 +43,8 @@ static void release(Monitor *monitor, bool owns_window)
         SDL_DestroyWindow(monitor->window);
 }
 
-static bool cover_display(Monitor *monitor, int display, Error *error)
+static bool cover_display(Monitor *monitor, SDL_Rect place, Error *error)
 {
-    SDL_Rect place = {0};
-    SDL_GetDisplayBounds(display, &place);
     monitor->window = SDL_CreateWindow("Biota", place.x, place.y, place.w, place.h,
                                        SDL_WINDOW_FULLSCREEN_DESKTOP | SDL_WINDOW_ALLOW_HIGHDPI |
                                            SDL_WINDOW_SKIP_TASKBAR);
@@ -69,29 +67,49 @@ static Seconds beat_after(Seconds beat)
 }
 
 typedef struct {
-    Seconds started;
-    SDL_Point mouse;
+    Seconds grace_ends;
+    SDL_Point rest; /* Of the mouse, on the desktop. */
 } Vigil;
+
+static SDL_Rect display_of(SDL_Window *window)
+{
+    SDL_Rect bounds = {0};
+    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &bounds);
+    return bounds;
+}
+
+/* SDL's own account of a movement takes in the window's growth, and its position lags. */
+static bool has_really_moved(Vigil *vigil, const SDL_MouseMotionEvent *motion)
+{
+    SDL_Rect display = display_of(SDL_GetWindowFromID(motion->windowID));
+    SDL_Point mouse = {display.x + motion->x, display.y + motion->y};
+    if (machine_time() < vigil->grace_ends) {
+        SDL_GetGlobalMouseState(&vigil->rest.x, &vigil->rest.y);
+        return false;
+    }
+    return hypot(mouse.x - vigil->rest.x, mouse.y - vigil->rest.y) > REAL_MOVEMENT;
+}
 
 static bool ends_show(Vigil *vigil, const SDL_Event *event)
 {
-    if (event->type != SDL_MOUSEMOTION)
+    if (event->type == SDL_MOUSEMOTION)
+        return has_really_moved(vigil, &event->motion);
+    if (event->type != SDL_WINDOWEVENT)
         return (event->type == SDL_KEYDOWN && !event->key.repeat) ||
                event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEWHEEL ||
-               event->type == SDL_QUIT ||
-               (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE);
+               event->type == SDL_QUIT;
 
-    SDL_Point mouse = {0};
-    SDL_GetGlobalMouseState(&mouse.x, &mouse.y);
-    if (machine_time() < vigil->started + GRACE)
-        vigil->mouse = mouse;
-    return hypot(mouse.x - vigil->mouse.x, mouse.y - vigil->mouse.y) > REAL_MOVEMENT;
+    /* A window that moves under the mouse looks just like the mouse moving. */
+    int kind = event->window.event;
+    if (kind == SDL_WINDOWEVENT_MOVED || kind == SDL_WINDOWEVENT_SIZE_CHANGED)
+        vigil->grace_ends = machine_time() + GRACE;
+    return kind == SDL_WINDOWEVENT_CLOSE;
 }
 
 static bool play(Monitor *monitors, int count, bool *quits, Error *error)
 {
-    Vigil vigil = {.started = machine_time()};
-    SDL_GetGlobalMouseState(&vigil.mouse.x, &vigil.mouse.y);
+    Vigil vigil = {.grace_ends = machine_time() + GRACE};
+    SDL_GetGlobalMouseState(&vigil.rest.x, &vigil.rest.y);
     for (Seconds beat = machine_time();; beat = beat_after(beat)) {
         for (SDL_Event event; !wait_until(beat, &event);) {
             *quits = event.type == SDL_QUIT;
@@ -118,8 +136,15 @@ bool saver_run(SDL_Window *window, Painter *painter, const ShowSetup *setup, boo
     bool is_ready = true;
     for (int display = 0; display < MIN(SDL_GetNumVideoDisplays(), MOST_MONITORS - 1) && is_ready;
          display++) {
-        if (display != SDL_GetWindowDisplayIndex(window))
-            is_ready = cover_display(&monitors[count++], display, error);
+        /* A display that mirrors another needs no show of its own. */
+        SDL_Rect bounds = {0};
+        SDL_GetDisplayBounds(display, &bounds);
+        bool is_covered = false;
+        for (int i = 0; i < count; i++)
+            is_covered |= SDL_PointInRect(&(SDL_Point){bounds.x, bounds.y},
+                                          (SDL_Rect[]){display_of(monitors[i].window)});
+        if (!is_covered)
+            is_ready = cover_display(&monitors[count++], bounds, error);
     }
     for (int i = 0; i < count && is_ready; i++) {
         ShowSetup own = *setup;
