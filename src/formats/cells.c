@@ -41,7 +41,7 @@ bool cells_read_row(Draft *draft, const char *row, Point start, bool blanks_are_
         if (!alive && cell != '.' && !is_blank(cell))
             return FAIL(error, "unexpected '%c' among the cells", cell);
         if (count == 1) {
-            bits |= (uint64_t)alive << used;
+            bits |= alive ? UINT64_C(1) << used % 64 : 0;
             used += blanks_are_dead || !is_blank(cell);
         }
         if (used < 64 && count == 1)

@@ -137,8 +137,7 @@ static bool link_entry(const Tree *tree, uint32_t number, Error *error)
     Entry *entry = &tree->entries[number];
     if (entry->level <= BLOCK_LEVEL) {
         Block block[MAX_PLANES];
-        for (int plane = 0; plane < pattern_planes(pattern); plane++)
-            block[plane] = (Block){{0}};
+        memset(block, 0, pattern_planes(pattern) * sizeof *block);
         draw(tree, number, 0, 0, block);
         return pattern_link_block(pattern, block, &entry->link, error);
     }

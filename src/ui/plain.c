@@ -7,7 +7,7 @@ enum { COLUMN_WIDTH = 38, PIXELS_PER_CHARACTER = 2 };
 
 static int help_lines(Ui *ui, Phrase *lines, int most)
 {
-    const Command *listed[MOST_COMMANDS];
+    const Command *listed[MOST_COMMANDS] = {0};
     int count = 0;
     for (int i = 0; command_at(i); i++) {
         if (command_is_listed(ui, command_at(i)) && *command_keys(ui, command_at(i)).text)
@@ -16,7 +16,7 @@ static int help_lines(Ui *ui, Phrase *lines, int most)
     int columns = CLAMP(ui->viewport.camera.width / PIXELS_PER_CHARACTER / COLUMN_WIDTH, 1, 4);
     int rows = DIVIDE_UP(count, columns);
     int shown = MIN(rows, most);
-    ui->scrolled = MIN(ui->scrolled, rows - shown);
+    ui->scrolled = CLAMP(ui->scrolled, 0, rows - shown);
     for (int row = 0; row < shown; row++) {
         lines[row] = (Phrase){""};
         for (int i = ui->scrolled + row; i < count; i += rows)

@@ -1,4 +1,4 @@
-#include "view/theme.h"
+#include "view/colour.h"
 
 Colour colour_mix(Colour from, Colour to, double share)
 {

@@ -1,23 +1,8 @@
-/* Colours: those built in from assets/themes, and the user's own. */
+/* Sets of colours: those built in from assets/themes, and the user's own. */
 #pragma once
 
 #include "base/error.h"
-
-/* 0xAARRGGBB, not premultiplied. */
-typedef uint32_t Colour;
-
-Colour colour_mix(Colour from, Colour to, double share);
-
-/* Multiplies its opacity. */
-Colour colour_faded(Colour colour, double opacity);
-
-typedef struct {
-    int count;
-    Colour stops[8];
-} Gradient;
-
-/* `share` is from 0 to 1. */
-Colour gradient_at(const Gradient *gradient, double share);
+#include "view/colour.h"
 
 typedef struct {
     char name[64];
