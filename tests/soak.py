@@ -68,9 +68,13 @@ def soak(build, seconds, home):
 
 
 if __name__ == "__main__":
-    manager = subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)
-    time.sleep(1)
     with tempfile.TemporaryDirectory() as folder:
+        # With no bindings, a click beside the window cannot open a menu or change the desktop.
+        bare = Path(folder, "openbox.xml")
+        bare.write_text('<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/><keyboard/>'
+                        '</openbox_config>')
+        manager = subprocess.Popen(["openbox", "--config-file", bare])
+        time.sleep(1)
         passed = soak(Path(sys.argv[1]).resolve(), float(sys.argv[2]), folder)
-    manager.terminate()
+        manager.terminate()
     sys.exit(0 if passed else 1)
