@@ -1,6 +1,7 @@
 """soak.py BUILD SECONDS: drives the real window at random, and fails on any report or exit."""
 import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -40,8 +41,10 @@ def resident_megabytes(process):
 
 
 def soak(build, seconds, home):
-    files = [*sorted(COLLECTION.glob("*Life*/**/*.*")),
-             *sorted((Path(__file__).parent / "cases").resolve().iterdir())]
+    # It saves over what it has opened, so it must be given copies.
+    for folder in [*COLLECTION.glob("*Life*"), Path(__file__).parent / "cases"]:
+        shutil.copytree(folder, Path(home, "files", folder.name))
+    files = sorted(Path(home, "files").rglob("*.*"))
     # With no PATH there is no file chooser to take the keyboard.
     environment = {name: os.environ[name] for name in ["DISPLAY", "XAUTHORITY"]}
     environment |= {"HOME": home, "PATH": home,
