@@ -7,7 +7,7 @@
 
 /* A keyframe comes after this many times what the last one cost, by the clock; and only if it would
  * save more work than going back to it takes. */
-static const double RARITY = 60;
+static const double RARITY = 100;
 static const double LEAST_SAVING = 3;
 static const Seconds LEAST_WORK = 0.001;
 
