@@ -43,7 +43,8 @@ BIOTA_API bool biota_advance(BiotaUniverse *universe, uint64_t generations, Biot
 BIOTA_API BiotaNumber biota_generation(BiotaUniverse *universe);
 BIOTA_API BiotaNumber biota_population(BiotaUniverse *universe);
 
-/* State 0 is dead, 1 is alive, and higher ones are dying. Cells off the grid read as dead, and cannot be set. */
+/* State 0 is dead, 1 is alive, and higher ones are dying. Cells off the grid read as dead, and
+ * cannot be set. */
 BIOTA_API bool biota_get_cell(BiotaUniverse *universe, int64_t x, int64_t y, int *state,
                               BiotaError *error);
 BIOTA_API bool biota_set_cell(BiotaUniverse *universe, int64_t x, int64_t y, int state,

@@ -8,15 +8,15 @@
 typedef uint64_t __m256i __attribute__((vector_size(32)));
 typedef uint64_t __m512i __attribute__((vector_size(64)));
 
-#define EMULATE_TERNARY(type, name) \
-    static inline type name(type a, type b, type c, int table) \
-    { \
-        type result = {0}; \
-        for (int row = 0; row < 8; row++) { \
-            if (table >> row & 1) \
-                result |= (row & 4 ? a : ~a) & (row & 2 ? b : ~b) & (row & 1 ? c : ~c); \
-        } \
-        return result; \
+#define EMULATE_TERNARY(type, name)                                                                \
+    static inline type name(type a, type b, type c, int table)                                     \
+    {                                                                                              \
+        type result = {0};                                                                         \
+        for (int row = 0; row < 8; row++) {                                                        \
+            if (table >> row & 1)                                                                  \
+                result |= (row & 4 ? a : ~a) & (row & 2 ? b : ~b) & (row & 1 ? c : ~c);            \
+        }                                                                                          \
+        return result;                                                                             \
     }
 
 EMULATE_TERNARY(__m256i, _mm256_ternarylogic_epi64)
