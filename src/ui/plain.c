@@ -7,11 +7,12 @@ enum { COLUMN_WIDTH = 38, PIXELS_PER_CHARACTER = 2 };
 
 static int help_lines(Ui *ui, Phrase *lines, int most)
 {
-    const Command *listed[MOST_COMMANDS] = {0};
+    Phrase entries[MOST_COMMANDS];
     int count = 0;
     for (int i = 0; command_at(i); i++) {
-        if (command_is_listed(ui, command_at(i)) && *command_keys(ui, command_at(i)).text)
-            listed[count++] = command_at(i);
+        const char *key = keymap_key(&ui->settings.keymap, command_at(i), 0);
+        if (key && command_is_listed(ui, command_at(i)))
+            entries[count++] = phrase_of(" %-13s %-23s", key, command_at(i)->title);
     }
     int columns = CLAMP(ui->viewport.camera.width / PIXELS_PER_CHARACTER / COLUMN_WIDTH, 1, 4);
     int rows = DIVIDE_UP(count, columns);
@@ -20,9 +21,7 @@ static int help_lines(Ui *ui, Phrase *lines, int most)
     for (int row = 0; row < shown; row++) {
         lines[row] = (Phrase){""};
         for (int i = ui->scrolled + row; i < count; i += rows)
-            lines[row] =
-                phrase_of("%s %-13s %-23s", lines[row].text,
-                          keymap_key(&ui->settings.keymap, listed[i], 0), listed[i]->title);
+            lines[row] = phrase_of("%s%s", lines[row].text, entries[i].text);
     }
     return shown;
 }
