@@ -25,7 +25,7 @@ support = static_library(
 under_test = declare_dependency(link_with: support, dependencies: [simulation_dep, check])
 
 # Each test, with the suites that it is in. CI runs "library" on ARM too, "threads" under
-# ThreadSanitizer, and all but "peer" under AddressSanitizer.
+# ThreadSanitizer, and all but "slow" under AddressSanitizer.
 tests = {
   'api': ['library'],
   'base': ['library', 'threads'],
@@ -75,10 +75,12 @@ if has_window
   endif
   if has['bgolly']
     script = files('against_golly.py')
-    test('golly', find_program('python3'), args: script, suite: 'peer', env: variables, depends: biota, timeout: 600, priority: 1)
+    test('golly', find_program('python3'), args: script, suite: 'slow', env: variables, depends: biota, timeout: 600, priority: 1)
   endif
 endif
 
+# These programs run one long test instead of their others when they are given its name.
+slow_parts = {'library': 'catalogue', 'show': 'day'}
 failing_allocators = '-Wl,--wrap=calloc,--wrap=realloc,--wrap=malloc,--wrap=aligned_alloc,--wrap=strdup,--wrap=mmap,--wrap=mmap64'
 foreach name, suites : tests
   program = executable(
@@ -88,5 +90,8 @@ foreach name, suites : tests
     link_args: name == 'memory' ? failing_allocators : [],
     dependencies: under_test,
   )
-  test(name, program, suite: suites, env: variables, depends: programs, timeout: 600, priority: (name == 'show').to_int())
+  test(name, program, suite: suites, env: variables, depends: programs, timeout: 600)
+  if name in slow_parts
+    test(slow_parts[name], program, args: slow_parts[name], suite: 'slow', timeout: 600, priority: 1)
+  endif
 endforeach

@@ -158,9 +158,10 @@ START_TEST(the_browser_searches_classics_and_the_users_own_to_open_or_stamp)
 }
 END_TEST
 
-int main(void)
+int main(int argc, char **argv)
 {
-    return RUN_SUITE("library", each_classic_has_its_stated_period_speed_or_lifespan,
-                     apgcodes_are_catagolues, the_selection_is_identified_on_its_own,
+    if (argc > 1)
+        return RUN_SUITE(argv[1], each_classic_has_its_stated_period_speed_or_lifespan);
+    return RUN_SUITE("library", apgcodes_are_catagolues, the_selection_is_identified_on_its_own,
                      the_browser_searches_classics_and_the_users_own_to_open_or_stamp);
 }
