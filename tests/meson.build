@@ -29,8 +29,8 @@ under_test = declare_dependency(link_with: support, dependencies: [simulation_de
 tests = {
   'api': ['library'],
   'base': ['library', 'threads'],
-  'dense': ['library', 'threads'],
-  'endless': ['library', 'threads'],
+  'dense': ['library'],
+  'endless': ['library'],
   'formats': ['library'],
   'layers': [],
   'rle': ['library'],
@@ -79,8 +79,13 @@ if has_window
   endif
 endif
 
-# These programs run one long test instead of their others when they are given its name.
-slow_parts = {'library': 'catalogue', 'show': 'day'}
+# Given a name, these programs run another part of their tests, which is in other suites.
+parts = {
+  'dense': ['sweeps', ['library', 'threads']],
+  'endless': ['tiles', ['library', 'threads']],
+  'library': ['catalogue', ['slow']],
+  'show': ['day', ['slow']],
+}
 failing_allocators = '-Wl,--wrap=calloc,--wrap=realloc,--wrap=malloc,--wrap=aligned_alloc,--wrap=strdup,--wrap=mmap,--wrap=mmap64'
 foreach name, suites : tests
   program = executable(
@@ -91,7 +96,7 @@ foreach name, suites : tests
     dependencies: under_test,
   )
   test(name, program, suite: suites, env: variables, depends: programs, timeout: 600)
-  if name in slow_parts
-    test(slow_parts[name], program, args: slow_parts[name], suite: 'slow', timeout: 600, priority: 1)
+  if name in parts
+    test(parts[name][0], program, args: parts[name][0], suite: parts[name][1], timeout: 600, priority: 1)
   endif
 endforeach

@@ -206,13 +206,15 @@ START_TEST(a_grid_takes_under_three_bits_a_cell_and_keeps_to_its_memory)
 }
 END_TEST
 
-int main(void)
+int main(int argc, char **argv)
 {
+    if (argc > 1)
+        return RUN_SUITE(argv[1], long_runs_agree_on_any_number_of_threads,
+                         any_cut_into_bands_and_strips_agrees);
     return RUN_SUITE("dense", every_neighbourhood_has_the_right_outcome,
                      widths_around_every_word_and_vector_agree_with_the_reference,
                      tiny_grids_where_a_cell_is_its_own_neighbour_agree,
                      twisted_and_shifted_grids_agree, the_longest_and_thinnest_grids_agree,
-                     long_runs_agree_on_any_number_of_threads, any_cut_into_bands_and_strips_agrees,
                      a_blinker_turns_across_the_torus_seam, a_finite_world_leaps_by_its_cycle,
                      a_grid_takes_under_three_bits_a_cell_and_keeps_to_its_memory);
 }

@@ -171,6 +171,16 @@ START_TEST(a_soup_comes_out_the_same_on_threads_and_in_little_memory)
 }
 END_TEST
 
+START_TEST(tiles_shared_among_threads_come_out_the_same)
+{
+    Tuning tuning = {&sparse_engine, kernel_best(), 3, 100 * MEGABYTE};
+    Universe *universe = soup_on((Grid){0}, rule_life(), 700, tuning);
+    MUST(universe_advance(universe, 41, NULL, &failure));
+    assert_same_as_dense(universe, 700);
+    universe_destroy(universe);
+}
+END_TEST
+
 static bool stop_now_and_then(void *random)
 {
     return random_between(random, 0, 1);
@@ -228,8 +238,10 @@ START_TEST(the_choice_of_engine_follows_the_pattern)
 }
 END_TEST
 
-int main(void)
+int main(int argc, char **argv)
 {
+    if (argc > 1)
+        return RUN_SUITE(argv[1], tiles_shared_among_threads_come_out_the_same);
     return RUN_SUITE("endless", random_rules_steps_and_edits_agree_with_the_reference_anywhere,
                      tubes_agree_with_the_reference, methuselahs_end_as_published,
                      a_glider_goes_a_quarter_as_far_as_any_number_of_generations,
