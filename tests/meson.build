@@ -73,6 +73,7 @@ if has_window
   else
     warning('The window is not tested: that needs Xvfb, openbox, xdotool, xclip and ImageMagick')
   endif
+  subdir('release')
   if has['bgolly']
     script = files('against_golly.py')
     test('golly', find_program('python3'), args: script, suite: 'slow', env: variables, depends: biota, timeout: 600, priority: 1)
