@@ -1,6 +1,6 @@
-#include "base/pool.h"
 #include "base/text.h"
 #include "life/geometry.h"
+#include "platform/pool.h"
 #include "support/suite.h"
 
 #include <stdatomic.h>

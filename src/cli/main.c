@@ -1,9 +1,9 @@
-#include "base/places.h"
 #include "cli/commands.h"
 #include "cli/manuals.h"
 #include "cli/start.h"
 #include "formats/readers.h"
 #include "library/catalogue.h"
+#include "platform/places.h"
 
 #include <errno.h>
 

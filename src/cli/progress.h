@@ -1,8 +1,8 @@
 /* Shows on a terminal that a long piece of work is going on, and lets Ctrl+C stop it. */
 #pragma once
 
-#include "base/machine.h"
 #include "life/universe.h"
+#include "platform/machine.h"
 
 typedef struct {
     const Facts *facts;

@@ -1,9 +1,9 @@
 #include "formats/pairs.h"
 
-#include "base/places.h"
 #include "base/text.h"
 #include "formats/input.h"
 #include "formats/output.h"
+#include "platform/places.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "library/catalogue.h"
 
-#include "base/places.h"
+#include "platform/places.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "library/shelf.h"
 
-#include "base/errand.h"
-#include "base/machine.h"
-#include "base/places.h"
+#include "platform/background_task.h"
+#include "platform/machine.h"
+#include "platform/places.h"
 
 #include <stdio.h>
 #include <stdlib.h>

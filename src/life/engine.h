@@ -2,12 +2,12 @@
 #pragma once
 
 #include "base/budget.h"
-#include "base/pool.h"
 #include "base/watch.h"
 #include "life/grid.h"
 #include "life/kernel/kernel.h"
 #include "life/pattern.h"
 #include "life/raster.h"
+#include "platform/pool.h"
 
 /* Of all the cells that are not dead. */
 typedef struct {

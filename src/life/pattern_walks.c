@@ -1,7 +1,7 @@
 /* What can be learnt or made from a pattern by walking its tree. */
 #include "life/pattern.h"
 
-#include "base/memo.h"
+#include "base/hash_map.h"
 
 static bool visit_tree(const Pattern *pattern, Subtree tree, BlockVisitor *visit, void *context)
 {

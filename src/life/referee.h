@@ -5,8 +5,8 @@
  * may fall behind by an allowance, and the allowances add up to a small share of the whole run. */
 #pragma once
 
-#include "base/machine.h"
 #include "base/number.h"
+#include "platform/machine.h"
 
 /* A zeroed Referee is ready for a run that starts on the sparse engine. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "life/reshape.h"
 
-#include "base/memo.h"
+#include "base/hash_map.h"
 
 #include <string.h>
 

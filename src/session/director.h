@@ -1,10 +1,10 @@
 /* Chooses and stages the screensaver's scenes. It never bends the rule: it ends a scene instead. */
 #pragma once
 
-#include "base/machine.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "life/universe.h"
+#include "platform/machine.h"
 
 typedef enum {
     SCENE_SOUP,

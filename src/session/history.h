@@ -8,8 +8,8 @@
  * A history never changes a universe: it says which world to start from. */
 #pragma once
 
-#include "base/machine.h"
 #include "life/universe.h"
+#include "platform/machine.h"
 
 typedef struct History History;
 

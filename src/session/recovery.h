@@ -5,10 +5,10 @@
  */
 #pragma once
 
-#include "base/errand.h"
-#include "base/places.h"
 #include "base/text.h"
 #include "formats/load.h"
+#include "platform/background_task.h"
+#include "platform/places.h"
 
 #include <time.h>
 

@@ -1,7 +1,7 @@
 #include "terminal/screen.h"
 
+#include "platform/tty.h"
 #include "terminal/keys.h"
-#include "terminal/tty.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "terminal/terminal.h"
 
+#include "platform/tty.h"
 #include "terminal/keys.h"
 #include "terminal/screen.h"
-#include "terminal/tty.h"
 
 #include <math.h>
 #include <stdlib.h>

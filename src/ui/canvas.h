@@ -2,7 +2,7 @@
  * paints it. All sizes are in pixels. */
 #pragma once
 
-#include "base/machine.h"
+#include "platform/machine.h"
 #include "ui/icons.h"
 #include "view/camera.h"
 #include "view/shading.h"

@@ -1,7 +1,7 @@
 /* The desktop's own file chooser, run as another program so that the window goes on. */
 #pragma once
 
-#include "base/places.h"
+#include "platform/places.h"
 
 #include <sys/types.h>
 

@@ -1,7 +1,7 @@
 /* A line of text being typed. */
 #pragma once
 
-#include "base/places.h"
+#include "platform/places.h"
 
 /* A zeroed Field is empty. */
 typedef struct {

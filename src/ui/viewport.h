@@ -1,8 +1,8 @@
 /* Steers the camera: smoothly, within the grid, and between sensible zooms. */
 #pragma once
 
-#include "base/machine.h"
 #include "life/grid.h"
+#include "platform/machine.h"
 #include "view/camera.h"
 
 typedef struct {

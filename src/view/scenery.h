@@ -1,8 +1,8 @@
 /* Cells as they look from moment to moment: their shades, and the colours that those have now. */
 #pragma once
 
-#include "base/machine.h"
 #include "life/grid.h"
+#include "platform/machine.h"
 #include "view/camera.h"
 #include "view/shading.h"
 

@@ -1,8 +1,8 @@
 #include "view/theme.h"
 
-#include "base/places.h"
 #include "base/text.h"
 #include "formats/pairs.h"
+#include "platform/places.h"
 
 #include <stdio.h>
 #include <stdlib.h>

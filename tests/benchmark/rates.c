@@ -1,8 +1,8 @@
 /* Measures what a whole process cannot show: the kernels, the threads and the making of a frame.
  * Prints a line of "name, tab, value" for each. Every time is the best of several. */
-#include "base/machine.h"
 #include "life/soup.h"
 #include "life/universe.h"
+#include "platform/machine.h"
 #include "view/scenery.h"
 
 #include <math.h>

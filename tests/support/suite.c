@@ -1,6 +1,6 @@
 #include "support/suite.h"
 
-#include "base/places.h"
+#include "platform/places.h"
 
 #include <ftw.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 #include "life/hash/exchange.h"
 
-#include "base/memo.h"
+#include "base/hash_map.h"
 
 /* A block is 4x4 leaves. Gives the one at (x, y), of a square at BLOCK_LEVEL. */
 static Id leaf_in(const Forest *forest, Id id, int x, int y)

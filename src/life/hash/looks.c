@@ -1,6 +1,6 @@
 #include "life/hash/looks.h"
 
-#include "base/memo.h"
+#include "base/hash_map.h"
 #include "life/tally.h"
 
 /* The cells of a leaf that are not dead. */

@@ -1,6 +1,6 @@
 #include "life/hash/table.h"
 
-#include "base/machine.h"
+#include "platform/machine.h"
 
 enum { FIRST_ROOM = 2560, MOST_ITEMS = 1 << 30, LOOKAHEAD = 16 };
 

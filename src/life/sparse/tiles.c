@@ -1,6 +1,6 @@
 #include "life/sparse/tiles.h"
 
-#include "base/machine.h"
+#include "platform/machine.h"
 
 #include <stdlib.h>
 #include <string.h>

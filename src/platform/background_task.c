@@ -1,4 +1,4 @@
-#include "base/errand.h"
+#include "platform/background_task.h"
 
 static void *run(void *argument)
 {

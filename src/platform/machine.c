@@ -1,4 +1,4 @@
-#include "base/machine.h"
+#include "platform/machine.h"
 
 #include <math.h>
 #include <sched.h>

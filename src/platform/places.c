@@ -1,4 +1,4 @@
-#include "base/places.h"
+#include "platform/places.h"
 
 #include <dirent.h>
 #include <errno.h>

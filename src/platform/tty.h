@@ -2,8 +2,8 @@
  * and signals are the whole process's, so this module has state of its own. */
 #pragma once
 
-#include "base/machine.h"
 #include "base/text.h"
+#include "platform/machine.h"
 
 bool tty_open(Error *error);
 void tty_close(void);

@@ -1,4 +1,4 @@
-#include "terminal/tty.h"
+#include "platform/tty.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
-#include "base/pool.h"
+#include "platform/pool.h"
 
-#include "base/machine.h"
+#include "platform/machine.h"
 
 #include <pthread.h>
 #include <sched.h>
