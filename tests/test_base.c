@@ -1,5 +1,5 @@
 #include "base/text.h"
-#include "life/geometry.h"
+#include "cells/geometry.h"
 #include "platform/pool.h"
 #include "support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "life/dense/sweep.h"
+#include "engines/dense/sweep.h"
 #include "support/pictures.h"
 #include "support/reference.h"
 

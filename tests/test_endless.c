@@ -1,5 +1,5 @@
 /* The sparse and hash engines, and the universe's choice between them. */
-#include "life/soup.h"
+#include "cells/soup.h"
 #include "support/pictures.h"
 #include "support/reference.h"
 

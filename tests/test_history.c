@@ -1,5 +1,5 @@
 /* Rewinding and undoing. */
-#include "life/soup.h"
+#include "cells/soup.h"
 #include "support/desk.h"
 #include "support/reference.h"
 #include "ui/panels.h"

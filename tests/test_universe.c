@@ -1,4 +1,4 @@
-#include "life/soup.h"
+#include "cells/soup.h"
 #include "support/pictures.h"
 #include "support/reference.h"
 

@@ -1,9 +1,9 @@
 /* The public interface, as a thin skin over the library's own. */
 #include "biota/biota.h"
 
+#include "engines/universe.h"
 #include "formats/load.h"
 #include "formats/save.h"
-#include "life/universe.h"
 
 #include <stdio.h>
 #include <string.h>

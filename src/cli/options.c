@@ -1,8 +1,8 @@
 #include "cli/options.h"
 
+#include "cells/soup.h"
 #include "cli/manuals.h"
 #include "formats/save.h"
-#include "life/soup.h"
 
 #define FIELD(name) offsetof(Options, name)
 #define WHOLE 0

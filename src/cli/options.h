@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "cli/names.h"
 #include "cli/values.h"
-#include "life/universe.h"
+#include "engines/universe.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* Shows on a terminal that a long piece of work is going on, and lets Ctrl+C stop it. */
 #pragma once
 
-#include "life/universe.h"
+#include "engines/universe.h"
 #include "platform/machine.h"
 
 typedef struct {

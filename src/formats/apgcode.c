@@ -3,8 +3,8 @@
 #include "formats/apgcode.h"
 
 #include "base/text.h"
+#include "cells/reshape.h"
 #include "formats/readers.h"
-#include "life/reshape.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Writes Catagolue's names for objects. Reading them is in readers.h. */
 #pragma once
 
-#include "life/raster.h"
+#include "cells/raster.h"
 
 typedef struct {
     char text[2200];

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/watch.h"
-#include "life/world.h"
+#include "cells/world.h"
 
 typedef struct {
     const Rule *rule; /* These two replace the file's own, unless they are NULL. */

@@ -1,7 +1,7 @@
 /* Writes pattern files. */
 #pragma once
 
-#include "life/world.h"
+#include "cells/world.h"
 
 /* The names of the formats that can be written, such as "rle" and "mc.gz"; NULL after the last. */
 const char *format_name(int index);

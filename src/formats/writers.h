@@ -1,8 +1,8 @@
 /* One writer for each format. */
 #pragma once
 
+#include "cells/world.h"
 #include "formats/output.h"
-#include "life/world.h"
 
 typedef bool Writer(Output *output, const World *world, Error *error);
 

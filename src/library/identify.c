@@ -1,6 +1,6 @@
 #include "library/identify.h"
 
-#include "life/reshape.h"
+#include "cells/reshape.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/text.h"
+#include "engines/universe.h"
 #include "formats/apgcode.h"
-#include "life/universe.h"
 
 enum { IDENTIFY_MOST_GENERATIONS = 100000 };
 

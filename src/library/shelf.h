@@ -2,8 +2,8 @@
  * found and read on another thread, so that nothing here ever waits for the disk. */
 #pragma once
 
+#include "engines/universe.h"
 #include "library/catalogue.h"
-#include "life/universe.h"
 
 #define CATEGORY_OWN "your own"
 #define CATEGORY_GOLLY "from Golly"

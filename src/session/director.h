@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "life/universe.h"
+#include "engines/universe.h"
 #include "platform/machine.h"
 
 typedef enum {

@@ -1,6 +1,6 @@
 /* Changing cells: strokes, the selection, the clipboard and ghosts. */
+#include "cells/soup.h"
 #include "formats/save.h"
-#include "life/soup.h"
 #include "session/game_state.h"
 
 #include <stdlib.h>

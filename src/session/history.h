@@ -8,7 +8,7 @@
  * A history never changes a universe: it says which world to start from. */
 #pragma once
 
-#include "life/universe.h"
+#include "engines/universe.h"
 #include "platform/machine.h"
 
 typedef struct History History;

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "life/pattern.h"
+#include "cells/pattern.h"
 
 enum { MOST_KEYFRAMES = 200 };
 

@@ -1,8 +1,8 @@
 #include "session/staging.h"
 
+#include "cells/reshape.h"
+#include "cells/soup.h"
 #include "library/catalogue.h"
-#include "life/reshape.h"
-#include "life/soup.h"
 
 #include <math.h>
 #include <stdlib.h>

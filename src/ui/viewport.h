@@ -1,7 +1,7 @@
 /* Steers the camera: smoothly, within the grid, and between sensible zooms. */
 #pragma once
 
-#include "life/grid.h"
+#include "cells/grid.h"
 #include "platform/machine.h"
 #include "view/camera.h"
 

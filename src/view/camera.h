@@ -2,7 +2,7 @@
  * corner, and the middle of the first pixel is (0.5, 0.5). */
 #pragma once
 
-#include "life/raster.h"
+#include "cells/raster.h"
 
 #define CAMERA_MAX_ZOOM 64.0
 

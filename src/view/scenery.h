@@ -1,7 +1,7 @@
 /* Cells as they look from moment to moment: their shades, and the colours that those have now. */
 #pragma once
 
-#include "life/grid.h"
+#include "cells/grid.h"
 #include "platform/machine.h"
 #include "view/camera.h"
 #include "view/shading.h"

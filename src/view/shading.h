@@ -2,7 +2,7 @@
  * worked out here, from what is in view, and costs the engines nothing. */
 #pragma once
 
-#include "life/raster.h"
+#include "cells/raster.h"
 #include "view/theme.h"
 
 /* A shade is a byte. At scale 0 it is 0 for nothing; up to SHADE_FRESH_TRAIL for a trail or a dying

@@ -1,6 +1,6 @@
 /* Measures what a user would feel: the cost of history, a step back, stopping a leap, and the
  * screensaver's work. Prints a line of "name, tab, value" for each. */
-#include "life/soup.h"
+#include "cells/soup.h"
 #include "session/session.h"
 #include "ui/show.h"
 

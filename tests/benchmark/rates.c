@@ -1,7 +1,7 @@
 /* Measures what a whole process cannot show: the kernels, the threads and the making of a frame.
  * Prints a line of "name, tab, value" for each. Every time is the best of several. */
-#include "life/soup.h"
-#include "life/universe.h"
+#include "cells/soup.h"
+#include "engines/universe.h"
 #include "platform/machine.h"
 #include "view/scenery.h"
 

@@ -1,5 +1,5 @@
 /* Whatever parses as a rule or a grid must be written in a way that parses to the same. */
-#include "life/grid.h"
+#include "cells/grid.h"
 
 #include <stdlib.h>
 #include <string.h>

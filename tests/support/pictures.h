@@ -1,7 +1,7 @@
 /* Small patterns as text: rows of '.' and 'O', joined by '/'. */
 #pragma once
 
-#include "life/universe.h"
+#include "engines/universe.h"
 #include "support/suite.h"
 
 #define GLIDER ".O./..O/OOO"

@@ -1,6 +1,6 @@
 #include "support/reference.h"
 
-#include "life/hensel.h"
+#include "rules/hensel.h"
 
 Reference reference_create(Rule rule, Grid grid, Rect area)
 {

@@ -1,7 +1,7 @@
 /* Life as its definition reads: one cell and one neighbour at a time. The engines answer to it. */
 #pragma once
 
-#include "life/universe.h"
+#include "engines/universe.h"
 #include "support/suite.h"
 
 typedef struct {

@@ -1,0 +1,65 @@
+/* The surface that cells live on: its size, and what lies past its edges. */
+#pragma once
+
+#include "cells/geometry.h"
+#include "rules/rule.h"
+
+enum { GRID_MAX_SIDE = 65536 };
+
+typedef enum {
+    TOPOLOGY_INFINITE,
+    TOPOLOGY_TORUS,
+    TOPOLOGY_PLANE,
+    TOPOLOGY_KLEIN,
+    TOPOLOGY_CROSS,
+    TOPOLOGY_SPHERE,
+} Topology;
+
+typedef struct {
+    Topology topology;
+    int width, height; /* 0 where there is no bound. A grid with only one bound is a tube. */
+
+    /* A Klein bottle twists one pair of edges, and it or a torus may shift them along each other.
+     */
+    int shift;
+    bool marks_sides; /* That pair is the left and right, not the top and bottom. */
+} Grid;
+
+/* Whether it has any edge. */
+static inline bool grid_is_bounded(Grid grid)
+{
+    return grid.topology != TOPOLOGY_INFINITE;
+}
+
+static inline bool grid_is_finite(Grid grid)
+{
+    return grid.width > 0 && grid.height > 0;
+}
+
+/* Whether each edge is dead, or meets the opposite one squarely. */
+static inline bool grid_is_plain(Grid grid)
+{
+    return grid.topology <= TOPOLOGY_PLANE && grid.shift == 0;
+}
+
+/* The cells that exist. Without a bound they go as far as positions do. */
+Rect grid_area(Grid grid);
+
+/* Moves a place just outside a finite grid, given from its top-left cell, to the cell that is seen
+ * there. Not for a plane, which has none. */
+void grid_join(Grid grid, int *x, int *y);
+
+const char *topology_name(Topology topology);
+
+/* Reads what follows the colon in a Golly rule, such as T80,60. */
+bool grid_parse_suffix(const char *suffix, Grid *grid, Error *error);
+
+/* Reads torus:WxH, plane:WxH or infinite, or a Golly suffix with its colon. A torus or a plane with
+ * no size is given none. */
+bool grid_parse(const char *text, Grid *grid, Error *error);
+
+/* The rule as Golly writes it, with a suffix if the grid is bounded: B3/S23:T80,60. */
+RuleText rule_and_grid_text(Rule rule, Grid grid);
+
+/* For people: "torus 80x60", with `times` between the sizes. */
+RuleText grid_description(Grid grid, const char *times);

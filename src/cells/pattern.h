@@ -1,0 +1,102 @@
+/* A set of cells: the form in which they travel between files, engines and the interface.
+ *
+ * It is a quadtree whose leaves are square blocks of bits, so empty space costs nothing and a dense
+ * soup moves 64 cells at a time. Branches may be shared, so a few kilobytes can hold 10^12 cells.
+ * Whoever creates a pattern owns it. A failure leaves its cells as they were. */
+#pragma once
+
+#include "base/error.h"
+#include "cells/geometry.h"
+#include "rules/states.h"
+
+enum { BLOCK_LEVEL = 6, BLOCK_SIDE = 1 << BLOCK_LEVEL };
+
+/* Bit x of rows[y] is the cell x to the right of the block's corner and y below it. A pointer to a
+ * block is to the first of the pattern's planes, which follow one another. */
+typedef struct {
+    uint64_t rows[BLOCK_SIDE];
+} Block;
+
+typedef struct Pattern Pattern;
+
+/* An empty pattern that can hold cells to the right of `origin` and below it, in at most `memory`
+ * bytes; and never in more than a gigabyte, which is twice what the largest grid takes. */
+Pattern *pattern_create(Point origin, int planes, size_t memory, Error *error);
+void pattern_destroy(Pattern *pattern);
+
+/* Gives the pattern one more owner, on any thread, who must destroy it too. From then on none of
+ * them may change it. */
+Pattern *pattern_share(Pattern *pattern);
+
+int pattern_planes(const Pattern *pattern);
+
+/* What its tree takes; and that with its overheads and its room to grow. */
+size_t pattern_bytes(const Pattern *pattern);
+size_t pattern_footprint(const Pattern *pattern);
+
+void pattern_move(Pattern *pattern, Position right, Position down);
+
+/* --- Writing cells. Not for a pattern that was built as a tree. */
+
+/* The block so many blocks right of and below the origin; made empty if there was none. It is valid
+ * until the next call. */
+Block *pattern_block(Pattern *pattern, Position column, Position row, Error *error);
+
+/* Sets bits of one plane, from `start` rightwards. */
+bool pattern_add_bits(Pattern *pattern, Point start, int plane, uint64_t bits, Error *error);
+
+/* Gives a state to `length` dead cells from `start` rightwards. */
+bool pattern_add_run(Pattern *pattern, Point start, Position length, int state, Error *error);
+
+Pattern *pattern_of_line(Line line, Error *error);
+
+/* --- The tree. A square at level n is 2^n cells across. */
+
+/* A block at BLOCK_LEVEL, and a node above it. 0 is empty space. */
+typedef uint32_t Link;
+
+/* North-west, north-east, south-west and south-east. */
+typedef struct {
+    Link children[4];
+} Branch;
+
+typedef struct {
+    Link link;
+    int level;
+    Point corner;
+} Subtree;
+
+Subtree pattern_root(const Pattern *pattern);
+Subtree pattern_child(const Pattern *pattern, Subtree parent, int quadrant);
+const Block *pattern_block_at(const Pattern *pattern, Link link);
+
+/* Building from the leaves up. A link may be used any number of times. */
+bool pattern_link_block(Pattern *pattern, const Block *block, Link *link, Error *error);
+bool pattern_link_branch(Pattern *pattern, Branch branch, Link *link, Error *error);
+void pattern_set_root(Pattern *pattern, Subtree root);
+
+/* --- Reading cells. */
+
+typedef struct {
+    Rect bounds;   /* The smallest rectangle around the cells. */
+    double blocks; /* How many a visit would meet: far more than are stored, if they are shared. */
+} Survey;
+
+Survey pattern_survey(const Pattern *pattern);
+
+/* The cells of a block's row that are not dead. */
+static inline uint64_t block_occupied(const Block *block, int planes, int y)
+{
+    uint64_t cells = block->rows[y];
+    for (int plane = 1; plane < planes; plane++)
+        cells |= block[plane].rows[y];
+    return cells;
+}
+
+/* Calls `visit` for each block, with its top-left cell, for as long as that gives true. */
+typedef bool BlockVisitor(void *context, Point corner, const Block *block);
+bool pattern_visit(const Pattern *pattern, BlockVisitor *visit, void *context);
+
+/* The same cells, still shared, in the smallest tree of four blocks or more whose middle is at
+ * `centre`. */
+Pattern *pattern_centred_on(const Pattern *pattern, Point centre, Error *error);

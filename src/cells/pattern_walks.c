@@ -1,0 +1,199 @@
+/* What can be learnt or made from a pattern by walking its tree. */
+#include "cells/pattern.h"
+
+#include "base/hash_map.h"
+
+static bool visit_tree(const Pattern *pattern, Subtree tree, BlockVisitor *visit, void *context)
+{
+    if (!tree.link)
+        return true;
+    if (tree.level == BLOCK_LEVEL)
+        return visit(context, tree.corner, pattern_block_at(pattern, tree.link));
+    for (int quadrant = 0; quadrant < 4; quadrant++) {
+        if (!visit_tree(pattern, pattern_child(pattern, tree, quadrant), visit, context))
+            return false;
+    }
+    return true;
+}
+
+bool pattern_visit(const Pattern *pattern, BlockVisitor *visit, void *context)
+{
+    return visit_tree(pattern, pattern_root(pattern), visit, context);
+}
+
+static Rect bounds_of_block(const Block *block, int planes)
+{
+    uint64_t columns = 0;
+    uint64_t rows = 0;
+    for (int y = 0; y < BLOCK_SIDE; y++) {
+        uint64_t cells = block_occupied(block, planes, y);
+        columns |= cells;
+        rows |= (uint64_t)(cells != 0) << y;
+    }
+    return rect_of_bits(columns, rows);
+}
+
+/* Its bounds are from the subtree's own corner. */
+static Survey survey_tree(const Pattern *pattern, Subtree tree, Memo *memo)
+{
+    Survey survey = {0};
+    if (!tree.link)
+        return survey;
+    if (tree.level == BLOCK_LEVEL)
+        return (Survey){
+            bounds_of_block(pattern_block_at(pattern, tree.link), pattern_planes(pattern)), 1};
+    if (memo_recall(memo, &tree.link, &survey))
+        return survey;
+
+    tree.corner = (Point){0};
+    for (int quadrant = 0; quadrant < 4; quadrant++) {
+        Subtree child = pattern_child(pattern, tree, quadrant);
+        Survey part = survey_tree(pattern, child, memo);
+        survey.bounds = rect_union(survey.bounds, rect_moved(part.bounds, child.corner));
+        survey.blocks += part.blocks;
+    }
+    /* A small subtree is as quickly walked again. So is any, if memory has run out. */
+    Error ignored;
+    if (survey.blocks > 4 || tree.level % 8 == 0)
+        memo_note(memo, &tree.link, &survey, &ignored);
+    return survey;
+}
+
+Survey pattern_survey(const Pattern *pattern)
+{
+    Memo memo = {.key_size = sizeof(Link), .value_size = sizeof(Survey)};
+    Subtree root = pattern_root(pattern);
+    Survey survey = survey_tree(pattern, root, &memo);
+    memo_release(&memo);
+    survey.bounds =
+        rect_is_empty(survey.bounds) ? (Rect){0} : rect_moved(survey.bounds, root.corner);
+    return survey;
+}
+
+/* Four neighbouring squares of the old tree, which between them cover one square of the new. */
+typedef struct {
+    Link links[4];
+    int level;
+} Cover;
+
+typedef struct {
+    const Pattern *old;
+    Pattern *new;
+    Point offset; /* Of the new squares from the old. At each level only its low bits matter. */
+    Memo memo;
+    Error *error;
+} Shift;
+
+static bool shift_blocks(const Shift *shift, Cover cover, Link *link)
+{
+    Block shifted[MAX_PLANES];
+    int right = (int)(shift->offset.x & (BLOCK_SIDE - 1));
+    int down = (int)(shift->offset.y & (BLOCK_SIDE - 1));
+    const Block *blocks[4];
+    for (int i = 0; i < 4; i++)
+        blocks[i] = pattern_block_at(shift->old, cover.links[i]);
+    for (int plane = 0; plane < pattern_planes(shift->old); plane++) {
+        for (int y = down; y < down + BLOCK_SIDE; y++) {
+            const Block **pair = y < BLOCK_SIDE ? blocks : blocks + 2;
+            shifted[plane].rows[y - down] =
+                pair[0][plane].rows[y % BLOCK_SIDE] >> right | pair[1][plane].rows[y % BLOCK_SIDE]
+                                                                   << 1 << (63 - right);
+        }
+    }
+    return pattern_link_block(shift->new, shifted, link, shift->error);
+}
+
+/* Above the old root, the old tree is taken to go on as a chain of north-west corners. */
+static Link old_child(const Shift *shift, Link link, int level, int quadrant)
+{
+    if (level > pattern_root(shift->old).level)
+        return quadrant == 0 ? link : 0;
+    return pattern_child(shift->old, (Subtree){.link = link, .level = level}, quadrant).link;
+}
+
+static Cover inner_cover(const Shift *shift, Cover cover, int quadrant)
+{
+    Cover inner = {.level = cover.level - 1};
+    for (int i = 0; i < 4; i++) {
+        int x = (int)(shift->offset.x >> inner.level & 1) + quadrant % 2 + i % 2;
+        int y = (int)(shift->offset.y >> inner.level & 1) + quadrant / 2 + i / 2;
+        inner.links[i] =
+            old_child(shift, cover.links[x / 2 + y / 2 * 2], cover.level, x % 2 + y % 2 * 2);
+    }
+    return inner;
+}
+
+static bool shift_tree(Shift *shift, Cover cover, Link *link)
+{
+    /* Squares that the new one does not reach would only spoil the sharing. */
+    Position within = ((Position)1 << cover.level) - 1;
+    if (!(shift->offset.x & within))
+        cover.links[1] = cover.links[3] = 0;
+    if (!(shift->offset.y & within))
+        cover.links[2] = cover.links[3] = 0;
+
+    *link = 0;
+    if (!(cover.links[0] | cover.links[1] | cover.links[2] | cover.links[3]) ||
+        memo_recall(&shift->memo, &cover, link))
+        return true;
+    if (cover.level == BLOCK_LEVEL)
+        return shift_blocks(shift, cover, link) &&
+               memo_note(&shift->memo, &cover, link, shift->error);
+
+    Branch branch;
+    for (int quadrant = 0; quadrant < 4; quadrant++) {
+        if (!shift_tree(shift, inner_cover(shift, cover, quadrant), &branch.children[quadrant]))
+            return false;
+    }
+    return pattern_link_branch(shift->new, branch, link, shift->error) &&
+           memo_note(&shift->memo, &cover, link, shift->error);
+}
+
+static bool narrow(Pattern *pattern, Subtree *root, Error *error)
+{
+    Branch middle;
+    for (int i = 0; i < 4; i++)
+        middle.children[i] = pattern_child(pattern, pattern_child(pattern, *root, i), 3 - i).link;
+    root->level--;
+    root->corner = quadrant_corner(root->corner, root->level, 3);
+    return pattern_link_branch(pattern, middle, &root->link, error);
+}
+
+static int level_to_cover(Rect bounds, Point centre)
+{
+    int level = BLOCK_LEVEL + 1;
+    while (!rect_covers(rect_moved(square_at_origin(level), centre), bounds))
+        level++;
+    return level;
+}
+
+Pattern *pattern_centred_on(const Pattern *pattern, Point centre, Error *error)
+{
+    Subtree old = pattern_root(pattern);
+    Rect bounds = pattern_survey(pattern).bounds;
+    int least_level = level_to_cover(bounds, centre);
+    int level = rect_is_empty(bounds) ? least_level : MAX(old.level, least_level);
+    Rect square = rect_moved(square_at_origin(level), centre);
+    Subtree root = {0, level, {square.x, square.y}};
+
+    Shift shift = {
+        .old = pattern,
+        .new = pattern_create(root.corner, pattern_planes(pattern), SIZE_MAX, error),
+        .offset = {square.x - old.corner.x, square.y - old.corner.y},
+        .memo = {.key_size = sizeof(Cover), .value_size = sizeof(Link)},
+        .error = error,
+    };
+    Cover cover = {.level = level};
+    cover.links[(shift.offset.x < 0) + 2 * (shift.offset.y < 0)] =
+        rect_is_empty(bounds) ? 0 : old.link;
+    bool shifted = shift.new &&shift_tree(&shift, cover, &root.link);
+    memo_release(&shift.memo);
+    while (shifted && root.level > least_level)
+        shifted = narrow(shift.new, &root, error);
+    if (!shifted) {
+        pattern_destroy(shift.new);
+        return NULL;
+    }
+    pattern_set_root(shift.new, root);
+    return shift.new;
+}

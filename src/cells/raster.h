@@ -1,0 +1,64 @@
+/* A picture of part of a universe, one byte a sample. */
+#pragma once
+
+#include "base/error.h"
+#include "cells/geometry.h"
+#include "rules/states.h"
+
+#include <string.h>
+
+/* A sample is a square 2^scale cells across. Samples are numbered from the world's origin, not
+ * from the view's, so that nothing shimmers as a view moves. */
+typedef struct {
+    Point origin; /* In samples. */
+    int scale;
+    int width, height;
+} View;
+
+/* At scale 0 a sample is its cell's state. Further out it is a density_of() the cells that are not
+ * dead. A zeroed Raster is valid and empty. */
+typedef struct {
+    View view;
+    uint8_t *samples;
+    size_t capacity;
+} Raster;
+
+bool view_equal(View a, View b);
+Rect view_samples(View view);
+Rect view_cells(View view);
+
+/* The samples that any of the cells are in. */
+Rect rect_in_samples(Rect cells, int scale);
+
+/* Gives the raster another view, with every sample 0. On failure it is as it was. */
+bool raster_reset(Raster *raster, View view, Error *error);
+void raster_release(Raster *raster);
+
+/* Where a sample, which must be in view, is kept. */
+uint8_t *raster_at(const Raster *raster, Point sample);
+
+/* The sample over `cell`; 0 outside the view. */
+uint8_t raster_sample(const Raster *raster, Point cell);
+
+/* 0 for no cells, 1 for one, and 255 for a full sample. The scale is logarithmic, since the parts
+ * of a large machine differ in density by factors, and are all sparse. */
+static inline uint8_t density_of(double count, int scale)
+{
+    /* The bits of a double are a straight-line fit to its logarithm, with 52 binary places. */
+    int64_t bits;
+    memcpy(&bits, &count, sizeof bits);
+    int halvings = (1023 + 2 * scale) * 256 - (int)(bits >> 44);
+    int faintest = MIN(2 * scale, 14) * 256;
+    return (uint8_t)(count == 0 ? 0 : 255 - MIN(halvings, faintest) * 254 / faintest);
+}
+
+/* Replaces each field of 2^fold bits by the number of its bits that are set. */
+static inline uint64_t count_in_fields(uint64_t word, int fold)
+{
+    static const uint64_t low_halves[] = {0x5555555555555555, 0x3333333333333333,
+                                          0x0F0F0F0F0F0F0F0F, 0x00FF00FF00FF00FF,
+                                          0x0000FFFF0000FFFF, 0x00000000FFFFFFFF};
+    for (int i = 0; i < fold; i++)
+        word = (word & low_halves[i]) + (word >> (1 << i) & low_halves[i]);
+    return word;
+}

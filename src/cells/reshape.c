@@ -1,0 +1,163 @@
+#include "cells/reshape.h"
+
+#include "base/hash_map.h"
+
+#include <string.h>
+
+Rect rect_turned(Rect rect, Turn turn)
+{
+    if (turn & TURN_TRANSPOSE)
+        rect = (Rect){rect.y, rect.x, rect.height, rect.width};
+    rect.x = turn & TURN_FLIP_X ? -rect.x - rect.width : rect.x;
+    rect.y = turn & TURN_FLIP_Y ? -rect.y - rect.height : rect.y;
+    return rect;
+}
+
+/* Swaps the off-diagonal halves, then quarters, and so on down to single cells. */
+static void transpose(Block *block)
+{
+    for (int half = BLOCK_SIDE / 2; half > 0; half /= 2) {
+        uint64_t low_halves = UINT64_MAX / ((UINT64_C(1) << half) + 1);
+        for (int y = 0; y < BLOCK_SIDE; y = (y + half + 1) & ~half) {
+            uint64_t swapped = (block->rows[y] >> half ^ block->rows[y + half]) & low_halves;
+            block->rows[y] ^= swapped << half;
+            block->rows[y + half] ^= swapped;
+        }
+    }
+}
+
+static void flip_rows(Block *block)
+{
+    Block before = *block;
+    for (int y = 0; y < BLOCK_SIDE; y++)
+        block->rows[y] = before.rows[BLOCK_SIDE - 1 - y];
+}
+
+static void turn_block(Block *block, Turn turn)
+{
+    /* Columns are flipped by making them rows for a moment. */
+    if (turn & TURN_FLIP_X) {
+        if (!(turn & TURN_TRANSPOSE))
+            transpose(block);
+        flip_rows(block);
+    }
+    if (turn & (TURN_FLIP_X | TURN_TRANSPOSE))
+        transpose(block);
+    if (turn & TURN_FLIP_Y)
+        flip_rows(block);
+}
+
+typedef struct {
+    const Pattern *old;
+    Pattern *new;
+    Reshaping how;
+    Memo memo;
+    Error *error;
+} Work;
+
+/* Along a straight cut through a regular pattern, the same part is kept of the same square again
+ * and again. */
+typedef struct {
+    Rect kept; /* From the square's own corner. */
+    Wide link_and_level;
+} Part;
+
+static bool reshape_block(const Work *work, Link old, Rect kept, Link *link)
+{
+    Block block[MAX_PLANES];
+    uint64_t columns = UINT64_MAX >> (BLOCK_SIDE - kept.width) << kept.x;
+    for (int plane = 0; plane < pattern_planes(work->new); plane++) {
+        block[plane] = (Block){{0}};
+        for (int y = (int)kept.y; y < kept.y + kept.height; y++)
+            block[plane].rows[y] = pattern_block_at(work->old, old)[plane].rows[y] & columns;
+        turn_block(&block[plane], work->how.turn);
+    }
+    return pattern_link_block(work->new, block, link, work->error);
+}
+
+static Rect square_of(Subtree tree)
+{
+    Position side = (Position)1 << tree.level;
+    return (Rect){tree.corner.x, tree.corner.y, side, side};
+}
+
+static bool reshape_tree(Work *work, Subtree tree, Link *link)
+{
+    Rect kept = rect_intersection(square_of(tree), work->how.kept);
+    Part part = {rect_moved(kept, (Point){-tree.corner.x, -tree.corner.y}),
+                 (Wide)tree.link << 8 | tree.level};
+    *link = 0;
+    if (!tree.link || rect_is_empty(kept) || memo_recall(&work->memo, &part, link))
+        return true;
+
+    Branch branch;
+    for (int i = 0; i < 4 && tree.level > BLOCK_LEVEL; i++) {
+        Rect place = rect_turned((Rect){i % 2 - 1, i / 2 - 1, 1, 1}, work->how.turn);
+        if (!reshape_tree(work, pattern_child(work->old, tree, i),
+                          &branch.children[place.x + 1 + 2 * (place.y + 1)]))
+            return false;
+    }
+    bool made = tree.level > BLOCK_LEVEL ? pattern_link_branch(work->new, branch, link, work->error)
+                                         : reshape_block(work, tree.link, part.kept, link);
+    return made && memo_note(&work->memo, &part, link, work->error);
+}
+
+Pattern *pattern_reshaped(const Pattern *pattern, Reshaping reshaping, Error *error)
+{
+    Subtree old = pattern_root(pattern);
+    Rect square = rect_turned(square_of(old), reshaping.turn);
+    Subtree root = {0, old.level, {square.x, square.y}};
+    int planes = reshaping.drops_dying ? 1 : pattern_planes(pattern);
+    Work work = {pattern,
+                 pattern_create(root.corner, planes, SIZE_MAX, error),
+                 reshaping,
+                 {sizeof(Part), .value_size = sizeof(Link)},
+                 error};
+    bool made = work.new &&reshape_tree(&work, old, &root.link);
+    memo_release(&work.memo);
+    if (!made) {
+        pattern_destroy(work.new);
+        return NULL;
+    }
+    pattern_set_root(work.new, root);
+    return work.new;
+}
+
+/* The memo holds the pairs that have been found the same. One that cannot grow only costs time. */
+static bool trees_match(const Pattern *a, Subtree in_a, const Pattern *b, Subtree in_b, Memo *memo)
+{
+    const Link pair[] = {in_a.link, in_b.link, (Link)in_a.level};
+    bool match = true;
+    if (!in_a.link || !in_b.link)
+        return in_a.link == in_b.link;
+    if (in_a.level == BLOCK_LEVEL)
+        return memcmp(pattern_block_at(a, in_a.link), pattern_block_at(b, in_b.link),
+                      pattern_planes(a) * sizeof(Block)) == 0;
+    if (memo_recall(memo, pair, &match))
+        return true;
+    for (int i = 0; i < 4 && match; i++)
+        match = trees_match(a, pattern_child(a, in_a, i), b, pattern_child(b, in_b, i), memo);
+    Error ignored;
+    if (match)
+        memo_note(memo, pair, &match, &ignored);
+    return match;
+}
+
+static Pattern *centred_on_itself(const Pattern *pattern, Error *error)
+{
+    return pattern_centred_on(pattern, rect_middle(pattern_survey(pattern).bounds), error);
+}
+
+bool patterns_are_alike(const Pattern *a, const Pattern *b, bool *are_alike, Error *error)
+{
+    Pattern *first = centred_on_itself(a, error);
+    Pattern *second = first ? centred_on_itself(b, error) : NULL;
+    Memo memo = {3 * sizeof(Link), .value_size = sizeof(bool)};
+    bool compared = second != NULL;
+    *are_alike = compared && pattern_root(first).level == pattern_root(second).level &&
+                 trees_match(first, pattern_root(first), second, pattern_root(second), &memo);
+    memo_release(&memo);
+    pattern_destroy(first);
+    pattern_destroy(second);
+    return compared;
+}

@@ -1,0 +1,27 @@
+/* Makes one pattern from another, and compares them. What is shared stays shared. */
+#pragma once
+
+#include "cells/pattern.h"
+
+/* One of the eight symmetries of a square, about the top-left corner of cell (0, 0). */
+typedef enum {
+    TURN_NONE = 0,
+    TURN_FLIP_X = 1, /* Left for right. */
+    TURN_FLIP_Y = 2,
+    TURN_TRANSPOSE = 4, /* x for y, before any flip. */
+    TURN_RIGHT = TURN_TRANSPOSE | TURN_FLIP_X,
+    TURN_LEFT = TURN_TRANSPOSE | TURN_FLIP_Y,
+} Turn;
+
+Rect rect_turned(Rect rect, Turn turn);
+
+typedef struct {
+    Rect kept; /* The cells outside it are dropped. */
+    Turn turn;
+    bool drops_dying; /* For a rule with other states. */
+} Reshaping;
+
+Pattern *pattern_reshaped(const Pattern *pattern, Reshaping reshaping, Error *error);
+
+/* Whether two patterns with the same planes have the same cells, wherever they are. */
+bool patterns_are_alike(const Pattern *a, const Pattern *b, bool *are_alike, Error *error);

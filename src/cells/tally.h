@@ -1,0 +1,28 @@
+/* Fills a raster from small pieces of a universe, given in any order. */
+#pragma once
+
+#include "cells/raster.h"
+
+typedef struct {
+    Raster *raster;
+    uint32_t *counts;          /* NULL unless a sample may take in several pieces. */
+    uint8_t densities[64 + 1]; /* Otherwise, of each count. */
+} Tally;
+
+/* A square of up to 32x32 cells, with its corner and its side in multiples of 8.
+ * Bit x of a row is the cell x to the right of the corner. */
+typedef struct {
+    Point corner;
+    int height, planes;
+    uint32_t rows[MAX_PLANES][32];
+} Piece;
+
+/* The raster has just been reset. On failure there is nothing to finish. */
+bool tally_begin(Tally *tally, Raster *raster, Error *error);
+
+void tally_add_piece(const Tally *tally, const Piece *piece);
+
+/* For a piece that lies within one sample of the view. */
+void tally_add_count(const Tally *tally, Point sample, uint32_t count);
+
+void tally_finish(const Tally *tally);

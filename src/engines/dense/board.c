@@ -1,0 +1,274 @@
+#include "engines/dense/board.h"
+
+#include "platform/machine.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "bits are addressed through bytes");
+
+enum { CACHE_LINE = 64, LINE_WORDS = CACHE_LINE / sizeof(uint64_t) };
+
+bool board_init(Board *board, const EngineSetup *setup, Error *error)
+{
+    *board = (Board){
+        .grid = setup->grid,
+        .width = setup->grid.width,
+        .height = setup->grid.height,
+        .present = setup->parity,
+        .circuit = setup->circuit,
+        .kernel = setup->kernel,
+    };
+    board->half = ROUND_UP((ptrdiff_t)DIVIDE_UP(board->width, 128), board->kernel->lanes);
+    /* Two words for ghosts, and an odd number of lines so that a column uses every cache set. */
+    board->stride = (DIVIDE_UP(2 * board->half + 2, LINE_WORDS) | 1) * LINE_WORDS;
+
+    board->sheet_words = LINE_WORDS + (board->height + 2) * board->stride;
+    size_t bytes =
+        (size_t)(board->circuit->planes + 1) * board->sheet_words * sizeof(uint64_t) + CACHE_LINE;
+    if (!budget_take(setup->budget, bytes, error))
+        return FAIL(error, "a %dx%d grid needs %zu MB of memory, and may use %zu MB", board->width,
+                    board->height, DIVIDE_UP(bytes, MEGABYTE), setup->budget->stated / MEGABYTE);
+    board->allocation = allocate(bytes, error);
+    if (!board->allocation)
+        return FAIL(error, "out of memory: a %dx%d grid needs %zu MB", board->width, board->height,
+                    DIVIDE_UP(bytes, MEGABYTE));
+    machine_prefer_huge_pages(board->allocation, bytes);
+
+    uint64_t *words = board->allocation;
+    words += -(uintptr_t)words % CACHE_LINE / sizeof *words;
+    board->sheets[0] = words + LINE_WORDS + board->stride;
+    board->sheets[1] = board->sheets[0] + board->sheet_words;
+    return true;
+}
+
+void board_release(Board *board)
+{
+    free(board->allocation);
+}
+
+static uint64_t *row_of(const Board *board, int sheet, int y)
+{
+    return board->sheets[sheet] + y * board->stride;
+}
+
+static uint64_t *present_row(const Board *board, int plane, int y)
+{
+    return plane == 0 ? row_of(board, board->present, y)
+                      : row_of(board, 1, y) + plane * board->sheet_words;
+}
+
+/* Which bit of a row holds cell `x`. */
+static ptrdiff_t bit_of(const Board *board, int x)
+{
+    return (x & 1 ? 0 : board->half * 64) + (x >> 1);
+}
+
+/* Moves bit i to bit 2i. */
+static uint64_t spread(uint32_t half_word)
+{
+    uint64_t bits = half_word;
+    bits = (bits | bits << 16) & 0x0000FFFF0000FFFF;
+    bits = (bits | bits << 8) & 0x00FF00FF00FF00FF;
+    bits = (bits | bits << 4) & 0x0F0F0F0F0F0F0F0F;
+    bits = (bits | bits << 2) & 0x3333333333333333;
+    return (bits | bits << 1) & 0x5555555555555555;
+}
+
+/* Moves bit 2i to bit i. */
+static uint32_t gather(uint64_t bits)
+{
+    bits &= 0x5555555555555555;
+    bits = (bits | bits >> 1) & 0x3333333333333333;
+    bits = (bits | bits >> 2) & 0x0F0F0F0F0F0F0F0F;
+    bits = (bits | bits >> 4) & 0x00FF00FF00FF00FF;
+    bits = (bits | bits >> 8) & 0x0000FFFF0000FFFF;
+    return (uint32_t)(bits | bits >> 16);
+}
+
+static uint32_t read_bits(const uint64_t *row, ptrdiff_t bit)
+{
+    uint64_t window;
+    memcpy(&window, (const char *)row + (bit >> 3), sizeof window);
+    return (uint32_t)(window >> (bit & 7));
+}
+
+static void paint_bits(uint64_t *row, ptrdiff_t bit, uint32_t bits, bool set)
+{
+    uint64_t window;
+    uint64_t brush = (uint64_t)bits << (bit & 7);
+    memcpy(&window, (char *)row + (bit >> 3), sizeof window);
+    window = set ? window | brush : window & ~brush;
+    memcpy((char *)row + (bit >> 3), &window, sizeof window);
+}
+
+/* Which of the 64 cells from `x` rightwards are on the board. */
+static uint64_t on_board(const Board *board, int x)
+{
+    if (x <= -64 || x >= board->width)
+        return 0;
+    return UINT64_MAX << MAX(-x, 0) & UINT64_MAX >> MAX(x + 64 - board->width, 0);
+}
+
+uint64_t board_read(const Board *board, int plane, int x, int y)
+{
+    uint64_t mask = on_board(board, x);
+    if (!mask)
+        return 0;
+    const uint64_t *row = present_row(board, plane, y);
+    uint32_t first = read_bits(row, bit_of(board, x));
+    uint32_t second = read_bits(row, bit_of(board, x + 1));
+    return first | second ? (spread(first) | spread(second) << 1) & mask : 0;
+}
+
+uint64_t board_read_occupied(const Board *board, int x, int y)
+{
+    uint64_t cells = board_read(board, 0, x, y);
+    for (int plane = 1; plane < board->circuit->planes; plane++)
+        cells |= board_read(board, plane, x, y);
+    return cells;
+}
+
+void board_paint(Board *board, int plane, int x, int y, uint64_t cells, bool set)
+{
+    cells &= on_board(board, x);
+    if (!cells)
+        return;
+    uint64_t *row = present_row(board, plane, y);
+    paint_bits(row, bit_of(board, x), gather(cells), set);
+    paint_bits(row, bit_of(board, x + 1), gather(cells >> 1), set);
+}
+
+/* The cells of a row whose x has this parity. Widens `*left` and `*right` to take them in. */
+static uint64_t measure_half(const Board *board, const uint64_t *row, int parity, int *left,
+                             int *right)
+{
+    const uint64_t *words = row + bit_of(board, parity) / 64;
+    int cells = (board->width + 1 - parity) / 2;
+    int whole = cells / 64;
+    uint64_t rest = words[whole] & ((UINT64_C(1) << cells % 64) - 1);
+    uint64_t count = board->kernel->count_bits(words, whole) + board->kernel->count_bits(&rest, 1);
+    if (count == 0)
+        return 0;
+
+    int first = 0;
+    while (first < whole && !words[first])
+        first++;
+    int last = rest ? whole : whole - 1;
+    while (last < whole && !words[last])
+        last--;
+    int first_bit = 64 * first + __builtin_ctzll(first < whole ? words[first] : rest);
+    int last_bit = 64 * last + 63 - __builtin_clzll(last < whole ? words[last] : rest);
+    *left = MIN(*left, 2 * first_bit + parity);
+    *right = MAX(*right, 2 * last_bit + parity);
+    return count;
+}
+
+/* `merged` is used if there is more than one plane. */
+static const uint64_t *occupied_row(const Board *board, int y, uint64_t *merged)
+{
+    const uint64_t *row = present_row(board, 0, y);
+    for (int plane = 1; plane < board->circuit->planes; plane++, row = merged) {
+        const uint64_t *dying = present_row(board, plane, y);
+        for (ptrdiff_t i = 0; i <= 2 * board->half; i++)
+            merged[i] = row[i] | dying[i];
+    }
+    return row;
+}
+
+Census board_measure(const Board *board)
+{
+    uint64_t population = 0;
+    int left = board->width;
+    int right = 0;
+    int top = board->height;
+    int bottom = 0;
+    for (int y = 0; y < board->height; y++) {
+        uint64_t merged[GRID_MAX_SIDE / 64 + 1];
+        const uint64_t *row = occupied_row(board, y, merged);
+        uint64_t in_row = measure_half(board, row, 0, &left, &right);
+        in_row += measure_half(board, row, 1, &left, &right);
+        if (in_row > 0) {
+            population += in_row;
+            top = MIN(top, y);
+            bottom = y;
+        }
+    }
+    if (population == 0)
+        return (Census){0};
+    return (Census){{{population}}, {left, top, right - left + 1, bottom - top + 1}};
+}
+
+void board_mend_sides(const Board *board, int sheet, int top, int bottom)
+{
+    const ptrdiff_t stride = board->stride;
+    const ptrdiff_t first = bit_of(board, 0);
+    const ptrdiff_t last = bit_of(board, board->width - 1);
+    const ptrdiff_t ghost = bit_of(board, board->width);
+    const uint64_t ghost_mask = UINT64_C(1) << (ghost & 63);
+
+    uint64_t *row = row_of(board, sheet, top);
+    if (board->grid.topology == TOPOLOGY_TORUS) {
+        for (int y = top; y < bottom; y++, row += stride) {
+            row[-1] = row[last >> 6] << (63 - (last & 63));
+            row[ghost >> 6] =
+                (row[ghost >> 6] & ~ghost_mask) | (-(row[first >> 6] & 1) & ghost_mask);
+        }
+    } else if (ghost < 2 * board->half * 64) { /* Past that, no kernel ever writes. */
+        for (int y = top; y < bottom; y++, row += stride)
+            row[ghost >> 6] &= ~ghost_mask;
+    }
+}
+
+static void mend_ghost(const Board *board, int sheet, int x, int y)
+{
+    uint64_t *ghost_row = row_of(board, sheet, y);
+    ptrdiff_t ghost = bit_of(board, x);
+    grid_join(board->grid, &x, &y);
+    ptrdiff_t real = bit_of(board, x);
+    uint64_t differs = (row_of(board, sheet, y)[real >> 6] >> (real & 63) ^
+                        ghost_row[ghost >> 6] >> (ghost & 63)) &
+                       1;
+    ghost_row[ghost >> 6] ^= differs << (ghost & 63);
+}
+
+static void mend_every_ghost(const Board *board, int sheet)
+{
+    for (int x = 0; x < board->width; x++) {
+        mend_ghost(board, sheet, x, -1);
+        mend_ghost(board, sheet, x, board->height);
+    }
+    for (int y = -1; y <= board->height; y++) {
+        mend_ghost(board, sheet, -1, y);
+        mend_ghost(board, sheet, board->width, y);
+    }
+}
+
+void board_mend_top_and_bottom(const Board *board, int sheet)
+{
+    if (!grid_is_plain(board->grid))
+        mend_every_ghost(board, sheet);
+    if (!grid_is_plain(board->grid) || board->grid.topology == TOPOLOGY_PLANE)
+        return;
+    size_t bytes = (size_t)(2 * board->half + 2) * sizeof(uint64_t);
+    memcpy(row_of(board, sheet, -1) - 1, row_of(board, sheet, board->height - 1) - 1, bytes);
+    memcpy(row_of(board, sheet, board->height) - 1, row_of(board, sheet, 0) - 1, bytes);
+}
+
+void board_step(const Board *board, int sheet, int top, int bottom)
+{
+    if (top >= bottom)
+        return;
+    Strip strip = {
+        .source = row_of(board, sheet, top),
+        .target = row_of(board, !sheet, top),
+        .dying = board->circuit->planes > 1 ? present_row(board, 1, top) : NULL,
+        .stride = board->stride,
+        .plane_stride = board->sheet_words,
+        .half = board->half,
+        .rows = bottom - top,
+        .parity = sheet,
+    };
+    board->kernel->step_strip(&strip, board->circuit);
+    board_mend_sides(board, !sheet, top, bottom);
+}

@@ -1,0 +1,44 @@
+/* The dense engine's memory: two sheets of rows in the kernels' layout, one holding the present
+ * generation and one to write the next into; and one more for each plane of dying cells. (0, 0) is
+ * the top-left cell.
+ *
+ * Each sheet has a border of "ghost" cells that show the kernel what lies past the edges. Bits
+ * further right than a row's ghost hold rubbish, which the ghost keeps from spreading inwards. */
+#pragma once
+
+#include "engines/engine.h"
+
+typedef struct {
+    Grid grid;
+    int width, height;
+    const Circuit *circuit;
+    const Kernel *kernel;
+
+    ptrdiff_t half, stride; /* As in Strip. */
+    ptrdiff_t sheet_words;
+    uint64_t *sheets[2]; /* Row 0 of each. */
+    int present;         /* Which sheet. Sheet 0 holds even generations. */
+    void *allocation;
+} Board;
+
+/* Every cell starts dead. On failure there is nothing to release. */
+bool board_init(Board *board, const EngineSetup *setup, Error *error);
+void board_release(Board *board);
+
+/* 64 cells from (x, y) rightwards, lowest bit first. `x` may be anything: cells off the board read
+ * as dead and are not written. */
+uint64_t board_read(const Board *board, int plane, int x, int y);
+uint64_t board_read_occupied(const Board *board, int x, int y);
+void board_paint(Board *board, int plane, int x, int y, uint64_t cells, bool set);
+
+Census board_measure(const Board *board);
+
+/* Brings the ghosts at both ends of rows `top` to `bottom` - 1 up to date. */
+void board_mend_sides(const Board *board, int sheet, int top, int bottom);
+
+/* Brings the ghost rows up to date, from rows whose sides are mended. On a grid that is not plain,
+ * where any edge may depend on any other, this is what mends the sides too. */
+void board_mend_top_and_bottom(const Board *board, int sheet);
+
+/* Writes the next generation of those rows of `sheet` to the other sheet, with sides mended. */
+void board_step(const Board *board, int sheet, int top, int bottom);

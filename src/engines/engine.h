@@ -1,0 +1,63 @@
+/* What every way of storing and advancing cells must offer. Only the universe calls an engine. */
+#pragma once
+
+#include "base/budget.h"
+#include "base/watch.h"
+#include "cells/grid.h"
+#include "cells/pattern.h"
+#include "cells/raster.h"
+#include "engines/kernel/kernel.h"
+#include "platform/pool.h"
+
+/* Of all the cells that are not dead. */
+typedef struct {
+    Population population;
+    Rect bounds; /* Empty if the population is 0. */
+} Census;
+
+/* All that it points to outlives the engine. */
+typedef struct {
+    const Circuit *circuit;
+    Grid grid;
+    int parity; /* Of the first generation. */
+    const Kernel *kernel;
+    Pool *pool;
+    Budget *budget; /* Its limit may change, but stays within the stated figure. */
+} EngineSetup;
+
+/* `cells` is whatever `create` gave. An operation that fails leaves the cells as they were. */
+typedef struct {
+    const char *name;
+    const char *grids; /* Those that it runs, in words. */
+    bool (*runs)(Grid grid);
+
+    /* Starts with every cell dead. */
+    void *(*create)(const EngineSetup *setup, Error *error);
+    void (*destroy)(void *cells);
+
+    /* Gives the pattern's cells their states in it, or else kills them. It has no more planes than
+     * the rule. Cells off the grid are ignored. */
+    bool (*paint)(void *cells, const Pattern *pattern, bool alive, Error *error);
+
+    /* All of the cells, as a new pattern of at most `memory` bytes. */
+    Pattern *(*copy)(void *cells, size_t memory, Error *error);
+
+    /* Does as many of `count` generations as make one piece of work, and says how many in `*done`.
+     * That may be none on failure, or if the watch stopped it. The watch may measure, rasterise and
+     * copy.
+     */
+    bool (*advance)(void *cells, Generation count, const Watch *watch, Generation *done,
+                    Error *error);
+
+    Census (*measure)(void *cells);
+
+    /* Fills a raster that has just been reset. */
+    bool (*rasterise)(void *cells, Raster *raster, Error *error);
+} Engine;
+
+extern const Engine dense_engine;  /* Computes every cell of a finite grid. */
+extern const Engine sparse_engine; /* Computes only where something is happening. */
+extern const Engine hash_engine;   /* Gosper's HashLife: never computes the same thing twice. */
+
+/* NULL after the last. */
+const Engine *engine_at(int index);

@@ -1,0 +1,184 @@
+#include "engines/hash/rasterise.h"
+
+#include "base/hash_map.h"
+#include "cells/tally.h"
+
+/* The cells of a leaf that are not dead. */
+static Leaf occupied_in(const Forest *forest, Id id)
+{
+    const Leaf *planes = leaf_at(forest, id);
+    Leaf occupied = planes[0];
+    for (int plane = 1; plane < forest->circuit->planes; plane++) {
+        for (int y = 0; y < LEAF_SIDE; y++)
+            ROW(&occupied, y) |= ROW(&planes[plane], y);
+    }
+    return occupied;
+}
+
+static double population_of(const Forest *forest, Id id)
+{
+    if (id & LEAF_BIT) {
+        Leaf occupied = occupied_in(forest, id);
+        return (double)forest->kernel->count_bits(&occupied, sizeof occupied / sizeof(uint64_t));
+    }
+    Node *node = node_at(forest, id);
+    if (id && node->population == 0) {
+        for (int i = 0; i < 4; i++)
+            node->population += population_of(forest, node->children.ids[i]);
+    }
+    return node->population;
+}
+
+/* Here and below, a memo that cannot grow makes a walk slower, but no less right. */
+static Population exact_population_of(const Forest *forest, Id id, Memo *memo)
+{
+    double rough = population_of(forest, id);
+    if (rough < 0x1p53)
+        return (Population){{(uint64_t)rough}};
+    Population exact = {{0}};
+    if (memo_recall(memo, &id, &exact))
+        return exact;
+    for (int i = 0; i < 4; i++)
+        exact = population_sum(
+            exact, exact_population_of(forest, node_at(forest, id)->children.ids[i], memo));
+    Error ignored;
+    memo_note(memo, &id, &exact, &ignored);
+    return exact;
+}
+
+typedef enum { LEFT, RIGHT, TOP, BOTTOM } Edge;
+
+static Position margin_of_leaf(const Forest *forest, Id id, Edge edge)
+{
+    Leaf occupied = occupied_in(forest, id);
+    uint64_t columns = 0;
+    uint64_t rows = 0;
+    for (int y = 0; y < LEAF_SIDE; y++) {
+        columns |= ROW(&occupied, y);
+        rows |= (uint64_t)(ROW(&occupied, y) != 0) << y;
+    }
+    uint64_t lines = edge <= RIGHT ? columns : rows;
+    return edge == LEFT || edge == TOP ? __builtin_ctzll(lines)
+                                       : __builtin_clzll(lines) - (64 - LEAF_SIDE);
+}
+
+/* The empty space along one edge of a square that has some cells. */
+static Position margin_of(const Forest *forest, Id id, int level, Edge edge, Memo *memo)
+{
+    static const int nearest_first[][4] = {[LEFT] = {0, 2, 1, 3},
+                                           [RIGHT] = {1, 3, 0, 2},
+                                           [TOP] = {0, 1, 2, 3},
+                                           [BOTTOM] = {2, 3, 0, 1}};
+    if (level == LEAF_LEVEL)
+        return margin_of_leaf(forest, id, edge);
+    const uint32_t key[] = {id, edge};
+    Position half = (Position)1 << (level - 1);
+    Position margin = 2 * half;
+    if (memo_recall(memo, key, &margin))
+        return margin;
+    for (int i = 0; i < 4; i++) {
+        Id child = node_at(forest, id)->children.ids[nearest_first[edge][i]];
+        Position gap = i / 2 * half;
+        if (child && gap < margin) {
+            gap += margin_of(forest, child, level - 1, edge, memo);
+            margin = MIN(margin, gap);
+        }
+    }
+    Error ignored;
+    memo_note(memo, key, &margin, &ignored);
+    return margin;
+}
+
+Census forest_measure(const Forest *forest)
+{
+    if (!forest->root)
+        return (Census){0};
+    Memo counts = {sizeof(Id), .value_size = sizeof(Population)};
+    Memo memo = {2 * sizeof(uint32_t), .value_size = sizeof(Position)};
+    Population population = exact_population_of(forest, forest->root, &counts);
+    Position margins[4];
+    for (Edge edge = LEFT; edge <= BOTTOM; edge++)
+        margins[edge] = margin_of(forest, forest->root, forest->level, edge, &memo);
+    memo_release(&counts);
+    memo_release(&memo);
+
+    Rect square = square_at_origin(forest->level);
+    return (Census){population,
+                    {square.x + margins[LEFT], square.y + margins[TOP],
+                     square.width - margins[LEFT] - margins[RIGHT],
+                     square.height - margins[TOP] - margins[BOTTOM]}};
+}
+
+typedef struct {
+    const Forest *forest;
+    Raster *raster;
+    Tally tally; /* Only if a sample is smaller than a leaf. */
+} Drawing;
+
+static void draw_leaf(const Drawing *drawing, Id id, int x, int y)
+{
+    View view = drawing->raster->view;
+    Piece piece;
+    piece.corner =
+        (Point){(view.origin.x + x) * (1 << view.scale), (view.origin.y + y) * (1 << view.scale)};
+    piece.height = LEAF_SIDE;
+    piece.planes = drawing->forest->circuit->planes;
+    for (int plane = 0; plane < piece.planes; plane++) {
+        for (int row = 0; row < LEAF_SIDE; row++)
+            piece.rows[plane][row] = ROW(&leaf_at(drawing->forest, id)[plane], row);
+    }
+    tally_add_piece(&drawing->tally, &piece);
+}
+
+/* (x, y) is the square's first sample, from the view's. */
+static void draw_near(const Drawing *drawing, Id id, int level, int x, int y)
+{
+    const View *view = &drawing->raster->view;
+    int side = 1 << MAX(level - view->scale, 0);
+    if (x >= view->width || y >= view->height || x + side <= 0 || y + side <= 0)
+        return;
+    if (side == 1) {
+        drawing->raster->samples[(ptrdiff_t)y * view->width + x] =
+            density_of(population_of(drawing->forest, id), view->scale);
+        return;
+    }
+    if (level == LEAF_LEVEL) {
+        draw_leaf(drawing, id, x, y);
+        return;
+    }
+    for (int i = 0; i < 4; i++) {
+        Id child = node_at(drawing->forest, id)->children.ids[i];
+        if (child)
+            draw_near(drawing, child, level - 1, x + i % 2 * (side / 2), y + i / 2 * (side / 2));
+    }
+}
+
+/* Goes down with wide numbers, until ints will do. */
+static void draw_quarters(const Drawing *drawing, Id id, int level, Point corner)
+{
+    View view = drawing->raster->view;
+    Position half = (Position)1 << (level - 1);
+    for (int i = 0; i < 4; i++) {
+        Id child = node_at(drawing->forest, id)->children.ids[i];
+        Point inner = quadrant_corner(corner, level, i);
+        Rect samples = rect_in_samples((Rect){inner.x, inner.y, half, half}, view.scale);
+        if (!child || rect_is_empty(rect_intersection(samples, view_samples(view))))
+            continue;
+        if (samples.width > 1 << 20)
+            draw_quarters(drawing, child, level - 1, inner);
+        else
+            draw_near(drawing, child, level - 1, (int)(samples.x - view.origin.x),
+                      (int)(samples.y - view.origin.y));
+    }
+}
+
+bool forest_rasterise(const Forest *forest, Raster *raster, Error *error)
+{
+    Drawing drawing = {forest, raster, .tally.raster = raster};
+    if (raster->view.scale < LEAF_LEVEL && !tally_begin(&drawing.tally, raster, error))
+        return false;
+    Rect square = square_at_origin(forest->level);
+    draw_quarters(&drawing, forest->root, forest->level, (Point){square.x, square.y});
+    tally_finish(&drawing.tally);
+    return true;
+}

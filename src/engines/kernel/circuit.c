@@ -1,0 +1,96 @@
+#include "engines/kernel/circuit.h"
+
+#include "base/random.h"
+
+#include <string.h>
+
+enum { ORDERS_TO_TRY = 100 };
+
+/* False if the fates depend on more than the count of neighbours. */
+static bool compile_counts(Logic *logic, const Fates *fates)
+{
+    unsigned lives[2] = {0};
+    unsigned dies[2] = {0};
+    for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
+        unsigned *counts = fate_of(fates, cells) ? lives : dies;
+        counts[(cells & CENTRE) != 0] |= 1U << __builtin_popcount(cells & ~CENTRE);
+    }
+    bool is_life = lives[0] == 1 << 3 && lives[1] == (1 << 2 | 1 << 3);
+    *logic = (Logic){.kind = is_life ? LOGIC_LIFE : LOGIC_COUNTS,
+                     .birth = (uint16_t)lives[0],
+                     .survival = (uint16_t)lives[1]};
+    return !(lives[0] & dies[0]) && !(lives[1] & dies[1]);
+}
+
+static uint8_t wire_for(Logic *logic, Gate gate)
+{
+    if (gate.yes == gate.no)
+        return gate.yes;
+    if (gate.yes == WIRE_ONE && gate.no == WIRE_ZERO)
+        return gate.condition;
+    for (int wire = logic->wire_count - 1; wire >= FIRST_GATE; wire--) {
+        if (memcmp(&logic->gates[wire], &gate, sizeof gate) == 0)
+            return (uint8_t)wire;
+    }
+    logic->gates[logic->wire_count] = gate;
+    return (uint8_t)logic->wire_count++;
+}
+
+/* A binary decision diagram: it asks about the cells in `order`, and shares equal answers. With
+ * nine cells it cannot need more than 141 gates. */
+static uint8_t decide(Logic *logic, const Fates *fates, const uint8_t *order, int left,
+                      Neighbourhood known)
+{
+    if (left == 0)
+        return fate_of(fates, known) ? WIRE_ONE : WIRE_ZERO;
+    uint8_t yes = decide(logic, fates, order + 1, left - 1, known | 1U << *order);
+    uint8_t no = decide(logic, fates, order + 1, left - 1, known);
+    return wire_for(logic, (Gate){*order, yes, no});
+}
+
+/* The order of the questions decides the size of the diagram, so this climbs towards a good one. */
+static void compile_program(Logic *best, const Fates *fates)
+{
+    Random random = {0};
+    uint8_t best_order[9] = {0, 1, 2, 5, 8, 7, 6, 3, 4};
+    *best = (Logic){.wire_count = MAX_WIRES};
+    for (int attempt = 0; attempt < ORDERS_TO_TRY; attempt++) {
+        uint8_t order[9];
+        uint64_t a = random_next(&random) % 9;
+        uint64_t b = random_next(&random) % 9;
+        memcpy(order, best_order, sizeof order);
+        order[a] = best_order[b];
+        order[b] = best_order[a];
+
+        Logic logic = {.kind = LOGIC_PROGRAM, .wire_count = FIRST_GATE};
+        logic.output = decide(&logic, fates, order, 9, 0);
+        if (logic.wire_count <= best->wire_count) {
+            *best = logic;
+            memcpy(best_order, order, sizeof order);
+        }
+    }
+}
+
+static void compile(Logic *logic, const Fates *fates, bool was_lit, bool will_be_lit)
+{
+    Fates differences = {{0}};
+    for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
+        if (fate_of(fates, was_lit ? NEIGHBOURHOODS - 1 - cells : cells) != will_be_lit)
+            fate_make_alive(&differences, cells);
+    }
+    if (!compile_counts(logic, &differences))
+        compile_program(logic, &differences);
+}
+
+void circuit_compile(Circuit *circuit, Rule rule)
+{
+    bool lights_up = fate_of(&rule.fates, 0);
+    bool stays_lit = lights_up && fate_of(&rule.fates, NEIGHBOURHOODS - 1);
+    circuit->alternates = lights_up && !stays_lit;
+    circuit->states = rule.states;
+    circuit->planes = rule_planes(rule);
+    compile(&circuit->logic[0], &rule.fates, stays_lit, lights_up);
+    circuit->logic[1] = circuit->logic[0];
+    if (circuit->alternates)
+        compile(&circuit->logic[1], &rule.fates, true, false);
+}

@@ -1,0 +1,41 @@
+/* A rule, compiled into the form that the kernels run. */
+#pragma once
+
+#include "rules/rule.h"
+
+/* The wires of a program: the nine cells of a neighbourhood, the two constants, then its gates. */
+enum { WIRE_ZERO = 9, WIRE_ONE, FIRST_GATE, MAX_WIRES = FIRST_GATE + 160 };
+
+/* Passes on `yes` where the cell `condition` is alive, and `no` where it is not. */
+typedef struct {
+    uint8_t condition, yes, no;
+} Gate;
+
+/* Fastest first. */
+typedef enum { LOGIC_LIFE, LOGIC_COUNTS, LOGIC_PROGRAM } LogicKind;
+
+/* Which cells are alive next, leaving aside those that are dying. */
+typedef struct {
+    LogicKind kind;
+    uint16_t birth, survival; /* Unless it is a program: bit n stands for n live neighbours. */
+
+    Gate gates[MAX_WIRES]; /* Each at the wire that it drives. */
+    int wire_count, output;
+} Logic;
+
+/* Empty space stays empty under any circuit. A B0 rule would fill it, so its circuit follows the
+ * cells that differ from the background instead, as Golly does. If the background alternates, that
+ * takes one logic from even generations and another from odd ones. */
+typedef struct {
+    Logic logic[2];
+    bool alternates;
+    int states, planes;
+} Circuit;
+
+void circuit_compile(Circuit *circuit, Rule rule);
+
+/* Whether it is Conway's, and so can take the shortest paths. */
+static inline bool circuit_is_life(const Circuit *circuit)
+{
+    return circuit->logic[0].kind == LOGIC_LIFE && !circuit->alternates && circuit->planes == 1;
+}

@@ -1,0 +1,148 @@
+/* The boolean circuits that turn neighbours into the next generation, a vector at a time.
+ *
+ * A cell's total is the sum over three rows of three cells, itself included, so that each row's sum
+ * can serve three cells. Under Life, 3 means born or surviving and 4 means surviving only. */
+#pragma once
+
+#include "engines/kernel/circuit.h"
+#include "engines/kernel/vector.h"
+
+/* A number from 0 to 3 in each place. */
+typedef struct {
+    Vector ones, twos;
+} Sum;
+
+/* Calls with the same `a` and `b` share the work on those two. */
+INLINE Sum add(Vector a, Vector b, Vector c)
+{
+#if defined(KERNEL_AVX512)
+    return (Sum){TERNARY(0x96, a, b, c), TERNARY(0xE8, a, b, c)};
+#elif defined(NEON_VECTORS)
+    return (Sum){a ^ b ^ c, choose(a ^ b, c, a)};
+#else
+    return (Sum){a ^ b ^ c, (a & b) | ((a ^ b) & c)};
+#endif
+}
+
+/* B3/S23 for a cell in the row of `a` or of `b`; `outer` is the row on its other side.
+ *
+ * These two circuits came from a search for the fewest gates, counting half for a gate that depends
+ * only on `a` and `b`, because both rows share it. Their inner wires have no meaning worth a name.
+ * The tests try every neighbourhood. */
+INLINE Vector next_in_life(Sum a, Sum b, Sum outer, Vector cell)
+{
+#ifdef KERNEL_AVX512
+    Vector shared1 = TERNARY(0x2B, a.twos, b.twos, b.ones);
+    Vector shared2 = TERNARY(0x81, a.ones, b.ones, shared1);
+    Vector shared3 = TERNARY(0x17, a.twos, b.twos, shared1);
+
+    Vector even = TERNARY(0x69, b.ones, outer.ones, a.ones);
+    Vector inner = TERNARY(0x5C, shared2, shared1, outer.ones);
+    Vector three_or_four = TERNARY(0x94, inner, shared3, outer.twos);
+    return TERNARY(0xC4, cell, three_or_four, even);
+#else
+    Vector shared1 = a.twos ^ b.twos;
+    Vector shared2 = a.ones ^ b.ones;
+    Vector shared3 = a.ones ^ shared1;
+    Vector shared4 = a.twos & b.twos;
+
+    Vector inner1 = outer.twos ^ shared1;
+    Vector inner2 = outer.ones ^ a.ones;
+    Vector odd = inner2 ^ b.ones;
+    Vector three_or_four = (shared4 ^ (inner1 | shared3)) & ~(inner1 ^ (shared2 | inner2));
+    return three_or_four & (cell | odd);
+#endif
+}
+
+/* What any B/S rule makes of each total, as vectors of all ones or all zeros. */
+typedef struct {
+    Vector if_dead[10];
+    Vector life_reverses[10]; /* Whether the outcome for a live cell is the other one. */
+} Outcomes;
+
+INLINE void tabulate_outcomes(Outcomes *outcomes, const Logic *logic)
+{
+    for (int total = 0; total < 10; total++) {
+        Word born = logic->birth >> total & 1;
+        Word survives = logic->survival << 1 >> total & 1;
+        outcomes->if_dead[total] = broadcast(-born);
+        outcomes->life_reverses[total] = broadcast(-(born ^ survives));
+    }
+}
+
+/* The outcome of a total of `even` or one more. */
+INLINE Vector outcome_near(const Outcomes *outcomes, int even, Vector odd, Vector cell)
+{
+    const Vector *if_dead = &outcomes->if_dead[even];
+    const Vector *reverses = &outcomes->life_reverses[even];
+    return choose(odd, if_dead[1] ^ (cell & reverses[1]), if_dead[0] ^ (cell & reverses[0]));
+}
+
+/* The total is low.ones + 2 * (low.twos + high.ones) + 4 * high.twos. */
+INLINE Vector next_in_any_rule(Sum a, Sum b, Sum outer, Vector cell, const Outcomes *outcomes)
+{
+    Sum low = add(a.ones, b.ones, outer.ones);
+    Sum high = add(a.twos, b.twos, outer.twos);
+    Vector twos = low.twos ^ high.ones;
+    Vector carry = low.twos & high.ones;
+
+    Vector from_0 = choose(twos, outcome_near(outcomes, 2, low.ones, cell),
+                           outcome_near(outcomes, 0, low.ones, cell));
+    Vector from_4 = choose(twos, outcome_near(outcomes, 6, low.ones, cell),
+                           outcome_near(outcomes, 4, low.ones, cell));
+    Vector from_8 = outcome_near(outcomes, 8, low.ones, cell);
+    return choose(high.twos ^ carry, from_4, choose(carry, from_8, from_0));
+}
+
+/* `outcomes` is NULL for Life. Inlining settles that at compile time. */
+INLINE Vector next_by_sums(Sum a, Sum b, Sum outer, Vector cell, const Outcomes *outcomes)
+{
+    return outcomes ? next_in_any_rule(a, b, outer, cell, outcomes)
+                    : next_in_life(a, b, outer, cell);
+}
+
+/* Each gate of a program works on this many vectors, which spreads the cost of looking it up. */
+enum { WIRE_VECTORS = 4 };
+
+typedef struct {
+    Vector vectors[WIRE_VECTORS];
+} Wire;
+
+/* The first nine wires hold the neighbourhoods. Gives the wire that has the result. */
+INLINE const Wire *run_program(const Logic *logic, Wire *wires)
+{
+    memset(&wires[WIRE_ZERO], 0, sizeof *wires);
+    memset(&wires[WIRE_ONE], 0xFF, sizeof *wires);
+    for (int wire = FIRST_GATE, end = logic->wire_count; wire < end; wire++) {
+        Gate gate = logic->gates[wire];
+#pragma GCC unroll 4
+        for (int i = 0; i < WIRE_VECTORS; i++)
+            wires[wire].vectors[i] = choose(wires[gate.condition].vectors[i],
+                                            wires[gate.yes].vectors[i], wires[gate.no].vectors[i]);
+    }
+    return &wires[logic->output];
+}
+
+/* Under a Generations rule, moves the dying cells on a state, and starts those that did not
+ * survive. Their planes are `spacing` words apart. Gives the live cells: those `chosen` that are
+ * free to be. */
+INLINE Vector decay(Vector was_alive, Vector chosen, Word *dying, ptrdiff_t spacing,
+                    const Circuit *circuit)
+{
+    const int planes = circuit->planes - 1;
+    const unsigned last_count = (unsigned)circuit->states - 2;
+    Vector is_dying = {0};
+    Vector goes_on = {0};
+    for (int plane = 0; plane < planes; plane++) {
+        Vector bits = load(dying + plane * spacing);
+        is_dying |= bits;
+        goes_on |= bits ^ broadcast(-(Word)(last_count >> plane & 1));
+    }
+    Vector carry = is_dying | (was_alive & ~chosen);
+    for (int plane = 0; plane < planes; plane++) {
+        Vector bits = load(dying + plane * spacing);
+        store(dying + plane * spacing, (bits ^ carry) & goes_on);
+        carry &= bits;
+    }
+    return chosen & ~is_dying;
+}

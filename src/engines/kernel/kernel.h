@@ -1,0 +1,110 @@
+/* The inner loops, compiled once for each instruction set and chosen at run time. They know nothing
+ * of edges: a caller surrounds their cells with whatever the topology says. */
+#pragma once
+
+#include "engines/kernel/circuit.h"
+
+/* --- Strips, for the dense engine.
+ *
+ * In a row of bits the odd-numbered cells come first and the even-numbered ones follow, `half`
+ * words of each:
+ *
+ *     word    -1      0 ... half-1     half ... 2*half-1    2*half
+ *     cells   ...-1   1, 3, 5, ...     0, 2, 4, ...         the next even cell...
+ *
+ * One of a cell's two side neighbours is then the same bit of the other half, which saves half of
+ * the shifts. The kernel reads the words just outside a row, and the rows just outside a strip. */
+typedef struct {
+    const uint64_t *source; /* The first row of live cells. */
+    uint64_t *target;       /* Where its next generation goes. It must not overlap the source. */
+    uint64_t *dying;  /* That row in plane 1, which like the later ones is changed in place. */
+    ptrdiff_t stride; /* Words from one row to the next. */
+    ptrdiff_t plane_stride;
+    ptrdiff_t half; /* A multiple of the kernel's lanes. */
+    int rows;
+    int parity; /* Of the source's generation. */
+} Strip;
+
+/* --- Squares, for the sparse and hash engines.
+ *
+ * A square of 32x32 cells fits in four vectors. It can advance on its own for a few generations, if
+ * it gives up a ring of cells for each. Its rows are dealt out to the vectors in turn, so that the
+ * rows above and below those of one vector are the whole of another. A pointer to a square or a
+ * leaf is to the first of its planes. */
+typedef struct {
+    _Alignas(32) uint32_t rows[4][8];
+} Square;
+
+typedef struct {
+    uint16_t rows[4][4];
+} Leaf;
+
+#define ROW(square_or_leaf, y) ((square_or_leaf)->rows[(y) % 4][(y) / 4])
+
+typedef struct {
+    int generations;
+    int parity; /* Of the generation to start from. */
+} Stride;
+
+enum { LEAF_LEVEL = 4, LEAF_SIDE = 1 << LEAF_LEVEL };
+
+/* A tile's cells are the middle of a square. The rim is stored empty, and filled in from the tiles
+ * around it for each stride. */
+enum { TILE_RIM = 4, TILE_SIDE = 32 - 2 * TILE_RIM };
+
+/* Bit 3 * row + column stands for one of the nine tiles around and including a tile. */
+typedef uint32_t Reach;
+enum { SELF = 4 };
+
+/* The tiles that these cells of a square are within a rim's width of, given the cells of its top
+ * TILE_RIM rows, of all its rows, and of its bottom ones. */
+static inline Reach tile_reach(uint32_t top, uint32_t all, uint32_t bottom)
+{
+    const uint32_t left = 0xFU << TILE_RIM;
+    const uint32_t right = 0xFU << TILE_SIDE;
+#define ACROSS(cells) (((cells)&left ? 1U : 0) | ((cells) ? 2U : 0) | ((cells)&right ? 4U : 0))
+    return ACROSS(top) | ACROSS(all) << 3 | ACROSS(bottom) << 6;
+#undef ACROSS
+}
+
+typedef struct {
+    uint32_t around[9];
+} TileLinks;
+
+typedef struct {
+    uint32_t tile;
+    Reach
+        changes; /* The result: what is near a cell that is not as it was two generations before. */
+} TileJob;
+
+/* Each tile has a square for its last even generation and one for its last odd one. Those of tile 0
+ * are at `source` and `target`, and the rest follow at even spaces. */
+typedef struct {
+    const Square *source;
+    Square *target;
+    size_t spacing;
+    const TileLinks *links;
+
+    TileJob *jobs;
+    size_t job_count;
+    Stride stride; /* From 1 to TILE_RIM generations. */
+} TileBatch;
+
+typedef struct {
+    const char *name;
+    int lanes; /* Words in one of a strip's vectors. */
+    void (*step_strip)(const Strip *strip, const Circuit *circuit);
+    void (*step_tiles)(const TileBatch *batch, const Circuit *circuit);
+    /* Gives the middle of four leaves, from 0 to 8 generations later. */
+    void (*step_leaves)(const Leaf *const quarters[4], Leaf *centre, Stride stride,
+                        const Circuit *circuit);
+    uint64_t (*count_bits)(const void *bits, size_t words);
+} Kernel;
+
+/* Every kernel's name, whether or not it can run here; NULL after the last. */
+const char *kernel_name(int index);
+
+/* NULL if there is no such kernel, or this processor cannot run it. */
+const Kernel *kernel_find(const char *name);
+
+const Kernel *kernel_best(void);

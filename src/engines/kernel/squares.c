@@ -1,0 +1,233 @@
+/* The kernel for squares: the tiles of the sparse engine and the leaves of the hash engine. */
+#include "engines/kernel/variant.h"
+
+typedef uint32_t Word;
+#define VECTOR_BYTES 32
+#include "engines/kernel/gates.h"
+
+#define EACH_PART _Pragma("GCC unroll 4") for (int i = 0; i < 4; i++)
+
+/* One plane of a square. */
+typedef struct {
+    Vector parts[4];
+} Plane;
+
+/* What comes round from the other end lands in the outermost ring, which is given up anyway. */
+INLINE Vector from_lane_before(Vector vector)
+{
+    return __builtin_shufflevector(vector, vector, 7, 0, 1, 2, 3, 4, 5, 6);
+}
+
+INLINE Vector from_lane_after(Vector vector)
+{
+    return __builtin_shufflevector(vector, vector, 1, 2, 3, 4, 5, 6, 7, 0);
+}
+
+INLINE Plane next_by_counts(Plane now, const Outcomes *outcomes)
+{
+    Sum sums[4];
+    EACH_PART sums[i] = add(now.parts[i] << 1, now.parts[i] >> 1, now.parts[i]);
+    Sum above = {from_lane_before(sums[3].ones), from_lane_before(sums[3].twos)};
+    Sum below = {from_lane_after(sums[0].ones), from_lane_after(sums[0].twos)};
+    return (Plane){{
+        next_by_sums(sums[0], sums[1], above, now.parts[0], outcomes),
+        next_by_sums(sums[0], sums[1], sums[2], now.parts[1], outcomes),
+        next_by_sums(sums[2], sums[3], sums[1], now.parts[2], outcomes),
+        next_by_sums(sums[2], sums[3], below, now.parts[3], outcomes),
+    }};
+}
+
+static void step_by_program(Plane *plane, const Logic *logic)
+{
+    Wire wires[MAX_WIRES];
+    const Vector *parts = plane->parts;
+    Vector rows[] = {from_lane_before(parts[3]), parts[0], parts[1], parts[2], parts[3],
+                     from_lane_after(parts[0])};
+    for (int row = 0; row < 3; row++) {
+        EACH_PART
+        {
+            wires[3 * row].vectors[i] = rows[i + row] << 1;
+            wires[3 * row + 1].vectors[i] = rows[i + row];
+            wires[3 * row + 2].vectors[i] = rows[i + row] >> 1;
+        }
+    }
+    memcpy(plane, run_program(logic, wires), sizeof *plane);
+}
+
+/* A circuit, with the tables that are worth making once for many squares. */
+typedef struct {
+    const Circuit *circuit;
+    Outcomes outcomes[2];
+} Prepared;
+
+static void prepare(Prepared *prepared, const Circuit *circuit)
+{
+    prepared->circuit = circuit;
+    for (int parity = 0; parity <= circuit->alternates; parity++)
+        tabulate_outcomes(&prepared->outcomes[parity], &circuit->logic[parity]);
+}
+
+static void step_any_rule(Plane *planes, int parity, const Prepared *prepared)
+{
+    const Circuit *circuit = prepared->circuit;
+    parity &= circuit->alternates;
+    Plane before = planes[0];
+    if (circuit->logic[parity].kind == LOGIC_PROGRAM)
+        step_by_program(&planes[0], &circuit->logic[parity]);
+    else
+        planes[0] = next_by_counts(before, &prepared->outcomes[parity]);
+    for (int i = 0; i < 4 && circuit->planes > 1; i++)
+        planes[0].parts[i] = decay(before.parts[i], planes[0].parts[i], (Word *)&planes[1].parts[i],
+                                   sizeof(Plane) / sizeof(Word), circuit);
+}
+
+/* From here on `prepared` is NULL for Life, which inlining settles at compile time. */
+INLINE int planes_in(const Prepared *prepared)
+{
+    return prepared ? prepared->circuit->planes : 1;
+}
+
+INLINE void step(Plane *planes, int parity, const Prepared *prepared)
+{
+    if (prepared)
+        step_any_rule(planes, parity, prepared);
+    else
+        planes[0] = next_by_counts(planes[0], NULL);
+}
+
+/* A rim is as high as one lane: the first comes from the tile above and the last from the one
+ * below. */
+INLINE Vector load_column(const Square *const around[9], int column, int plane, int part)
+{
+    Vector above = broadcast(around[column][plane].rows[part][6]);
+    Vector below = broadcast(around[column + 6][plane].rows[part][1]);
+    Vector cells = load(around[column + 3][plane].rows[part]);
+    cells = __builtin_shufflevector(cells, above, 8, 1, 2, 3, 4, 5, 6, 7);
+    return __builtin_shufflevector(cells, below, 0, 1, 2, 3, 4, 5, 6, 15);
+}
+
+INLINE void load_tile(Plane *planes, int count, const Square *const around[9])
+{
+    for (int plane = 0; plane < count; plane++) {
+        EACH_PART planes[plane].parts[i] = load_column(around, 0, plane, i) >> TILE_SIDE |
+                                           load_column(around, 1, plane, i) |
+                                           load_column(around, 2, plane, i) << TILE_SIDE;
+    }
+}
+
+INLINE Vector without_rim(Vector part)
+{
+    const Word row = ((1U << TILE_SIDE) - 1) << TILE_RIM;
+    return part & (Vector){0, row, row, row, row, row, row, 0};
+}
+
+INLINE void store_tile(Square *squares, const Plane *planes, int count)
+{
+    for (int plane = 0; plane < count; plane++) {
+        EACH_PART store(squares[plane].rows[i], without_rim(planes[plane].parts[i]));
+    }
+}
+
+INLINE Reach changes_since(const Square *earlier, const Plane *planes, int count)
+{
+    Vector changes = {0};
+    for (int plane = 0; plane < count; plane++) {
+        EACH_PART changes |= planes[plane].parts[i] ^ load(earlier[plane].rows[i]);
+    }
+    Word lanes[LANES];
+    store(lanes, without_rim(changes));
+    Word all = lanes[1] | lanes[2] | lanes[3] | lanes[4] | lanes[5] | lanes[6];
+    return tile_reach(lanes[1], all, lanes[6]);
+}
+
+/* `planes` is room to work in. */
+INLINE void step_tile(const TileBatch *batch, TileJob *job, Plane *planes, const Prepared *prepared)
+{
+    const int count = planes_in(prepared);
+    const Stride stride = batch->stride;
+    const Square *around[9];
+#pragma GCC unroll 9
+    for (int i = 0; i < 9; i++)
+        around[i] = &batch->source[batch->links[job->tile].around[i] * batch->spacing +
+                                   stride.parity * count];
+    load_tile(planes, count, around);
+
+    Square *target = &batch->target[job->tile * batch->spacing];
+    int last_parity = (stride.parity + stride.generations) % 2;
+    Square *last = target + last_parity * count;
+    const Square *two_before = &batch->source[job->tile * batch->spacing + last_parity * count];
+    for (int left = stride.generations; left > 0; left--) {
+        if (left <= 2)
+            store_tile(target + (last_parity ^ left % 2) * count, planes, count);
+        step(planes, last_parity ^ left % 2, prepared);
+    }
+    job->changes = changes_since(stride.generations > 1 ? last : two_before, planes, count);
+    store_tile(last, planes, count);
+}
+
+void OURS(step_tiles)(const TileBatch *batch, const Circuit *circuit)
+{
+    const TileBatch ours = *batch;
+    if (circuit_is_life(circuit)) {
+        Plane plane;
+        for (size_t i = 0; i < ours.job_count; i++)
+            step_tile(&ours, &ours.jobs[i], &plane, NULL);
+        return;
+    }
+    Prepared prepared;
+    Plane planes[MAX_PLANES] = {0};
+    prepare(&prepared, circuit);
+    for (size_t i = 0; i < ours.job_count; i++)
+        step_tile(&ours, &ours.jobs[i], planes, &prepared);
+}
+
+typedef uint16_t Shorts __attribute__((vector_size(16)));
+typedef uint64_t Longs __attribute__((vector_size(16)));
+
+/* A part of two leaves that lie side by side, as four whole rows. */
+INLINE Shorts load_leaves(const Leaf *west, const Leaf *east, int part)
+{
+    Longs left = {0};
+    Longs right = {0};
+    memcpy(&left, west->rows[part], sizeof west->rows[part]);
+    memcpy(&right, east->rows[part], sizeof east->rows[part]);
+    return __builtin_shufflevector((Shorts)left, (Shorts)right, 0, 8, 1, 9, 2, 10, 3, 11);
+}
+
+INLINE void step_four_leaves(const Leaf *const quarters[4], Leaf *centre, Stride stride,
+                             Plane *planes, const Prepared *prepared)
+{
+    for (int plane = 0; plane < planes_in(prepared); plane++) {
+        EACH_PART
+        {
+            Longs north = (Longs)load_leaves(quarters[0] + plane, quarters[1] + plane, i);
+            Longs south = (Longs)load_leaves(quarters[2] + plane, quarters[3] + plane, i);
+            planes[plane].parts[i] = (Vector)__builtin_shufflevector(north, south, 0, 1, 2, 3);
+        }
+    }
+    for (int generation = 0; generation < stride.generations; generation++)
+        step(planes, stride.parity + generation, prepared);
+    for (int plane = 0; plane < planes_in(prepared); plane++) {
+        EACH_PART
+        {
+            Shorts middles =
+                __builtin_convertvector(planes[plane].parts[i] >> LEAF_SIDE / 2, Shorts);
+            middles = __builtin_shufflevector(middles, middles, 2, 3, 4, 5, 6, 7, 0, 1);
+            memcpy(centre[plane].rows[i], &middles, sizeof centre->rows[i]);
+        }
+    }
+}
+
+void OURS(step_leaves)(const Leaf *const quarters[4], Leaf *centre, Stride stride,
+                       const Circuit *circuit)
+{
+    if (circuit_is_life(circuit)) {
+        Plane plane;
+        step_four_leaves(quarters, centre, stride, &plane, NULL);
+        return;
+    }
+    Prepared prepared;
+    Plane planes[MAX_PLANES] = {0};
+    prepare(&prepared, circuit);
+    step_four_leaves(quarters, centre, stride, planes, &prepared);
+}

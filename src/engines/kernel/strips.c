@@ -1,0 +1,179 @@
+/* The kernel for strips: the rows of the dense engine. */
+#include "engines/kernel/variant.h"
+
+typedef uint64_t Word;
+#if defined(KERNEL_AVX512)
+#define VECTOR_BYTES 64
+#elif defined(KERNEL_AVX2)
+#define VECTOR_BYTES 32
+#else
+#define VECTOR_BYTES 16
+#endif
+#include "engines/kernel/gates.h"
+
+/* In each place, the bit that comes just before it in memory. */
+INLINE Vector load_previous_bits(const uint64_t *words)
+{
+#ifdef NEON_VECTORS
+    return vsliq_n_u64(load(words - 1) >> 63, load(words), 1);
+#else
+    return load(words) << 1 | load(words - 1) >> 63;
+#endif
+}
+
+/* In each place, the bit that comes just after it. */
+INLINE Vector load_next_bits(const uint64_t *words)
+{
+#ifdef NEON_VECTORS
+    return vsliq_n_u64(load(words) >> 1, load(words + 1), 63);
+#else
+    return load(words) >> 1 | load(words + 1) << 63;
+#endif
+}
+
+/* A vector of cells, and the sum of each with its two side neighbours. */
+typedef struct {
+    Vector cells;
+    Sum sum;
+} Cells;
+
+/* The same stretch of both halves of a row. */
+typedef struct {
+    Cells odd, even;
+} Row;
+
+INLINE Row load_row(const uint64_t *odd_words, ptrdiff_t half)
+{
+    const uint64_t *even_words = odd_words + half;
+    Vector odd = load(odd_words);
+    Vector even = load(even_words);
+    return (Row){
+        .odd = {odd, add(odd, even, load_next_bits(even_words))},
+        .even = {even, add(odd, even, load_previous_bits(odd_words))},
+    };
+}
+
+INLINE void step_upper(uint64_t *target, Cells above, Cells upper, Cells lower,
+                       const Outcomes *outcomes)
+{
+    store(target, next_by_sums(upper.sum, lower.sum, above.sum, upper.cells, outcomes));
+}
+
+INLINE void step_lower(uint64_t *target, Cells upper, Cells lower, Cells below,
+                       const Outcomes *outcomes)
+{
+    store(target, next_by_sums(upper.sum, lower.sum, below.sum, lower.cells, outcomes));
+}
+
+/* Goes down a column one vector wide, two rows at a time, with the sums kept in registers. */
+INLINE void step_column(Strip strip, ptrdiff_t column, const Outcomes *outcomes)
+{
+    const uint64_t *source = strip.source + column;
+    uint64_t *target = strip.target + column;
+    const ptrdiff_t stride = strip.stride;
+    const ptrdiff_t half = strip.half;
+
+    Row above = load_row(source - stride, half);
+    Row upper = load_row(source, half);
+    for (int pairs = strip.rows / 2; pairs > 0; pairs--) {
+        Row lower = load_row(source + stride, half);
+        step_upper(target, above.odd, upper.odd, lower.odd, outcomes);
+        step_upper(target + half, above.even, upper.even, lower.even, outcomes);
+
+        Row below = load_row(source + 2 * stride, half);
+        step_lower(target + stride, upper.odd, lower.odd, below.odd, outcomes);
+        step_lower(target + stride + half, upper.even, lower.even, below.even, outcomes);
+
+        above = lower;
+        upper = below;
+        source += 2 * stride;
+        target += 2 * stride;
+    }
+    if (strip.rows % 2) {
+        Row lower = load_row(source + stride, half);
+        step_upper(target, above.odd, upper.odd, lower.odd, outcomes);
+        step_upper(target + half, above.even, upper.even, lower.even, outcomes);
+    }
+}
+
+INLINE void step_columns(Strip strip, const Outcomes *outcomes)
+{
+    for (ptrdiff_t column = 0; column < strip.half; column += LANES)
+        step_column(strip, column, outcomes);
+}
+
+/* Puts a row of a column on three wires: its odd cells at `place`, and its even ones after them. */
+INLINE void load_wires(Wire *wires, int place, const uint64_t *odd_words, ptrdiff_t half)
+{
+    const uint64_t *even_words = odd_words + half;
+    wires[0].vectors[place] = wires[1].vectors[place + 1] = load(even_words);
+    wires[1].vectors[place] = wires[2].vectors[place + 1] = load(odd_words);
+    wires[2].vectors[place] = load_next_bits(even_words);
+    wires[0].vectors[place + 1] = load_previous_bits(odd_words);
+}
+
+/* Two rows of a column at a time. A last row on its own is done twice. */
+static void step_by_program(Strip strip, const Logic *logic)
+{
+    Wire wires[MAX_WIRES];
+    for (int y = 0; y < strip.rows; y += 2) {
+        const ptrdiff_t starts[] = {y * strip.stride, MIN(y + 1, strip.rows - 1) * strip.stride};
+        for (ptrdiff_t column = 0; column < strip.half; column += LANES) {
+#pragma GCC unroll 6
+            for (int i = 0; i < 6; i++)
+                load_wires(&wires[i / 2 * 3], i % 2 * 2,
+                           strip.source + starts[i % 2] + (i / 2 - 1) * strip.stride + column,
+                           strip.half);
+            const Wire *result = run_program(logic, wires);
+            for (int i = 0; i < WIRE_VECTORS; i++)
+                store(strip.target + starts[i / 2] + i % 2 * strip.half + column,
+                      result->vectors[i]);
+        }
+    }
+}
+
+static void decay_strip(Strip strip, const Circuit *circuit)
+{
+    for (int y = 0; y < strip.rows; y++) {
+        for (ptrdiff_t at = y * strip.stride; at < y * strip.stride + 2 * strip.half; at += LANES)
+            store(strip.target + at, decay(load(strip.source + at), load(strip.target + at),
+                                           strip.dying + at, strip.plane_stride, circuit));
+    }
+}
+
+static void step_strip(const Strip *strip, const Circuit *circuit)
+{
+    const Logic *logic = &circuit->logic[strip->parity];
+    if (logic->kind == LOGIC_LIFE) {
+        step_columns(*strip, NULL);
+    } else if (logic->kind == LOGIC_COUNTS) {
+        Outcomes outcomes;
+        tabulate_outcomes(&outcomes, logic);
+        step_columns(*strip, &outcomes);
+    } else {
+        step_by_program(*strip, logic);
+    }
+    if (circuit->planes > 1)
+        decay_strip(*strip, circuit);
+}
+
+/* Here because the baseline x86-64 has no instruction for it. */
+static uint64_t count_bits(const void *bits, size_t words)
+{
+    uint64_t count = 0;
+    for (size_t i = 0; i < words; i++) {
+        uint64_t word;
+        memcpy(&word, (const char *)bits + i * sizeof word, sizeof word);
+        count += (uint64_t)__builtin_popcountll(word);
+    }
+    return count;
+}
+
+const Kernel OURS(kernel) = {
+    .name = SPELT(KERNEL),
+    .lanes = LANES,
+    .step_strip = step_strip,
+    .step_tiles = OURS(step_tiles),
+    .step_leaves = OURS(step_leaves),
+    .count_bits = count_bits,
+};

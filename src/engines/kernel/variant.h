@@ -1,0 +1,17 @@
+/* The build compiles strips.c and squares.c once for each instruction set, and names it by KERNEL.
+ * These are the parts of that one kernel. */
+#pragma once
+
+#include "engines/kernel/kernel.h"
+
+#define JOINED(a, b) a##_##b
+#define NAMED(a, b) JOINED(a, b)
+#define QUOTED(a) #a
+#define SPELT(a) QUOTED(a)
+
+#define OURS(name) NAMED(name, KERNEL)
+
+extern const Kernel OURS(kernel);
+void OURS(step_tiles)(const TileBatch *batch, const Circuit *circuit);
+void OURS(step_leaves)(const Leaf *const quarters[4], Leaf *centre, Stride stride,
+                       const Circuit *circuit);

@@ -1,0 +1,249 @@
+/* The engine for endless grids where a lot is going on: it computes tiles, but only the busy ones.
+ */
+#include "cells/tally.h"
+#include "engines/sparse/tube.h"
+
+#include <stdlib.h>
+
+/* Tiles computed in a piece of work, unless one stride is more. A stride costs some of its own. */
+enum { PIECE_WORK = 16 * 1024, STRIDE_WORK = 8 };
+
+static const uint32_t WHOLE_ROW = (1U << TILE_SIDE) - 1;
+
+static bool runs(Grid grid)
+{
+    return !grid_is_finite(grid);
+}
+
+static void destroy(void *cells)
+{
+    Sparse *sparse = cells;
+    tiles_release(&sparse->tiles);
+    free(sparse);
+}
+
+static void *create(const EngineSetup *setup, Error *error)
+{
+    Sparse *sparse = allocate(sizeof *sparse, error);
+    if (!sparse)
+        return NULL;
+    *sparse = (Sparse){.circuit = setup->circuit, .pool = setup->pool, .grid = setup->grid};
+    if (tiles_init(&sparse->tiles, setup, error))
+        return sparse;
+    destroy(sparse);
+    return NULL;
+}
+
+/* It goes over a pattern twice: first to add the tiles, which may fail, and then to paint them. */
+typedef struct {
+    Tiles *tiles;
+    int planes;
+    bool alive, is_wet;
+    Error *error;
+} Brush;
+
+/* The tile's corner is `right` and `down` from the block's. */
+static bool paint_tile(const Brush *brush, Point place, const Block *block, int right, int down)
+{
+    uint32_t tile = 0;
+    for (int y = MAX(down, 0); y < MIN(down + TILE_SIDE, BLOCK_SIDE); y++) {
+#define IN_TILE(bits) ((uint32_t)(right < 0 ? (bits) << -right : (bits) >> right) & WHOLE_ROW)
+        uint32_t chosen = IN_TILE(block_occupied(block, brush->planes, y));
+        if (!chosen)
+            continue;
+        if (!brush->is_wet)
+            return tiles_find_or_add(brush->tiles, place, brush->error) != 0;
+        tile = tile ? tile : tiles_find(brush->tiles, place);
+        for (int plane = 0; tile && plane < brush->tiles->planes; plane++) {
+            bool sets = brush->alive && plane < brush->planes;
+            tiles_edit(brush->tiles, tile, plane, y - down, chosen,
+                       sets ? IN_TILE(block[plane].rows[y]) : 0);
+        }
+#undef IN_TILE
+    }
+    return true;
+}
+
+static bool paint_block(void *context, Point corner, const Block *block)
+{
+    Rect places = tiles_over((Rect){corner.x, corner.y, BLOCK_SIDE, BLOCK_SIDE});
+    for (Position y = places.y; y < places.y + places.height; y++) {
+        for (Position x = places.x; x < places.x + places.width; x++) {
+            if (!paint_tile(context, (Point){x, y}, block, (int)(x * TILE_SIDE - corner.x),
+                            (int)(y * TILE_SIDE - corner.y)))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool paint(void *cells, const Pattern *pattern, bool alive, Error *error)
+{
+    Sparse *sparse = cells;
+    Tiles *tiles = &sparse->tiles;
+    /* A shared tree may have far too many blocks even to visit. */
+    if (tiles_bytes(tiles, pattern_survey(pattern).blocks) > (double)tiles->budget->limit)
+        return budget_refuse(tiles->budget, error);
+
+    Brush brush = {tiles, pattern_planes(pattern), alive, false, error};
+    if (alive && !pattern_visit(pattern, paint_block, &brush))
+        return false;
+    brush.is_wet = true;
+    pattern_visit(pattern, paint_block, &brush);
+    if (grid_is_bounded(sparse->grid))
+        tube_trim(sparse);
+    return true;
+}
+
+static void read_tile(const Tiles *tiles, uint32_t tile, Piece *piece)
+{
+    Rect cells = tile_cells(tiles->tiles[tile].place);
+    piece->corner = (Point){cells.x, cells.y};
+    piece->height = TILE_SIDE;
+    piece->planes = tiles->planes;
+    for (int plane = 0; plane < tiles->planes; plane++) {
+        for (int y = 0; y < TILE_SIDE; y++)
+            piece->rows[plane][y] = tiles_row(tiles, tile, plane, y);
+    }
+}
+
+static Rect bounds_of_tile(const Tiles *tiles, uint32_t tile)
+{
+    Piece piece;
+    read_tile(tiles, tile, &piece);
+    uint64_t columns = 0;
+    uint64_t rows = 0;
+    for (int i = 0; i < tiles->planes * TILE_SIDE; i++) {
+        uint32_t cells = piece.rows[i / TILE_SIDE][i % TILE_SIDE];
+        columns |= cells;
+        rows |= (uint64_t)(cells != 0) << i % TILE_SIDE;
+    }
+    return rect_moved(rect_of_bits(columns, rows), piece.corner);
+}
+
+static Census measure(void *cells)
+{
+    Tiles *tiles = &((Sparse *)cells)->tiles;
+    Census census = {0};
+    Rect inner = {0}; /* Tiles that are wholly within the bounds so far. */
+    for (uint32_t tile = 1; tile < tiles->end; tile++) {
+        uint32_t population = tiles_population(tiles, tile);
+        census.population.words[0] += population;
+        if (population == 0 || rect_has(inner, tiles->tiles[tile].place))
+            continue;
+        census.bounds = rect_union(census.bounds, bounds_of_tile(tiles, tile));
+        inner = tiles_over(census.bounds);
+        inner = (Rect){inner.x + 1, inner.y + 1, inner.width - 2, inner.height - 2};
+    }
+    return census;
+}
+
+static bool copy_tile(const Tiles *tiles, uint32_t tile, Pattern *pattern, Error *error)
+{
+    Piece piece;
+    read_tile(tiles, tile, &piece);
+    for (int plane = 0; plane < tiles->planes; plane++) {
+        for (int y = 0; y < TILE_SIDE; y++) {
+            uint32_t bits = piece.rows[plane][y];
+            if (bits && !pattern_add_bits(pattern, point_plus(piece.corner, (Point){0, y}), plane,
+                                          bits, error))
+                return false;
+        }
+    }
+    return true;
+}
+
+static Pattern *copy(void *cells, size_t memory, Error *error)
+{
+    Tiles *tiles = &((Sparse *)cells)->tiles;
+    Rect bounds = measure(cells).bounds;
+    Point origin = {bounds.x & -BLOCK_SIDE, bounds.y & -BLOCK_SIDE};
+    Pattern *pattern = pattern_create(origin, tiles->planes, memory, error);
+    for (uint32_t tile = 1; pattern && tile < tiles->end; tile++) {
+        if (tiles_population(tiles, tile) > 0 && !copy_tile(tiles, tile, pattern, error)) {
+            pattern_destroy(pattern);
+            return NULL;
+        }
+    }
+    return pattern;
+}
+
+static bool advance(void *cells, Generation count, const Watch *watch, Generation *done,
+                    Error *error)
+{
+    (void)watch;
+    Sparse *sparse = cells;
+    Tiles *tiles = &sparse->tiles;
+    bool is_tube = grid_is_bounded(sparse->grid);
+    *done = 0;
+    for (size_t work = 0; work < PIECE_WORK && *done < count;) {
+        int generations = is_tube ? 1 : (int)MIN(count - *done, TILE_RIM);
+        if (!(is_tube ? tube_step(sparse, error) : sparse_stride(sparse, generations, error)))
+            return false;
+        *done += generations;
+        work += STRIDE_WORK + (is_tube ? tiles->end : sparse->job_count + tiles->end / 256);
+
+        if (sparse->job_count == 0 && !tiles->has_edits && (!is_tube || tiles->count == 0)) {
+            tiles->parity ^= (int)((count - *done) & 1);
+            *done = count;
+        }
+    }
+    return true;
+}
+
+static void tally_tile(const Tally *tally, Tiles *tiles, uint32_t tile)
+{
+    uint32_t population = tiles_population(tiles, tile);
+    if (population == 0)
+        return;
+    int scale = tally->raster->view.scale;
+    Rect cells = tile_cells(tiles->tiles[tile].place);
+    Point first = {cells.x >> scale, cells.y >> scale};
+    if (first.x == (cells.x + TILE_SIDE - 1) >> scale &&
+        first.y == (cells.y + TILE_SIDE - 1) >> scale) {
+        tally_add_count(tally, first, population);
+    } else {
+        Piece piece;
+        read_tile(tiles, tile, &piece);
+        tally_add_piece(tally, &piece);
+    }
+}
+
+/* It looks for the tiles in view, or through all of them, whichever is less. */
+static bool rasterise(void *cells, Raster *raster, Error *error)
+{
+    Tiles *tiles = &((Sparse *)cells)->tiles;
+    Rect seen = view_cells(raster->view);
+    Tally tally;
+    if (rect_is_empty(seen))
+        return true;
+    if (!tally_begin(&tally, raster, error))
+        return false;
+    Rect places = tiles_over(seen);
+    if ((double)places.width * (double)places.height < tiles->end) {
+        for (Position y = places.y; y < places.y + places.height; y++) {
+            for (Position x = places.x; x < places.x + places.width; x++)
+                tally_tile(&tally, tiles, tiles_find(tiles, (Point){x, y}));
+        }
+    } else {
+        for (uint32_t tile = 1; tile < tiles->end; tile++) {
+            if (rect_has(places, tiles->tiles[tile].place))
+                tally_tile(&tally, tiles, tile);
+        }
+    }
+    tally_finish(&tally);
+    return true;
+}
+
+const Engine sparse_engine = {
+    .name = "sparse",
+    .grids = "the infinite plane and tubes",
+    .runs = runs,
+    .create = create,
+    .destroy = destroy,
+    .paint = paint,
+    .copy = copy,
+    .advance = advance,
+    .measure = measure,
+    .rasterise = rasterise,
+};

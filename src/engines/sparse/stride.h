@@ -1,0 +1,20 @@
+/* Advances the tiles that need it by a few generations, and lets the others sleep.
+ *
+ * If no cell within a rim's width of a tile differs from two generations ago, then for that many
+ * generations the tile can only repeat its last two. It holds both, so it sleeps through a stride
+ * of any length. That covers empty space, still lifes and blinkers: nearly all of a settled soup.
+ */
+#pragma once
+
+#include "engines/sparse/tiles.h"
+
+typedef struct {
+    Tiles tiles;
+    const Circuit *circuit;
+    Pool *pool;
+    Grid grid;
+    size_t job_count; /* Of the last stride. 0 if all were asleep, and so will stay. */
+} Sparse;
+
+/* From 1 to TILE_RIM generations. On failure the cells are as they were. */
+bool sparse_stride(Sparse *sparse, int generations, Error *error);

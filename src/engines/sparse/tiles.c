@@ -1,0 +1,219 @@
+#include "engines/sparse/tiles.h"
+
+#include "platform/machine.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_BUCKETS = 1024, ARRAYS = 7 };
+
+static size_t side_bytes(const Tiles *tiles)
+{
+    return 2 * sizeof(Square) * tiles->planes;
+}
+
+static size_t bytes_per_tile(const Tiles *tiles)
+{
+    return sizeof(Tile) + sizeof(TileLinks) + sizeof(TileJob) + 2 * side_bytes(tiles) + 2 +
+           2 * sizeof *tiles->buckets;
+}
+
+double tiles_bytes(const Tiles *tiles, double count)
+{
+    return count * (double)bytes_per_tile(tiles);
+}
+
+static void *map_array(const Tiles *tiles, size_t item_bytes, int *mapped)
+{
+    void *array = machine_map(tiles->capacity * item_bytes);
+    *mapped += array != NULL;
+    return array;
+}
+
+static bool map_arrays(Tiles *tiles)
+{
+    int mapped = 0;
+    tiles->tiles = map_array(tiles, sizeof(Tile), &mapped);
+    tiles->links = map_array(tiles, sizeof(TileLinks), &mapped);
+    tiles->is_awake = map_array(tiles, 1, &mapped);
+    tiles->is_counted = map_array(tiles, 1, &mapped);
+    tiles->jobs = map_array(tiles, sizeof(TileJob), &mapped);
+    tiles->sides[0] = map_array(tiles, side_bytes(tiles), &mapped);
+    tiles->sides[1] = map_array(tiles, side_bytes(tiles), &mapped);
+    return mapped == ARRAYS;
+}
+
+static void unmap_arrays(Tiles *tiles)
+{
+    machine_unmap(tiles->tiles, tiles->capacity * sizeof(Tile));
+    machine_unmap(tiles->links, tiles->capacity * sizeof(TileLinks));
+    machine_unmap(tiles->is_awake, tiles->capacity);
+    machine_unmap(tiles->is_counted, tiles->capacity);
+    machine_unmap(tiles->jobs, tiles->capacity * sizeof(TileJob));
+    machine_unmap(tiles->sides[0], tiles->capacity * side_bytes(tiles));
+    machine_unmap(tiles->sides[1], tiles->capacity * side_bytes(tiles));
+}
+
+bool tiles_init(Tiles *tiles, const EngineSetup *setup, Error *error)
+{
+    *tiles = (Tiles){
+        .kernel = setup->kernel,
+        .budget = setup->budget,
+        .planes = setup->circuit->planes,
+        .parity = setup->parity,
+        .end = 1,
+        .bucket_count = FIRST_BUCKETS,
+    };
+    size_t most = setup->budget->stated / bytes_per_tile(tiles);
+    tiles->capacity = (uint32_t)CLAMP(most, FIRST_BUCKETS, UINT32_MAX / 2);
+    while (!map_arrays(tiles)) {
+        if (tiles->capacity <= FIRST_BUCKETS)
+            return FAIL(error, "out of memory");
+        unmap_arrays(tiles);
+        tiles->capacity /= 2;
+    }
+    tiles->buckets = allocate(tiles->bucket_count * sizeof *tiles->buckets, error);
+    return tiles->buckets != NULL;
+}
+
+void tiles_release(Tiles *tiles)
+{
+    unmap_arrays(tiles);
+    free(tiles->buckets);
+}
+
+static uint32_t *bucket_of(const Tiles *tiles, Point place)
+{
+    uint64_t x = (uint64_t)place.x + (uint64_t)(place.x >> 64) * 0xD6E8FEB86659FD93;
+    uint64_t y = (uint64_t)place.y + (uint64_t)(place.y >> 64) * 0xD6E8FEB86659FD93;
+    uint64_t hash = x * 0x9E3779B97F4A7C15 + y * 0xBF58476D1CE4E5B9;
+    return &tiles->buckets[hash >> (__builtin_clzll(tiles->bucket_count) + 1)];
+}
+
+/* The link that leads to the tile, or the 0 at the end of its bucket. */
+static uint32_t *link_to(const Tiles *tiles, Point place)
+{
+    uint32_t *link = bucket_of(tiles, place);
+    while (*link &&
+           (tiles->tiles[*link].place.x != place.x || tiles->tiles[*link].place.y != place.y))
+        link = &tiles->tiles[*link].next;
+    return link;
+}
+
+uint32_t tiles_find(const Tiles *tiles, Point place)
+{
+    return *link_to(tiles, place);
+}
+
+static void put_in_bucket(Tiles *tiles, uint32_t tile)
+{
+    uint32_t *bucket = bucket_of(tiles, tiles->tiles[tile].place);
+    tiles->tiles[tile].next = *bucket;
+    *bucket = tile;
+}
+
+/* Without more buckets, finding a tile is only slower. */
+static void double_buckets(Tiles *tiles)
+{
+    uint32_t *buckets = calloc(2 * tiles->bucket_count, sizeof *buckets);
+    if (!buckets)
+        return;
+    free(tiles->buckets);
+    tiles->buckets = buckets;
+    tiles->bucket_count *= 2;
+    for (uint32_t tile = 1; tile < tiles->end; tile++) {
+        if (tiles->tiles[tile].is_used)
+            put_in_bucket(tiles, tile);
+    }
+}
+
+static uint32_t take_unused(Tiles *tiles, Error *error)
+{
+    uint32_t tile = tiles->unused;
+    if (tile) {
+        tiles->unused = tiles->tiles[tile].next;
+        return tile;
+    }
+    if (tiles->end + sizeof(uint64_t) >= tiles->capacity) /* The flags are read a word at a time. */
+        return budget_refuse(tiles->budget, error);
+    if (tiles->end == tiles->bucket_count)
+        double_buckets(tiles);
+    return budget_take(tiles->budget, bytes_per_tile(tiles), error) ? tiles->end++ : 0;
+}
+
+uint32_t tiles_find_or_add(Tiles *tiles, Point place, Error *error)
+{
+    uint32_t tile = tiles_find(tiles, place);
+    if (tile)
+        return tile;
+    if (rect_is_empty(rect_intersection(tile_cells(place), RECT_OF_ALL_POSITIONS)))
+        return FAIL(error, TOO_FAR_OUT);
+    tile = take_unused(tiles, error);
+    if (!tile)
+        return 0;
+
+    tiles->tiles[tile] = (Tile){.place = place, .is_used = true};
+    tiles->count++;
+    put_in_bucket(tiles, tile);
+    for (int way = 0; way < 9; way++) {
+        uint32_t neighbour =
+            tiles_find(tiles, point_plus(place, (Point){way % 3 - 1, way / 3 - 1}));
+        tiles->links[tile].around[way] = neighbour;
+        if (neighbour)
+            tiles->links[neighbour].around[8 - way] = tile;
+    }
+    return tile;
+}
+
+void tiles_remove(Tiles *tiles, uint32_t tile)
+{
+    for (int way = 0; way < 9; way++)
+        tiles->links[tiles->links[tile].around[way]].around[8 - way] = 0;
+    Tile *record = &tiles->tiles[tile];
+    *link_to(tiles, record->place) = record->next;
+    *record = (Tile){.next = tiles->unused};
+    tiles->unused = tile;
+    tiles->count--;
+}
+
+void tiles_edit(Tiles *tiles, uint32_t tile, int plane, int y, uint32_t chosen, uint32_t bits)
+{
+    uint32_t *row = &ROW(&tiles_present(tiles, tile)[plane], y + TILE_RIM);
+    uint32_t changes = (*row ^ bits << TILE_RIM) & chosen << TILE_RIM;
+    if (!changes)
+        return;
+    *row ^= changes;
+    Reach reach =
+        tile_reach(y < TILE_RIM ? changes : 0, changes, y >= TILE_SIDE - TILE_RIM ? changes : 0);
+    tiles->tiles[tile].edits |= (uint16_t)reach;
+    tiles->is_counted[tile] = false;
+    tiles->has_edits = true;
+}
+
+static uint16_t count_cells(const Tiles *tiles, const Square *planes)
+{
+    Square occupied = planes[0];
+    for (int plane = 1; plane < tiles->planes; plane++) {
+        for (int y = 0; y < 32; y++)
+            ROW(&occupied, y) |= ROW(&planes[plane], y);
+    }
+    return (uint16_t)tiles->kernel->count_bits(&occupied, sizeof occupied / sizeof(uint64_t));
+}
+
+uint32_t tiles_population(Tiles *tiles, uint32_t tile)
+{
+    uint16_t *population = &tiles->tiles[tile].populations[tiles->parity];
+    uint8_t bit = (uint8_t)(1 << tiles->parity);
+    if (!(tiles->is_counted[tile] & bit))
+        *population = count_cells(tiles, tiles_present(tiles, tile));
+    tiles->is_counted[tile] |= bit;
+    return *population;
+}
+
+Rect tiles_over(Rect cells)
+{
+    Point first = {divide_down(cells.x, TILE_SIDE), divide_down(cells.y, TILE_SIDE)};
+    Point last = {divide_down(cells.x + cells.width - 1, TILE_SIDE),
+                  divide_down(cells.y + cells.height - 1, TILE_SIDE)};
+    return line_bounds((Line){first, last});
+}

@@ -1,0 +1,83 @@
+/* The sparse engine's memory: tiles of cells wherever there are any, which know their neighbours.
+ *
+ * A tile is a number. Tile 0 is always empty, and stands for every one that is missing. */
+#pragma once
+
+#include "engines/engine.h"
+
+typedef struct {
+    Point place;   /* In tiles from the origin. */
+    uint32_t next; /* With the same hash, or else among the unused. */
+    bool is_used;
+    /* Cells were changed by hand near these tiles, in this generation and in the one before. */
+    uint16_t edits, earlier_edits;
+    uint16_t populations[2]; /* Of its even and odd generations, if it is counted. */
+} Tile;
+
+typedef struct {
+    const Kernel *kernel;
+    Budget *budget;
+    int planes;
+
+    /* Arrays by tile. They never move, and tiles from `end` on have never been used. */
+    uint32_t end, capacity, count;
+    Tile *tiles;
+    TileLinks *links;
+    uint8_t *is_awake;
+    uint8_t *is_counted; /* A bit for each parity. */
+    TileJob *jobs;
+    /* Each stride reads one side and writes the other. A tile that sleeps is the same in both. */
+    Square *sides[2];
+    int side, parity; /* Where the present is. */
+    bool has_edits;
+
+    uint32_t unused;
+    uint32_t *buckets;
+    size_t bucket_count;
+} Tiles;
+
+/* The tiles must be released, even on failure. */
+bool tiles_init(Tiles *tiles, const EngineSetup *setup, Error *error);
+void tiles_release(Tiles *tiles);
+
+/* About what so many tiles take. */
+double tiles_bytes(const Tiles *tiles, double count);
+
+/* 0 if there is none. */
+uint32_t tiles_find(const Tiles *tiles, Point place);
+
+/* 0 on failure. */
+uint32_t tiles_find_or_add(Tiles *tiles, Point place, Error *error);
+
+/* It must be empty, on both sides. */
+void tiles_remove(Tiles *tiles, uint32_t tile);
+
+/* Sets the `chosen` cells of one row and plane of a tile as in `bits`. Bit 0 is its first cell. */
+void tiles_edit(Tiles *tiles, uint32_t tile, int plane, int y, uint32_t chosen, uint32_t bits);
+
+uint32_t tiles_population(Tiles *tiles, uint32_t tile);
+
+/* The squares of a tile on one side: its planes for even generations, then those for odd ones. */
+static inline Square *tiles_squares(const Tiles *tiles, int side, uint32_t tile)
+{
+    return &tiles->sides[side][(size_t)tile * 2 * tiles->planes];
+}
+
+static inline Square *tiles_present(const Tiles *tiles, uint32_t tile)
+{
+    return tiles_squares(tiles, tiles->side, tile) + tiles->parity * tiles->planes;
+}
+
+/* Bit 0 is the tile's first cell. */
+static inline uint32_t tiles_row(const Tiles *tiles, uint32_t tile, int plane, int y)
+{
+    return ROW(&tiles_present(tiles, tile)[plane], y + TILE_RIM) >> TILE_RIM;
+}
+
+static inline Rect tile_cells(Point place)
+{
+    return (Rect){place.x * TILE_SIDE, place.y * TILE_SIDE, TILE_SIDE, TILE_SIDE};
+}
+
+/* The places of the tiles that any of the cells are in. */
+Rect tiles_over(Rect cells);
