@@ -97,9 +97,9 @@ endif
 interface = static_library(
   'interface',
   files(
-    'library/catalogue.c',
-    'library/identify.c',
-    'library/shelf.c',
+    'analysis/identify.c',
+    'catalogue/catalogue.c',
+    'catalogue/pattern_index.c',
     'session/director.c',
     'session/edges.c',
     'session/editing.c',

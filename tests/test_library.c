@@ -1,5 +1,5 @@
 /* The built-in patterns do what the catalogue says of them, and can be found. */
-#include "library/catalogue.h"
+#include "catalogue/catalogue.h"
 #include "support/desk.h"
 #include "support/shell.h"
 

@@ -1,9 +1,9 @@
 /* biota identify and biota list. */
+#include "analysis/identify.h"
+#include "catalogue/catalogue.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "cli/start.h"
-#include "library/catalogue.h"
-#include "library/identify.h"
 
 /* An empty text is null. */
 static void print_string(const char *before, const char *text)

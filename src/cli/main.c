@@ -1,8 +1,8 @@
+#include "catalogue/catalogue.h"
 #include "cli/commands.h"
 #include "cli/manuals.h"
 #include "cli/start.h"
 #include "formats/readers.h"
-#include "library/catalogue.h"
 #include "platform/places.h"
 
 #include <errno.h>

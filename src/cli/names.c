@@ -1,7 +1,7 @@
 #include "cli/names.h"
 
+#include "catalogue/catalogue.h"
 #include "cli/commands.h"
-#include "library/catalogue.h"
 #include "view/theme.h"
 
 enum { LONGEST_NAME = 32, MOST_CHOICES = 12 };

@@ -1,7 +1,7 @@
 /* Plain biota, and biota term: joins a front end, an interface and a game. */
+#include "catalogue/catalogue.h"
 #include "cli/commands.h"
 #include "cli/start.h"
-#include "library/catalogue.h"
 #include "session/recovery.h"
 #include "terminal/terminal.h"
 #include "ui/commands.h"

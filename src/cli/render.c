@@ -1,9 +1,9 @@
 /* biota render: a picture or a looping animation, with no display. */
+#include "analysis/identify.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "cli/start.h"
 #include "formats/output.h"
-#include "library/identify.h"
 #include "view/image.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "cli/start.h"
 
+#include "catalogue/catalogue.h"
 #include "cells/soup.h"
-#include "library/catalogue.h"
 
 static bool needs_size(const Options *options)
 {

@@ -1,6 +1,6 @@
 /* Documents: opening and saving them, and keeping those that are not saved. */
+#include "catalogue/catalogue.h"
 #include "formats/save.h"
-#include "library/catalogue.h"
 #include "session/game_state.h"
 #include "session/recents.h"
 

@@ -1,8 +1,8 @@
 /* All that passes between a front end and the simulation: requests go in, and frames come out. */
 #pragma once
 
+#include "analysis/identify.h"
 #include "cells/reshape.h"
-#include "library/identify.h"
 #include "platform/places.h"
 #include "session/history.h"
 #include "session/speed.h"

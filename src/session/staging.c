@@ -1,8 +1,8 @@
 #include "session/staging.h"
 
+#include "catalogue/catalogue.h"
 #include "cells/reshape.h"
 #include "cells/soup.h"
-#include "library/catalogue.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "ui/browser.h"
 
-#include "library/shelf.h"
+#include "catalogue/pattern_index.h"
 #include "ui/cells.h"
 #include "ui/preview.h"
 #include "ui/questions.h"

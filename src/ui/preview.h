@@ -1,8 +1,8 @@
 /* A pattern running in a small box, over and over. */
 #pragma once
 
+#include "catalogue/catalogue.h"
 #include "engines/universe.h"
-#include "library/catalogue.h"
 #include "ui/canvas.h"
 #include "view/scenery.h"
 

@@ -1,6 +1,6 @@
 #include "ui/questions.h"
 
-#include "library/catalogue.h"
+#include "catalogue/catalogue.h"
 #include "ui/commands.h"
 #include "ui/dialog.h"
 

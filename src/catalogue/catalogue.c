@@ -1,4 +1,4 @@
-#include "library/catalogue.h"
+#include "catalogue/catalogue.h"
 
 #include "platform/places.h"
 

@@ -1,4 +1,4 @@
-#include "library/shelf.h"
+#include "catalogue/pattern_index.h"
 
 #include "platform/background_task.h"
 #include "platform/machine.h"

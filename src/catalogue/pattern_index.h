@@ -2,8 +2,8 @@
  * found and read on another thread, so that nothing here ever waits for the disk. */
 #pragma once
 
+#include "catalogue/catalogue.h"
 #include "engines/universe.h"
-#include "library/catalogue.h"
 
 #define CATEGORY_OWN "your own"
 #define CATEGORY_GOLLY "from Golly"

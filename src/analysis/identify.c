@@ -1,4 +1,4 @@
-#include "library/identify.h"
+#include "analysis/identify.h"
 
 #include "cells/reshape.h"
 
