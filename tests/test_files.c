@@ -1,5 +1,5 @@
 /* Opening and saving from the interface, recovery, settings and themes. */
-#include "session/recovery.h"
+#include "document/recovery.h"
 #include "support/desk.h"
 #include "support/shell.h"
 

@@ -1,6 +1,6 @@
 /* A day of the screensaver, on a clock that the test moves. */
+#include "screensaver/show.h"
 #include "support/reference.h"
-#include "ui/show.h"
 
 #include <malloc.h>
 

@@ -2,7 +2,7 @@
 #include "catalogue/catalogue.h"
 #include "cli/commands.h"
 #include "cli/start.h"
-#include "session/recovery.h"
+#include "document/recovery.h"
 #include "terminal/terminal.h"
 #include "ui/commands.h"
 #include "window/window.h"

@@ -1,8 +1,8 @@
 /* Documents: opening and saving them, and keeping those that are not saved. */
 #include "catalogue/catalogue.h"
+#include "document/recents.h"
 #include "formats/save.h"
 #include "session/game_state.h"
-#include "session/recents.h"
 
 #include <math.h>
 #include <stdlib.h>

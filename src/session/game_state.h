@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/random.h"
+#include "document/recovery.h"
 #include "session/game.h"
-#include "session/recovery.h"
 
 /* A Document, kept small: a long sitting has thousands. */
 typedef struct {

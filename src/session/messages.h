@@ -3,8 +3,8 @@
 
 #include "analysis/identify.h"
 #include "cells/reshape.h"
+#include "document/history.h"
 #include "platform/places.h"
-#include "session/history.h"
 #include "session/speed.h"
 
 typedef enum {

@@ -1,10 +1,10 @@
 #include "ui/browser.h"
 
 #include "catalogue/pattern_index.h"
-#include "ui/cells.h"
 #include "ui/preview.h"
 #include "ui/questions.h"
 #include "ui/widgets.h"
+#include "view/draw_cells.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 #include "ui/files.h"
 
+#include "document/recents.h"
+#include "document/recovery.h"
 #include "formats/save.h"
-#include "session/recents.h"
-#include "session/recovery.h"
 #include "ui/dialog.h"
 #include "view/image.h"
 

@@ -1,7 +1,7 @@
 /* What a window or a terminal offers to whoever joins it to a game. */
 #pragma once
 
-#include "ui/show.h"
+#include "screensaver/show.h"
 #include "ui/ui.h"
 
 typedef struct {

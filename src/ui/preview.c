@@ -1,6 +1,6 @@
 #include "ui/preview.h"
 
-#include "ui/cells.h"
+#include "view/draw_cells.h"
 
 static const Seconds SHOWING_TIME = 30;
 static const Seconds LONGEST_STEP = 0.02;

@@ -3,8 +3,8 @@
 
 #include "catalogue/catalogue.h"
 #include "engines/universe.h"
-#include "ui/canvas.h"
-#include "view/scenery.h"
+#include "view/canvas.h"
+#include "view/cell_colours.h"
 
 /* A zeroed Preview shows nothing. */
 typedef struct {

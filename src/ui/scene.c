@@ -1,7 +1,7 @@
 /* The world itself: its cells and edge, and what the pointer is doing in it. */
-#include "ui/cells.h"
 #include "ui/panels.h"
 #include "ui/pointer.h"
+#include "view/draw_cells.h"
 
 #include <math.h>
 

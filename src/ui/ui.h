@@ -2,9 +2,9 @@
 #pragma once
 
 #include "session/session.h"
-#include "ui/canvas.h"
 #include "ui/settings.h"
-#include "view/scenery.h"
+#include "view/canvas.h"
+#include "view/cell_colours.h"
 
 typedef struct Ui Ui;
 

@@ -1,7 +1,7 @@
 /* A world drawn without a window, for pictures and the terminal: a byte a pixel, and a palette. */
 #pragma once
 
-#include "view/scenery.h"
+#include "view/cell_colours.h"
 
 /* A zeroed Image is valid and empty. */
 typedef struct {

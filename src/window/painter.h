@@ -1,7 +1,7 @@
 /* Paints a canvas with SDL's renderer: the accelerated one, or else the software one. */
 #pragma once
 
-#include "ui/canvas.h"
+#include "view/canvas.h"
 
 #include <SDL.h>
 

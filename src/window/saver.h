@@ -1,7 +1,7 @@
 /* Puts the screensaver on every monitor, or in a window that xscreensaver lends. */
 #pragma once
 
-#include "ui/show.h"
+#include "screensaver/show.h"
 #include "window/painter.h"
 
 /* `window` should be filling its display already. Other displays get windows of their own until

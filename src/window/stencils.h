@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "ui/icons.h"
+#include "view/icons.h"
 
 #include <SDL.h>
 

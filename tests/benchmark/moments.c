@@ -1,8 +1,8 @@
 /* Measures what a user would feel: the cost of history, a step back, stopping a leap, and the
  * screensaver's work. Prints a line of "name, tab, value" for each. */
 #include "cells/soup.h"
+#include "screensaver/show.h"
 #include "session/session.h"
-#include "ui/show.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "cells/soup.h"
 #include "engines/universe.h"
 #include "platform/machine.h"
-#include "view/scenery.h"
+#include "view/cell_colours.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "ui/icons.h"
+#include "view/icons.h"
 
 #include "base/common.h"
 

@@ -1,4 +1,4 @@
-#include "ui/canvas.h"
+#include "view/canvas.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "session/recents.h"
+#include "document/recents.h"
 
 #include "formats/input.h"
 #include "formats/output.h"

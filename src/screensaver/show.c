@@ -1,6 +1,6 @@
-#include "ui/show.h"
+#include "screensaver/show.h"
 
-#include "ui/cells.h"
+#include "view/draw_cells.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* Draws cells on a canvas: as a box each if they are large, and otherwise as a picture. */
 #pragma once
 
-#include "ui/canvas.h"
-#include "view/scenery.h"
+#include "view/canvas.h"
+#include "view/cell_colours.h"
 
 /* Where some cells are on the screen. */
 Box box_of_cells(const Camera *camera, Rect cells);

@@ -1,4 +1,4 @@
-#include "ui/cells.h"
+#include "view/draw_cells.h"
 
 #include <math.h>
 

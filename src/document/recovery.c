@@ -1,4 +1,4 @@
-#include "session/recovery.h"
+#include "document/recovery.h"
 
 #include "formats/save.h"
 

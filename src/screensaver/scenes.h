@@ -1,7 +1,7 @@
 /* Sets up each kind of scene: its cells, its usual speed, its shots and its caption. */
 #pragma once
 
-#include "session/director.h"
+#include "screensaver/director.h"
 
 typedef struct {
     Director *director;

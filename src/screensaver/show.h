@@ -2,9 +2,9 @@
  * another. It has worlds of its own, all small, and so runs them on the caller's thread. */
 #pragma once
 
-#include "session/director.h"
-#include "ui/canvas.h"
-#include "view/scenery.h"
+#include "screensaver/director.h"
+#include "view/canvas.h"
+#include "view/cell_colours.h"
 
 #define SHOW_FRAME_TIME (1.0 / 30)
 

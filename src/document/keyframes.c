@@ -1,4 +1,4 @@
-#include "session/keyframes.h"
+#include "document/keyframes.h"
 
 #include <math.h>
 

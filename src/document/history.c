@@ -1,6 +1,6 @@
-#include "session/history.h"
+#include "document/history.h"
 
-#include "session/keyframes.h"
+#include "document/keyframes.h"
 
 #include <stdlib.h>
 #include <string.h>

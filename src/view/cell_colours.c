@@ -1,4 +1,4 @@
-#include "view/scenery.h"
+#include "view/cell_colours.h"
 
 #include <math.h>
 

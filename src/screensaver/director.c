@@ -1,6 +1,6 @@
-#include "session/director.h"
+#include "screensaver/director.h"
 
-#include "session/staging.h"
+#include "screensaver/scenes.h"
 
 #include <math.h>
 

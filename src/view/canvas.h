@@ -3,8 +3,8 @@
 #pragma once
 
 #include "platform/machine.h"
-#include "ui/icons.h"
 #include "view/camera.h"
+#include "view/icons.h"
 #include "view/shading.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "session/staging.h"
+#include "screensaver/scenes.h"
 
 #include "catalogue/catalogue.h"
 #include "cells/reshape.h"
