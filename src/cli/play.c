@@ -3,9 +3,9 @@
 #include "cli/commands.h"
 #include "cli/start.h"
 #include "document/recovery.h"
-#include "terminal/terminal.h"
+#include "frontends/sdl/window.h"
+#include "frontends/terminal/terminal.h"
 #include "ui/commands.h"
-#include "window/window.h"
 
 #include <stdlib.h>
 #include <unistd.h>

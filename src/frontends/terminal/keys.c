@@ -1,4 +1,4 @@
-#include "terminal/keys.h"
+#include "frontends/terminal/keys.h"
 
 #include <stdio.h>
 #include <stdlib.h>

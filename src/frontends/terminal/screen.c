@@ -1,7 +1,7 @@
-#include "terminal/screen.h"
+#include "frontends/terminal/screen.h"
 
+#include "frontends/terminal/keys.h"
 #include "platform/tty.h"
-#include "terminal/keys.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
-#include "terminal/terminal.h"
+#include "frontends/terminal/terminal.h"
 
+#include "frontends/terminal/keys.h"
+#include "frontends/terminal/screen.h"
 #include "platform/tty.h"
-#include "terminal/keys.h"
-#include "terminal/screen.h"
 
 #include <math.h>
 #include <stdlib.h>

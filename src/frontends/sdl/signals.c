@@ -1,4 +1,4 @@
-#include "window/signals.h"
+#include "frontends/sdl/signals.h"
 
 #include "base/common.h"
 

@@ -1,4 +1,4 @@
-#include "window/events.h"
+#include "frontends/sdl/events.h"
 
 #include <stdio.h>
 

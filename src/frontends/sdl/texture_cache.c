@@ -1,4 +1,4 @@
-#include "window/stencils.h"
+#include "frontends/sdl/texture_cache.h"
 
 #include <SDL_ttf.h>
 

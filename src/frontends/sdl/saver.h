@@ -1,8 +1,8 @@
 /* Puts the screensaver on every monitor, or in a window that xscreensaver lends. */
 #pragma once
 
+#include "frontends/sdl/painter.h"
 #include "screensaver/show.h"
-#include "window/painter.h"
 
 /* `window` should be filling its display already. Other displays get windows of their own until
  * the user ends the show, and `*quits` says whether they asked to quit as well. */

@@ -1,4 +1,4 @@
-#include "window/saver.h"
+#include "frontends/sdl/saver.h"
 
 #include <SDL_syswm.h>
 #include <math.h>

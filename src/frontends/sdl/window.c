@@ -1,9 +1,9 @@
-#include "window/window.h"
+#include "frontends/sdl/window.h"
 
-#include "window/events.h"
-#include "window/painter.h"
-#include "window/saver.h"
-#include "window/signals.h"
+#include "frontends/sdl/events.h"
+#include "frontends/sdl/painter.h"
+#include "frontends/sdl/saver.h"
+#include "frontends/sdl/signals.h"
 
 #include <SDL.h>
 #include <math.h>

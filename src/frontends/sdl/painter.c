@@ -1,6 +1,6 @@
-#include "window/painter.h"
+#include "frontends/sdl/painter.h"
 
-#include "window/stencils.h"
+#include "frontends/sdl/texture_cache.h"
 
 enum { BATCH = 8192, TEXTURE_STEP = 256 };
 
