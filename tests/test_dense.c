@@ -2,9 +2,9 @@
 #include "support/pictures.h"
 #include "support/reference.h"
 
-static Tuning tuning_for(const Kernel *kernel, int threads)
+static EngineOptions engine_options_for(const Kernel *kernel, int threads)
 {
-    return (Tuning){&dense_engine, kernel, threads, 500 * MEGABYTE};
+    return (EngineOptions){&dense_engine, kernel, threads, 500 * MEGABYTE};
 }
 
 /* Runs `reference` and every kernel from the same cells. */
@@ -14,7 +14,7 @@ static void check_every_kernel(Reference *reference, int generations, int thread
     int count = 0;
     for (; kernel_to_test(count); count++)
         universes[count] =
-            reference_universe(reference, tuning_for(kernel_to_test(count), threads));
+            reference_universe(reference, engine_options_for(kernel_to_test(count), threads));
     reference_advance(reference, generations);
     for (int i = 0; i < count; i++) {
         char context[300];
@@ -167,10 +167,10 @@ END_TEST
 START_TEST(a_blinker_turns_across_the_torus_seam)
 {
     Universe *universe =
-        universe_from_picture("B3/S23:T6,5", (Point){-3, 0}, "OO...O", tuning_default());
+        universe_from_picture("B3/S23:T6,5", (Point){-3, 0}, "OO...O", engine_options_default());
     MUST(universe_advance(universe, 1, NULL, &failure));
     ck_assert_str_eq(picture_of_universe(universe), "O/O/O");
-    assert_rect_is(universe_census(universe).bounds, -3, -1, 1, 3);
+    assert_rect_is(universe_extent(universe).bounds, -3, -1, 1, 3);
     universe_destroy(universe);
 }
 END_TEST
@@ -179,9 +179,9 @@ END_TEST
 START_TEST(a_finite_world_leaps_by_its_cycle)
 {
     Universe *universe =
-        universe_from_picture("B3/S23:T60,70", (Point){0}, GLIDER, tuning_default());
+        universe_from_picture("B3/S23:T60,70", (Point){0}, GLIDER, engine_options_default());
     MUST(universe_advance(universe, ((Wide)1680 << 100) + 8, NULL, &failure));
-    assert_rect_is(universe_census(universe).bounds, 2, 2, 3, 3);
+    assert_rect_is(universe_extent(universe).bounds, 2, 2, 3, 3);
 
     /* An edit ends the cycle: with its last row gone, the glider soon is too. */
     MUST(universe_paint_line(universe, (Line){{2, 4}, {4, 4}}, false, &failure));
@@ -194,14 +194,14 @@ END_TEST
 START_TEST(a_grid_takes_under_three_bits_a_cell_and_keeps_to_its_memory)
 {
     World world = {.rule = rule_life(), .grid = {TOPOLOGY_TORUS, 8192, .height = 8192}};
-    Tuning tuning = tuning_for(kernel_best(), 1);
-    tuning.memory = (size_t)8192 * 8192 * 3 / 8;
-    Universe *universe = universe_create(&world, tuning, &failure);
+    EngineOptions engine_options = engine_options_for(kernel_best(), 1);
+    engine_options.memory = (size_t)8192 * 8192 * 3 / 8;
+    Universe *universe = universe_create(&world, engine_options, &failure);
     MUST(universe);
     universe_destroy(universe);
 
-    tuning.memory = 8 * MEGABYTE;
-    ck_assert_ptr_null(universe_create(&world, tuning, &failure));
+    engine_options.memory = 8 * MEGABYTE;
+    ck_assert_ptr_null(universe_create(&world, engine_options, &failure));
     assert_contains(failure.message, "8192x8192 grid needs");
 }
 END_TEST

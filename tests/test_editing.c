@@ -105,7 +105,7 @@ START_TEST(a_vast_tree_is_cut_turned_and_pasted_as_a_tree)
         desk_key("Ctrl+V");
         desk_key(">");
         desk_click(desk_spot(3, 1));
-        ck_assert_uint_eq(desk.ui->frame.census.population.words[0], UINT64_C(1) << 40);
+        ck_assert_uint_eq(desk.ui->frame.extent.population.words[0], UINT64_C(1) << 40);
         desk_key("Ctrl+A");
         desk_key("Ctrl+X");
         assert_text_eq(desk_picture(), "");
@@ -131,7 +131,7 @@ START_TEST(the_rule_and_the_grid_are_typed_and_mistakes_stay_in_the_dialog)
 
     answer("world.rule", "star");
     answer("world.grid", "plane");
-    assert_text_eq(rule_and_grid_text(desk.ui->frame.facts.rule, desk.ui->frame.facts.grid).text,
+    assert_text_eq(rule_and_grid_text(desk.ui->frame.info.rule, desk.ui->frame.info.grid).text,
                    "345/2/4:P20,20");
     answer("world.grid", "3x3");
     assert_text_eq(desk_picture(), GLIDER);

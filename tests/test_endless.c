@@ -6,14 +6,14 @@
 /* NULL is the automatic choice. */
 static const Engine *const engines[] = {&sparse_engine, &hash_engine, NULL};
 
-static Tuning tuning_for(const Engine *engine, size_t megabytes)
+static EngineOptions engine_options_for(const Engine *engine, size_t megabytes)
 {
-    return (Tuning){engine, kernel_best(), 2, megabytes * MEGABYTE};
+    return (EngineOptions){engine, kernel_best(), 2, megabytes * MEGABYTE};
 }
 
 static uint64_t population_of(Universe *universe)
 {
-    return universe_census(universe).population.words[0];
+    return universe_extent(universe).population.words[0];
 }
 
 static Point random_point(Point centre, int reach, Random *random)
@@ -22,7 +22,8 @@ static Point random_point(Point centre, int reach, Random *random)
                                       random_between(random, -reach, reach)});
 }
 
-static void check_steps_and_edits(Rule rule, Grid grid, Point centre, Tuning tuning, Random *random)
+static void check_steps_and_edits(Rule rule, Grid grid, Point centre, EngineOptions engine_options,
+                                  Random *random)
 {
     enum { REACH = 24, ROUNDS = 4, LONGEST_STEP = 13 };
     int side = 2 * (REACH + ROUNDS * LONGEST_STEP + 2);
@@ -30,7 +31,7 @@ static void check_steps_and_edits(Rule rule, Grid grid, Point centre, Tuning tun
         reference_create(rule, grid, rect_moved(rect_centred(side, side), centre));
     reference.generation = random_between(random, 0, 1);
     reference_scatter(&reference, rect_moved(rect_centred(REACH, REACH), centre), 35, random);
-    Universe *universe = reference_universe(&reference, tuning);
+    Universe *universe = reference_universe(&reference, engine_options);
     RuleText context = rule_and_grid_text(rule, grid);
 
     for (int round = 0; round < ROUNDS; round++) {
@@ -52,12 +53,12 @@ START_TEST(random_rules_steps_and_edits_agree_with_the_reference_anywhere)
     Random random = {1};
     for (int kernel = 0; kernel_to_test(kernel); kernel++) {
         for (int trial = 0; trial < 24; trial++) {
-            Tuning tuning = tuning_for(engines[trial % 2], 100);
-            tuning.kernel = kernel_to_test(kernel);
+            EngineOptions engine_options = engine_options_for(engines[trial % 2], 100);
+            engine_options.kernel = kernel_to_test(kernel);
             Point far = {(Wide)1 << 120, -((Wide)1 << 70)};
             Point centre = random_point(trial % 3 ? (Point){0} : far, 40, &random);
             Rule rule = trial < 6 ? rule_life() : random_rule(&random);
-            check_steps_and_edits(rule, (Grid){0}, centre, tuning, &random);
+            check_steps_and_edits(rule, (Grid){0}, centre, engine_options, &random);
         }
     }
 }
@@ -70,7 +71,7 @@ START_TEST(tubes_agree_with_the_reference)
         Grid grid = {.topology = trial % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE};
         *(trial / 2 % 2 ? &grid.width : &grid.height) = 1 + trial / 4 * trial / 8;
         check_steps_and_edits(trial % 3 ? rule_life() : random_rule(&random), grid, (Point){0},
-                              tuning_for(NULL, 100), &random);
+                              engine_options_for(NULL, 100), &random);
     }
 }
 END_TEST
@@ -88,8 +89,9 @@ START_TEST(methuselahs_end_as_published)
     };
     for (int i = 0; i < COUNT(cases) * COUNT(engines); i++) {
         int which = i / COUNT(engines);
-        Universe *universe = universe_from_picture("Life", (Point){0}, cases[which].picture,
-                                                   tuning_for(engines[i % COUNT(engines)], 200));
+        Universe *universe =
+            universe_from_picture("Life", (Point){0}, cases[which].picture,
+                                  engine_options_for(engines[i % COUNT(engines)], 200));
         MUST(universe_advance(universe, cases[which].generation, NULL, &failure));
         ck_assert_uint_eq(population_of(universe), cases[which].population);
         universe_destroy(universe);
@@ -102,9 +104,9 @@ START_TEST(a_glider_goes_a_quarter_as_far_as_any_number_of_generations)
     const Wide distances[] = {(Wide)1 << 98, ((Wide)1 << 118) - 12345, 1000003};
     for (int i = 0; i < COUNT(distances); i++) {
         Universe *universe =
-            universe_from_picture("Life", (Point){0}, GLIDER, tuning_for(NULL, 50));
+            universe_from_picture("Life", (Point){0}, GLIDER, engine_options_for(NULL, 50));
         MUST(universe_advance(universe, 4 * distances[i], NULL, &failure));
-        assert_rect_is(universe_census(universe).bounds, distances[i], distances[i], 3, 3);
+        assert_rect_is(universe_extent(universe).bounds, distances[i], distances[i], 3, 3);
         ck_assert_str_eq(picture_of_universe(universe), GLIDER);
         universe_destroy(universe);
     }
@@ -116,7 +118,7 @@ START_TEST(a_glider_stops_whole_at_the_last_position)
     for (int i = 0; i < COUNT(engines); i++) {
         Point corner = {WIDE_LIMIT - 100, 0};
         Universe *universe =
-            universe_from_picture("Life", corner, GLIDER, tuning_for(engines[i], 50));
+            universe_from_picture("Life", corner, GLIDER, engine_options_for(engines[i], 50));
         ck_assert(!universe_advance(universe, 1000, NULL, &failure));
         assert_contains(failure.message, "from the origin");
         ck_assert_uint_eq(population_of(universe), 5);
@@ -125,11 +127,11 @@ START_TEST(a_glider_stops_whole_at_the_last_position)
 }
 END_TEST
 
-static Universe *soup_on(Grid grid, Rule rule, int side, Tuning tuning)
+static Universe *soup_on(Grid grid, Rule rule, int side, EngineOptions engine_options)
 {
     Soup soup = {rect_centred(side, side), 0.4, 1};
     World world = {soup_create(soup, SIZE_MAX, &failure), rule, .grid = grid};
-    Universe *universe = universe_create(&world, tuning, &failure);
+    Universe *universe = universe_create(&world, engine_options, &failure);
     world_release(&world);
     MUST(universe);
     return universe;
@@ -139,16 +141,16 @@ static Universe *soup_on(Grid grid, Rule rule, int side, Tuning tuning)
  */
 static void assert_same_as_dense(Universe *universe, int side)
 {
-    const Facts *facts = universe_facts(universe);
-    Census census = universe_census(universe);
-    int room = 2 * (int)MAX(census.bounds.width, census.bounds.height) + side;
-    Universe *dense =
-        soup_on((Grid){TOPOLOGY_PLANE, room, .height = room}, facts->rule, side, tuning_default());
-    MUST(universe_advance(dense, facts->generation, NULL, &failure));
+    const UniverseInfo *info = universe_info(universe);
+    Extent extent = universe_extent(universe);
+    int room = 2 * (int)MAX(extent.bounds.width, extent.bounds.height) + side;
+    Universe *dense = soup_on((Grid){TOPOLOGY_PLANE, room, .height = room}, info->rule, side,
+                              engine_options_default());
+    MUST(universe_advance(dense, info->generation, NULL, &failure));
     ck_assert_uint_eq(population_of(universe), population_of(dense));
 
     Raster rasters[2] = {0};
-    Rect box = census.bounds;
+    Rect box = extent.bounds;
     View view = {{box.x, box.y}, 0, (int)box.width, (int)box.height};
     MUST(universe_rasterise(universe, view, &rasters[0], &failure));
     MUST(universe_rasterise(dense, view, &rasters[1], &failure));
@@ -163,7 +165,8 @@ static void assert_same_as_dense(Universe *universe, int side)
 START_TEST(a_soup_comes_out_the_same_on_threads_and_in_little_memory)
 {
     for (int i = 0; i < COUNT(engines); i++) {
-        Universe *universe = soup_on((Grid){0}, rule_life(), 500, tuning_for(engines[i], 3));
+        Universe *universe =
+            soup_on((Grid){0}, rule_life(), 500, engine_options_for(engines[i], 3));
         MUST(universe_advance(universe, 777, NULL, &failure));
         assert_same_as_dense(universe, 500);
         universe_destroy(universe);
@@ -173,8 +176,8 @@ END_TEST
 
 START_TEST(tiles_shared_among_threads_come_out_the_same)
 {
-    Tuning tuning = {&sparse_engine, kernel_best(), 3, 100 * MEGABYTE};
-    Universe *universe = soup_on((Grid){0}, rule_life(), 700, tuning);
+    EngineOptions engine_options = {&sparse_engine, kernel_best(), 3, 100 * MEGABYTE};
+    Universe *universe = soup_on((Grid){0}, rule_life(), 700, engine_options);
     MUST(universe_advance(universe, 41, NULL, &failure));
     assert_same_as_dense(universe, 700);
     universe_destroy(universe);
@@ -190,11 +193,12 @@ START_TEST(cancelled_steps_stop_at_whole_generations)
 {
     Random random = {3};
     for (int i = 0; i < COUNT(engines); i++) {
-        Universe *universe = soup_on((Grid){0}, rule_life(), 300, tuning_for(engines[i], 8));
-        const Facts *facts = universe_facts(universe);
+        Universe *universe =
+            soup_on((Grid){0}, rule_life(), 300, engine_options_for(engines[i], 8));
+        const UniverseInfo *info = universe_info(universe);
         int steps = 0;
-        for (; facts->generation < 900; steps++)
-            MUST(universe_advance(universe, MIN(900 - facts->generation, 64),
+        for (; info->generation < 900; steps++)
+            MUST(universe_advance(universe, MIN(900 - info->generation, 64),
                                   &(Watch){stop_now_and_then, &random}, &failure));
         ck_assert_int_gt(steps, 900 / 64 + 1);
         assert_same_as_dense(universe, 300);
@@ -207,7 +211,7 @@ START_TEST(a_pattern_that_outgrows_memory_keeps_its_last_generation)
 {
     for (int i = 0; i < COUNT(engines); i++) {
         Universe *universe =
-            soup_on((Grid){0}, rule_named("Seeds"), 200, tuning_for(engines[i], 1));
+            soup_on((Grid){0}, rule_named("Seeds"), 200, engine_options_for(engines[i], 1));
         ck_assert(!universe_advance(universe, 100000, NULL, &failure));
         assert_contains(failure.message, "more than the 1 MB");
         assert_same_as_dense(universe, 200);
@@ -221,18 +225,18 @@ END_TEST
 
 START_TEST(the_choice_of_engine_follows_the_pattern)
 {
-    Universe *universe = soup_on((Grid){0}, rule_life(), 64, tuning_for(NULL, 200));
-    ck_assert_str_eq(universe_facts(universe)->engine, "sparse");
+    Universe *universe = soup_on((Grid){0}, rule_life(), 64, engine_options_for(NULL, 200));
+    ck_assert_str_eq(universe_info(universe)->engine, "sparse");
     MUST(universe_advance(universe, (Wide)1 << 40, NULL, &failure));
-    ck_assert_str_eq(universe_facts(universe)->engine, "hash");
+    ck_assert_str_eq(universe_info(universe)->engine, "hash");
 
     /* Chaos, in the empty space that the gliders have left. */
     Pattern *soup = soup_create((Soup){{5000, 0, 1000, 1000}, 0.4, 2}, SIZE_MAX, &failure);
-    for (int i = 0; i < 1000 && strcmp(universe_facts(universe)->engine, "hash") == 0; i++) {
+    for (int i = 0; i < 1000 && strcmp(universe_info(universe)->engine, "hash") == 0; i++) {
         MUST(universe_paint(universe, soup, true, &failure));
         MUST(universe_advance(universe, 50, NULL, &failure));
     }
-    ck_assert_str_eq(universe_facts(universe)->engine, "sparse");
+    ck_assert_str_eq(universe_info(universe)->engine, "sparse");
     pattern_destroy(soup);
     universe_destroy(universe);
 }

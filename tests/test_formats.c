@@ -22,13 +22,13 @@ static void check_case(const char *name, const char *verdict, const char *figure
         return;
 
     long generations = strtol(figures, NULL, 10);
-    Universe *universe = universe_create(&loaded.world, tuning_default(), &failure);
+    Universe *universe = universe_create(&loaded.world, engine_options_default(), &failure);
     MUST(universe && universe_advance(universe, generations, NULL, &failure));
-    Census census = universe_census(universe);
+    Extent extent = universe_extent(universe);
     char found[400];
     snprintf(found, sizeof found, "%ld\t%s\t%sx%s\t", generations,
-             population_digits(census.population).text, wide_digits(census.bounds.width).text,
-             wide_digits(census.bounds.height).text);
+             population_digits(extent.population).text, wide_digits(extent.bounds.width).text,
+             wide_digits(extent.bounds.height).text);
     ck_assert_msg(strncmp(figures, found, strlen(found)) == 0, "%s gives %s", name, found);
     universe_destroy(universe);
     world_release(&loaded.world);
@@ -216,7 +216,7 @@ START_TEST(a_trillion_cells_stay_a_tree_through_load_edit_and_save)
         out += sprintf(out, "%d %d %d %d %d\n", node + 3, node, node, node, node);
     Loaded loaded;
     MUST(load(text, &loaded));
-    Universe *universe = universe_create(&loaded.world, tuning_default(), &failure);
+    Universe *universe = universe_create(&loaded.world, engine_options_default(), &failure);
     world_release(&loaded.world);
     MUST(universe && universe_paint_line(universe, (Line){{3, 5}, {5, 5}}, true, &failure));
     MUST(universe_advance(universe, 1000000, NULL, &failure));
@@ -231,8 +231,8 @@ START_TEST(a_trillion_cells_stay_a_tree_through_load_edit_and_save)
     ck_assert_uint_lt(strlen(read_file("out.mc")), 2000);
 
     MUST(load_file("out.mc", &plain, &loaded, &failure));
-    universe = universe_create(&loaded.world, tuning_default(), &failure);
-    ck_assert_uint_eq(universe_census(universe).population.words[0], (UINT64_C(4) << 38) + 3);
+    universe = universe_create(&loaded.world, engine_options_default(), &failure);
+    ck_assert_uint_eq(universe_extent(universe).population.words[0], (UINT64_C(4) << 38) + 3);
     universe_destroy(universe);
     world_release(&loaded.world);
 }

@@ -14,8 +14,8 @@ static void assert_shows(const Reference *reference)
 {
     assert_wide_eq(desk_generation(), reference->generation);
     const Frame *frame = &desk.ui->frame;
-    ck_assert_uint_eq(frame->census.population.words[0],
-                      reference_census(reference).population.words[0]);
+    ck_assert_uint_eq(frame->extent.population.words[0],
+                      reference_extent(reference).population.words[0]);
     int wrong = 0;
     for (int i = 0; i < 60 * 60; i++) {
         Point cell = {i % 60 - 30, i / 60 - 30};
@@ -36,9 +36,9 @@ START_TEST(every_past_generation_comes_back_exactly_on_every_engine)
         Reference past[LENGTH];
         past[0] = reference_create(rule_named(rules[trial / 3]), grid, rect_centred(112, 112));
         reference_scatter(&past[0], rect_centred(24, 24), 40, &random);
-        desk_open(
-            reference_universe(&past[0], (Tuning){desk_engine, kernel_best(), 1, 50 * MEGABYTE}),
-            800, 600, 1);
+        desk_open(reference_universe(&past[0],
+                                     (EngineOptions){desk_engine, kernel_best(), 1, 50 * MEGABYTE}),
+                  800, 600, 1);
 
         for (int i = 1; i < LENGTH; i++) {
             past[i] = reference_create(past[0].rule, grid, past[0].area);
@@ -94,7 +94,7 @@ static Phrase state(void)
 {
     const Frame *frame = &desk.ui->frame;
     return phrase_of("%s %ld %s %s", frame->document.name.text, desk_generation(),
-                     rule_and_grid_text(frame->facts.rule, frame->facts.grid).text, desk_picture());
+                     rule_and_grid_text(frame->info.rule, frame->info.grid).text, desk_picture());
 }
 
 START_TEST(every_kind_of_change_is_undone_and_redone)
@@ -134,7 +134,7 @@ START_TEST(history_thins_to_keep_within_its_budget)
     const size_t budget = 4 * MEGABYTE;
     World world = {.rule = rule_life(), .grid = {TOPOLOGY_TORUS, 500, .height = 500}};
     world.pattern = soup_create((Soup){grid_area(world.grid), 0.5, 1}, SIZE_MAX, &failure);
-    Universe *universe = universe_create(&world, tuning_default(), &failure);
+    Universe *universe = universe_create(&world, engine_options_default(), &failure);
     History *history = history_create(0, budget, &failure);
     for (int generation = 1; generation <= 3000; generation++) {
         MUST(history_settle(history, universe, &failure) &&

@@ -13,7 +13,7 @@ static Loaded load(const Classic *classic)
 static uint64_t population_after(Universe *universe, int generations)
 {
     MUST(universe_advance(universe, generations, NULL, &failure));
-    return universe_census(universe).population.words[0];
+    return universe_extent(universe).population.words[0];
 }
 
 /* A gun or a puffer repeats only within a window that moves with it. */
@@ -22,7 +22,7 @@ static bool repeats_in_window(const World *world, const Classic *classic, int di
     int periods = DIVIDE_UP(3000, classic->period);
     Rect box =
         rect_moved(world_bounds(world), (Point){periods * classic->dx, periods * classic->dy});
-    Universe *universe = universe_create(world, tuning_default(), &failure);
+    Universe *universe = universe_create(world, engine_options_default(), &failure);
     Raster rasters[2] = {0};
     for (int i = 0; i < 2; i++) {
         population_after(universe, i ? classic->period / divisor : periods * classic->period);
@@ -45,7 +45,7 @@ static void check_period(const World *world, const Classic *classic)
 {
     if (strstr("still life oscillator spaceship", classic->category)) {
         Identity identity;
-        MUST(identify(world, tuning_default(), NULL, &identity, &failure));
+        MUST(identify(world, engine_options_default(), NULL, &identity, &failure));
         assert_text_eq(kind_name(identity.kind), classic->category);
         ck_assert_msg(identity.period == classic->period && identity.shift.x == classic->dx &&
                           identity.shift.y == classic->dy,
@@ -75,7 +75,7 @@ START_TEST(each_classic_has_its_stated_period_speed_or_lifespan)
     int count = 0;
     for (Classic classic = {0}; catalogue_next(&classic); count++) {
         Loaded loaded = load(&classic);
-        Universe *universe = universe_create(&loaded.world, tuning_default(), &failure);
+        Universe *universe = universe_create(&loaded.world, engine_options_default(), &failure);
         if (classic.period)
             check_period(&loaded.world, &classic);
         if (classic.lifespan)
@@ -109,7 +109,7 @@ START_TEST(apgcodes_are_catagolues)
         Identity identity;
         ck_assert(catalogue_find(cases[i][0], &classic));
         Loaded loaded = load(&classic);
-        MUST(identify(&loaded.world, tuning_default(), NULL, &identity, &failure));
+        MUST(identify(&loaded.world, engine_options_default(), NULL, &identity, &failure));
         assert_text_eq(identity.apgcode.text, cases[i][1]);
         world_release(&loaded.world);
     }
@@ -153,7 +153,7 @@ START_TEST(the_browser_searches_classics_and_the_users_own_to_open_or_stamp)
     wait_for_text("A rare beast");
     desk_key("Shift+Enter");
     desk_click(desk_spot(0, -4));
-    ck_assert_uint_eq(desk.ui->frame.census.population.words[0], 36 + 3);
+    ck_assert_uint_eq(desk.ui->frame.extent.population.words[0], 36 + 3);
     desk_close();
 }
 END_TEST

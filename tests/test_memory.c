@@ -51,7 +51,8 @@ static Universe *universe_for(int engine)
                     &(LoadOptions){.memory = SIZE_MAX}, &loaded, &failure))
         return NULL;
     Universe *universe = universe_create(
-        &loaded.world, (Tuning){engine_at(engine), kernel_best(), 1, 50 * MEGABYTE}, &failure);
+        &loaded.world, (EngineOptions){engine_at(engine), kernel_best(), 1, 50 * MEGABYTE},
+        &failure);
     world_release(&loaded.world);
     return universe;
 }
@@ -118,7 +119,7 @@ static bool try_failing(Operation *operation, int engine, long which)
     } else {
         assert_contains(failure.message, "memory");
         assert_text_eq(read_file("out"), "old");
-        MUST(universe_advance(twin, universe_facts(universe)->generation, NULL, &failure));
+        MUST(universe_advance(twin, universe_info(universe)->generation, NULL, &failure));
     }
     char *texts[] = {text_of(universe), text_of(twin)};
     assert_text_eq(texts[0], texts[1]);
@@ -155,8 +156,8 @@ static Phrase state_of(Game *game, bool *has_failed)
         sum = 31 * sum + frame.raster.samples[i];
     *has_failed = frame.news.is_failure;
     Phrase state =
-        phrase_of("%s %s %s %u", frame.document.name.text, wide_digits(frame.facts.generation).text,
-                  rule_and_grid_text(frame.facts.rule, frame.facts.grid).text, sum);
+        phrase_of("%s %s %s %u", frame.document.name.text, wide_digits(frame.info.generation).text,
+                  rule_and_grid_text(frame.info.rule, frame.info.grid).text, sum);
     frame_release(&frame);
     return state;
 }

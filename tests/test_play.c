@@ -14,7 +14,7 @@ START_TEST(five_clicks_draw_a_glider_that_comes_round_the_torus)
     for (int i = 0; i < 60; i++)
         desk_key("N");
     ck_assert_str_eq(desk_picture(), GLIDER);
-    assert_rect_is(desk.ui->frame.census.bounds, -5, -5, 3, 3);
+    assert_rect_is(desk.ui->frame.extent.bounds, -5, -5, 3, 3);
     desk_close();
 }
 END_TEST
@@ -86,7 +86,7 @@ START_TEST(a_typed_generation_is_reached_forwards_and_backwards)
     desk_open_on("B3/S23", GLIDER);
     desk_key("Ctrl+G");
     type("2^100");
-    assert_rect_is(desk.ui->frame.census.bounds, (Wide)1 << 98, (Wide)1 << 98, 3, 3);
+    assert_rect_is(desk.ui->frame.extent.bounds, (Wide)1 << 98, (Wide)1 << 98, 3, 3);
     assert_contains(desk_text(), "1.2676×10³⁰");
 
     desk_key("F");
@@ -96,7 +96,7 @@ START_TEST(a_typed_generation_is_reached_forwards_and_backwards)
 
     desk_key("Ctrl+G");
     type("1,000");
-    assert_rect_is(desk.ui->frame.census.bounds, 250, 250, 3, 3);
+    assert_rect_is(desk.ui->frame.extent.bounds, 250, 250, 3, 3);
     desk_key("Ctrl+G");
     type("2^");
     assert_contains(desk_text(), "not a whole number");
@@ -114,9 +114,9 @@ START_TEST(following_keeps_a_glider_in_view)
     for (int frame = 0; frame < 200; frame++) {
         desk_wait(0.02, 0.02);
         ck_assert(
-            rect_covers(camera_cells(&desk.ui->viewport.camera), desk.ui->frame.census.bounds));
+            rect_covers(camera_cells(&desk.ui->viewport.camera), desk.ui->frame.extent.bounds));
     }
-    ck_assert(desk.ui->frame.census.bounds.x > 2000);
+    ck_assert(desk.ui->frame.extent.bounds.x > 2000);
     desk_close();
 }
 END_TEST
@@ -144,7 +144,7 @@ START_TEST(restart_goes_back_to_what_was_drawn)
     desk_key("R");
     ck_assert_str_eq(desk_picture(), "OOO");
     ck_assert_int_eq(desk_generation(), 0);
-    ck_assert_int_eq(desk.ui->frame.facts.grid.topology, TOPOLOGY_TORUS);
+    ck_assert_int_eq(desk.ui->frame.info.grid.topology, TOPOLOGY_TORUS);
     desk_close();
 }
 END_TEST
@@ -153,11 +153,11 @@ START_TEST(soup_and_clear_replace_the_cells)
 {
     desk_open_on("B3/S23:T40,40", GLIDER);
     desk_key("S");
-    Population first = desk.ui->frame.census.population;
+    Population first = desk.ui->frame.extent.population;
     ck_assert_double_eq_tol((double)first.words[0], 800, 100);
     ck_assert_str_eq(ui_title(desk.ui), "Soup (paused) - Biota");
     desk_key("S");
-    ck_assert_uint_ne(desk.ui->frame.census.population.words[0], first.words[0]);
+    ck_assert_uint_ne(desk.ui->frame.extent.population.words[0], first.words[0]);
     desk_key("Space");
     ck_assert_str_eq(ui_title(desk.ui), "Soup - Biota");
     desk_key("Delete");

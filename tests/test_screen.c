@@ -6,8 +6,8 @@
 
 static void open_on(const char *rule, const char *picture, int width, int height, double scale)
 {
-    desk_open(universe_from_picture(rule, (Point){0}, picture, tuning_default()), width, height,
-              scale);
+    desk_open(universe_from_picture(rule, (Point){0}, picture, engine_options_default()), width,
+              height, scale);
 }
 
 static bool is_drawn_at(Spot spot, Colour colour)
@@ -78,7 +78,7 @@ START_TEST(one_cell_stays_visible_with_the_whole_grid_in_view)
         desk_key("[");
     desk_wait(2, 0.1);
     ck_assert(
-        rect_covers(camera_cells(&desk.ui->viewport.camera), grid_area(desk.ui->frame.facts.grid)));
+        rect_covers(camera_cells(&desk.ui->viewport.camera), grid_area(desk.ui->frame.info.grid)));
     const Picture *picture = desk.canvas.pictures;
     ck_assert(ldexp(desk.ui->viewport.camera.zoom, picture->raster->view.scale) >= 1);
     uint8_t shade = raster_sample(picture->raster, (Point){0, 0});
@@ -89,7 +89,7 @@ END_TEST
 
 static int shade_of(Position x, Position y)
 {
-    return raster_sample(&desk.ui->scenery.shading.shades, (Point){x, y});
+    return raster_sample(&desk.ui->cell_colours.shading.shades, (Point){x, y});
 }
 
 START_TEST(cells_age_and_leave_trails_that_fade_to_rest)
@@ -101,12 +101,13 @@ START_TEST(cells_age_and_leave_trails_that_fade_to_rest)
     ck_assert_int_eq(shade_of(1, 1), SHADE_NEWBORN);
 
     /* A birth eases in from the background, and a death eases out into a trail. */
-    const Scenery *scenery = &desk.ui->scenery;
-    ck_assert_uint_eq(scenery_palette(scenery)->colours[SHADE_NEWBORN], desk.ui->theme.background);
-    ck_assert_uint_eq(scenery_palette(scenery)->colours[shade_of(0, 0)],
+    const CellColours *cell_colours = &desk.ui->cell_colours;
+    ck_assert_uint_eq(cell_colours_palette(cell_colours)->colours[SHADE_NEWBORN],
+                      desk.ui->theme.background);
+    ck_assert_uint_eq(cell_colours_palette(cell_colours)->colours[shade_of(0, 0)],
                       desk.ui->theme.ages.stops[0]);
     desk_wait(0.1, 0.1);
-    ck_assert_uint_eq(scenery_palette(scenery)->colours[SHADE_NEWBORN],
+    ck_assert_uint_eq(cell_colours_palette(cell_colours)->colours[SHADE_NEWBORN],
                       desk.ui->theme.ages.stops[0]);
     ck_assert(shade_of(0, 0) > 0 && shade_of(0, 0) <= SHADE_FRESH_TRAIL);
     desk_click(desk_spot(1, 1));
@@ -211,9 +212,9 @@ START_TEST(c_goes_round_themes_in_which_all_is_legible)
                           contrast(theme->warning, theme->panel) >= 4.5,
                       "%s", theme->name);
         for (int shade = SHADE_NEWBORN; shade <= SHADE_OLD; shade++)
-            ck_assert_msg(contrast(desk.ui->scenery.by_state.colours[shade], theme->background) >=
-                              3,
-                          "%s", theme->name);
+            ck_assert_msg(
+                contrast(desk.ui->cell_colours.by_state.colours[shade], theme->background) >= 3,
+                "%s", theme->name);
         desk_key("C");
         count++;
     } while (strcmp(theme->name, "aurora") != 0 && count < 100);

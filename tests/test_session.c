@@ -15,9 +15,11 @@ static void wake(void *context)
 
 static Session *start(const char *rule, const char *picture, Speed speed)
 {
-    GameSetup setup = {
-        .tuning = tuning_default(), .name = "Test", .speed = speed, .clock = machine_time};
-    Universe *universe = universe_from_picture(rule, (Point){0}, picture, setup.tuning);
+    GameSetup setup = {.engine_options = engine_options_default(),
+                       .name = "Test",
+                       .speed = speed,
+                       .clock = machine_time};
+    Universe *universe = universe_from_picture(rule, (Point){0}, picture, setup.engine_options);
     Session *session = session_create(game_create(universe, &setup, &failure), &failure);
     sem_init(&frames, 0, 0);
     MUST(session_start_thread(session, wake, NULL, &failure));
@@ -52,8 +54,8 @@ START_TEST(requests_all_act_in_the_order_sent)
 
     Frame frame = {0};
     take_until(session, ask(session, REQUEST_STROKE_END), &frame);
-    assert_wide_eq(frame.facts.generation, 400);
-    ck_assert_str_eq(picture_of_raster(&frame.raster, frame.census.bounds), ".O./.OO/OOO");
+    assert_wide_eq(frame.info.generation, 400);
+    ck_assert_str_eq(picture_of_raster(&frame.raster, frame.extent.bounds), ".O./.OO/OOO");
     frame_release(&frame);
     session_destroy(session);
 }
@@ -68,10 +70,10 @@ START_TEST(frames_of_a_flat_out_run_are_whole_generations)
     for (int i = 0; i < 50; i++) {
         session_set_view(session, (View){{-5 - i, -5}, 0, 100, 10});
         take_next(session, &frame);
-        ck_assert_str_eq(picture_of_raster(&frame.raster, frame.census.bounds),
-                         frame.facts.generation % 2 ? "O/O/O" : "OOO");
+        ck_assert_str_eq(picture_of_raster(&frame.raster, frame.extent.bounds),
+                         frame.info.generation % 2 ? "O/O/O" : "OOO");
     }
-    ck_assert(frame.facts.generation >= 25);
+    ck_assert(frame.info.generation >= 25);
     take_until(session, ask(session, REQUEST_TOGGLE_RUNNING), &frame);
     ck_assert(!frame.running);
     frame_release(&frame);
@@ -87,14 +89,14 @@ START_TEST(a_journey_shows_new_views_on_its_way_and_stops_at_a_whole_generation)
     take_until(session, session_send(session, far, &failure), &frame);
     View view = {{-5, -5}, 0, 10, 10};
     session_set_view(session, view);
-    while (!view_equal(frame.raster.view, view) || frame.facts.generation == 0)
+    while (!view_equal(frame.raster.view, view) || frame.info.generation == 0)
         take_next(session, &frame);
     ck_assert(frame.journey.is_under_way);
 
     take_until(session, ask(session, REQUEST_CANCEL), &frame);
     ck_assert(!frame.running);
-    ck_assert_str_eq(picture_of_raster(&frame.raster, frame.census.bounds),
-                     frame.facts.generation % 2 ? "O/O/O" : "OOO");
+    ck_assert_str_eq(picture_of_raster(&frame.raster, frame.extent.bounds),
+                     frame.info.generation % 2 ? "O/O/O" : "OOO");
     frame_release(&frame);
     session_destroy(session);
 }

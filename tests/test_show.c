@@ -26,7 +26,7 @@ static bool is_spent(const World *world)
     Rect area = wraps
                     ? grid_area(world->grid)
                     : (Rect){bounds.x - 60, bounds.y - 60, bounds.width + 120, bounds.height + 120};
-    Universe *universe = universe_create(world, tuning_default(), &failure);
+    Universe *universe = universe_create(world, engine_options_default(), &failure);
     Raster before = raster_of(universe, area);
     MUST(universe_advance(universe, 60, NULL, &failure));
     Raster after = raster_of(universe, area);
@@ -48,7 +48,7 @@ static bool is_spent(const World *world)
 
 static bool has_cells_in_view(const Layer *layer)
 {
-    const Raster *shades = &layer->scenery->shading.shades;
+    const Raster *shades = &layer->cell_colours->shading.shades;
     Rect seen = rect_intersection(camera_cells(&layer->camera), view_cells(shades->view));
     for (Position y = seen.y; y < seen.y + seen.height; y++) {
         const uint8_t *row = raster_at(shades, (Point){seen.x, y});
@@ -101,7 +101,7 @@ static void watch(ShowSetup setup, int seconds, Tally *tally)
 
 static ShowSetup setup_for(uint64_t seed, double rate)
 {
-    return (ShowSetup){seed, rule_life(), rate, tuning_default(), .theme = ""};
+    return (ShowSetup){seed, rule_life(), rate, engine_options_default(), .theme = ""};
 }
 
 START_TEST(a_day_of_scenes_is_never_stale_blank_or_repetitive)
@@ -121,7 +121,7 @@ START_TEST(the_judge_knows_ash_from_chaos)
     Reference soup =
         reference_create(rule_life(), (Grid){TOPOLOGY_TORUS, 70, .height = 70}, (Rect){0});
     reference_scatter(&soup, soup.area, 35, &random);
-    Universe *universe = reference_universe(&soup, tuning_default());
+    Universe *universe = reference_universe(&soup, engine_options_default());
     for (int is_old = 0; is_old < 2; is_old++) {
         World world;
         MUST(universe_advance(universe, is_old ? 50000 : 100, NULL, &failure) &&
@@ -156,9 +156,9 @@ static uint64_t fingerprint(ShowSetup setup)
     uint64_t print = 0;
     for (int now = 0; now < 300; now++) {
         MUST(show_update(show, SCREEN, now, &failure));
-        print = 31 * print + universe_census(show_scene(show)->universe).population.words[0];
-        const Facts *facts = universe_facts(show_scene(show)->universe);
-        ck_assert_mem_eq(&facts->rule, &setup.rule, sizeof(Rule));
+        print = 31 * print + universe_extent(show_scene(show)->universe).population.words[0];
+        const UniverseInfo *info = universe_info(show_scene(show)->universe);
+        ck_assert_mem_eq(&info->rule, &setup.rule, sizeof(Rule));
         ck_assert(setup.rate == 0 || show_scene(show)->rate == setup.rate);
     }
     show_destroy(show);

@@ -10,7 +10,7 @@ START_TEST(edits_between_steps_agree_with_the_reference)
     Reference reference =
         reference_create(rule_life(), (Grid){TOPOLOGY_TORUS, 131, .height = 40}, (Rect){0});
     reference_scatter(&reference, reference.area, 35, &random);
-    Universe *universe = reference_universe(&reference, tuning_default());
+    Universe *universe = reference_universe(&reference, engine_options_default());
     for (int edit = 0; edit < 60; edit++) {
         Line line = {{random_between(&random, -90, 90), random_between(&random, -30, 30)},
                      {random_between(&random, -90, 90), random_between(&random, -30, 30)}};
@@ -42,9 +42,9 @@ static void check_densities(const Engine *engine, Grid grid)
     Reference reference = reference_create(rule_life(), grid, rect_centred(301, 203));
     reference_scatter(&reference, reference.area, 1, &random);
     reference_scatter(&reference, (Rect){-70, -70, 150, 90}, 70, &random);
-    Tuning tuning = tuning_default();
-    tuning.engine = engine;
-    Universe *universe = reference_universe(&reference, tuning);
+    EngineOptions engine_options = engine_options_default();
+    engine_options.engine = engine;
+    Universe *universe = reference_universe(&reference, engine_options);
     Raster raster = {0};
     for (int trial = 0; trial < 40; trial++) {
         int scale = 1 + trial % 10;
@@ -84,13 +84,13 @@ END_TEST
 static uint64_t soup_population(Soup soup)
 {
     World world = {soup_create(soup, SIZE_MAX, &failure), rule_life(), .generation = 0};
-    Universe *universe = universe_create(&world, tuning_default(), &failure);
+    Universe *universe = universe_create(&world, engine_options_default(), &failure);
     MUST(universe);
-    Census census = universe_census(universe);
-    ck_assert(rect_covers(soup.area, census.bounds));
+    Extent extent = universe_extent(universe);
+    ck_assert(rect_covers(soup.area, extent.bounds));
     universe_destroy(universe);
     world_release(&world);
-    return census.population.words[0];
+    return extent.population.words[0];
 }
 
 START_TEST(a_soup_has_the_density_asked_for)
@@ -119,10 +119,10 @@ START_TEST(the_generation_never_wraps)
     World world = {.rule = rule_life(),
                    .grid = {TOPOLOGY_TORUS, 8, .height = 8},
                    .generation = WIDE_LIMIT - 1};
-    Universe *universe = universe_create(&world, tuning_default(), &failure);
+    Universe *universe = universe_create(&world, engine_options_default(), &failure);
     ck_assert(!universe_advance(universe, 2, NULL, &failure));
     assert_contains(failure.message, "2^124");
-    assert_wide_eq(universe_facts(universe)->generation, WIDE_LIMIT - 1);
+    assert_wide_eq(universe_info(universe)->generation, WIDE_LIMIT - 1);
     universe_destroy(universe);
 }
 END_TEST

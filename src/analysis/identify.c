@@ -7,13 +7,13 @@
 /* No known object swells this much more than double between its phases. */
 enum { MOST_GROWTH = 1024 };
 
-static bool may_be_alike(Census a, Census b)
+static bool may_be_alike(Extent a, Extent b)
 {
     return memcmp(&a.population, &b.population, sizeof a.population) == 0 &&
            a.bounds.width == b.bounds.width && a.bounds.height == b.bounds.height;
 }
 
-static bool is_hopeless(Census first, Census now)
+static bool is_hopeless(Extent first, Extent now)
 {
     return rect_is_empty(now.bounds) || now.bounds.width > 2 * first.bounds.width + MOST_GROWTH ||
            now.bounds.height > 2 * first.bounds.height + MOST_GROWTH;
@@ -38,21 +38,21 @@ static bool step(Universe *universe, const Watch *watch, Error *error)
 {
     if (watch_wants_stop(watch))
         return FAIL(error, "stopped");
-    return universe_advance(universe, step_for(universe_facts(universe)->rule), NULL, error);
+    return universe_advance(universe, step_for(universe_info(universe)->rule), NULL, error);
 }
 
 static bool find_period(Universe *universe, const World *start, const Watch *watch,
                         Identity *identity, Error *error)
 {
-    Census first = universe_census(universe);
-    Census now = first;
+    Extent first = universe_extent(universe);
+    Extent now = first;
     for (bool is_alike = false; !is_alike;) {
         if (identity->generations >= IDENTIFY_MOST_GENERATIONS || is_hopeless(first, now))
             return true;
         if (!step(universe, watch, error))
             return false;
         identity->generations += step_for(start->rule);
-        now = universe_census(universe);
+        now = universe_extent(universe);
         if (may_be_alike(first, now) && !is_as_at_first(universe, start, &is_alike, error))
             return false;
     }
@@ -67,17 +67,17 @@ static bool find_period(Universe *universe, const World *start, const Watch *wat
 /* The apgcode is the best of those of all the phases. */
 static bool find_apgcode(Universe *universe, const Watch *watch, Identity *identity, Error *error)
 {
-    Rule rule = universe_facts(universe)->rule;
+    Rule rule = universe_info(universe)->rule;
     if (identity->period == 0 || rule.states > 2 || rule.lattice == LATTICE_HEXAGONAL)
         return true;
     Digits number = identity->period > 1 ? wide_digits(identity->period)
-                                         : population_digits(universe_census(universe).population);
+                                         : population_digits(universe_extent(universe).population);
     Phrase prefix = phrase_of("x%c%s_", "spq"[identity->kind - KIND_STILL_LIFE], number.text);
 
     Raster raster = {0};
     bool found = true;
     for (int phase = 0; phase < identity->period && found; phase += step_for(rule)) {
-        Rect box = universe_census(universe).bounds;
+        Rect box = universe_extent(universe).bounds;
         if (apgcode_can_hold(box)) {
             View view = {{box.x, box.y}, 0, (int)box.width, (int)box.height};
             found = universe_rasterise(universe, view, &raster, error);
@@ -90,15 +90,15 @@ static bool find_apgcode(Universe *universe, const Watch *watch, Identity *ident
     return found;
 }
 
-bool identify(const World *world, Tuning tuning, const Watch *watch, Identity *identity,
-              Error *error)
+bool identify(const World *world, EngineOptions engine_options, const Watch *watch,
+              Identity *identity, Error *error)
 {
     *identity = (Identity){.kind = rect_is_empty(world_bounds(world)) ? KIND_EMPTY : KIND_UNKNOWN};
     if (identity->kind == KIND_EMPTY)
         return true;
 
     World start = {0};
-    Universe *universe = universe_create(world, tuning, error);
+    Universe *universe = universe_create(world, engine_options, error);
     bool identified = universe && universe_capture(universe, &start, error) &&
                       find_period(universe, &start, watch, identity, error) &&
                       find_apgcode(universe, watch, identity, error);

@@ -19,8 +19,8 @@ typedef struct {
 
 /* It gives up sooner on a pattern that dies, or grows far past its first size. If the watch stops
  * it, it fails. */
-bool identify(const World *world, Tuning tuning, const Watch *watch, Identity *identity,
-              Error *error);
+bool identify(const World *world, EngineOptions engine_options, const Watch *watch,
+              Identity *identity, Error *error);
 
 const char *kind_name(Kind kind);
 

@@ -32,11 +32,11 @@ static BiotaUniverse *create(const char *text, const char *name, BiotaError *err
 {
     Error cause;
     Loaded loaded;
-    Tuning tuning = tuning_default();
-    LoadOptions options = {.memory = tuning.memory};
+    EngineOptions engine_options = engine_options_default();
+    LoadOptions options = {.memory = engine_options.memory};
     bool read = text ? load_bytes(text, strlen(text), name, &options, &loaded, &cause)
                      : load_file(name, &options, &loaded, &cause);
-    Universe *universe = read ? universe_create(&loaded.world, tuning, &cause) : NULL;
+    Universe *universe = read ? universe_create(&loaded.world, engine_options, &cause) : NULL;
     world_release(&loaded.world);
     report(universe, &cause, error);
     return (BiotaUniverse *)universe;
@@ -76,12 +76,12 @@ bool biota_advance(BiotaUniverse *universe, uint64_t generations, BiotaError *er
 
 BiotaNumber biota_generation(BiotaUniverse *universe)
 {
-    return number(wide_digits(universe_facts(inner(universe))->generation));
+    return number(wide_digits(universe_info(inner(universe))->generation));
 }
 
 BiotaNumber biota_population(BiotaUniverse *universe)
 {
-    return number(population_digits(universe_census(inner(universe)).population));
+    return number(population_digits(universe_extent(inner(universe)).population));
 }
 
 bool biota_get_cell(BiotaUniverse *universe, int64_t x, int64_t y, int *state, BiotaError *error)
@@ -92,12 +92,12 @@ bool biota_get_cell(BiotaUniverse *universe, int64_t x, int64_t y, int *state, B
 
 static bool set_cell(Universe *universe, Point cell, int state, Error *error)
 {
-    const Facts *facts = universe_facts(universe);
-    if (state < 0 || state >= facts->rule.states)
+    const UniverseInfo *info = universe_info(universe);
+    if (state < 0 || state >= info->rule.states)
         return FAIL(error, "the rule has no state %d", state);
-    if (!rect_has(grid_area(facts->grid), cell))
+    if (!rect_has(grid_area(info->grid), cell))
         return FAIL(error, "the cell is off the grid");
-    Pattern *dot = pattern_create(cell, rule_planes(facts->rule), MEGABYTE, error);
+    Pattern *dot = pattern_create(cell, rule_planes(info->rule), MEGABYTE, error);
     bool set = dot && pattern_add_run(dot, cell, 1, MAX(state, 1), error) &&
                universe_paint(universe, dot, state > 0, error);
     pattern_destroy(dot);

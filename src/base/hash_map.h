@@ -11,13 +11,13 @@ typedef struct {
     size_t count, capacity;
     uint32_t *slots; /* Places in `entries`, from 1. */
     size_t slot_count;
-} Memo;
+} HashMap;
 
 /* False if the key is new. */
-bool memo_recall(const Memo *memo, const void *key, void *value);
+bool hash_map_find(const HashMap *map, const void *key, void *value);
 
 /* The key must be new. */
-bool memo_note(Memo *memo, const void *key, const void *value, Error *error);
+bool hash_map_add(HashMap *map, const void *key, const void *value, Error *error);
 
 /* Leaves it empty, and fit for use again. */
-void memo_release(Memo *memo);
+void hash_map_release(HashMap *map);

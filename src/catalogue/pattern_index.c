@@ -23,14 +23,14 @@ typedef struct {
     Universe *universe;
 } Reading;
 
-struct Shelf {
+struct PatternIndex {
     List classics, files;
     bool wants_scan;
     Reading wishes[BATCH];
     int wish_count;
 
     /* The errand's, while it runs. */
-    Errand errand;
+    BackgroundTask task;
     atomic_bool is_closing;
     Seconds deadline;
     bool has_scanned;
@@ -61,44 +61,44 @@ static void clear(List *list)
     *list = (List){0};
 }
 
-Shelf *shelf_create(Error *error)
+PatternIndex *pattern_index_create(Error *error)
 {
-    Shelf *shelf = allocate(sizeof *shelf, error);
-    for (Classic classic = {0}; shelf && catalogue_next(&classic);)
-        add(&shelf->classics, &classic, classic.name);
-    return shelf;
+    PatternIndex *patterns = allocate(sizeof *patterns, error);
+    for (Classic classic = {0}; patterns && catalogue_next(&classic);)
+        add(&patterns->classics, &classic, classic.name);
+    return patterns;
 }
 
-void shelf_destroy(Shelf *shelf)
+void pattern_index_destroy(PatternIndex *patterns)
 {
-    if (!shelf)
+    if (!patterns)
         return;
-    shelf->is_closing = true;
-    errand_wait(&shelf->errand);
-    shelf->wish_count = 0;
-    shelf->wants_scan = false;
-    universe_destroy(shelf_update(shelf).universe);
-    clear(&shelf->classics);
-    clear(&shelf->files);
-    free(shelf);
+    patterns->is_closing = true;
+    background_task_wait(&patterns->task);
+    patterns->wish_count = 0;
+    patterns->wants_scan = false;
+    universe_destroy(pattern_index_update(patterns).universe);
+    clear(&patterns->classics);
+    clear(&patterns->files);
+    free(patterns);
 }
 
-void shelf_rescan(Shelf *shelf)
+void pattern_index_rescan(PatternIndex *patterns)
 {
-    shelf->wants_scan = true;
+    patterns->wants_scan = true;
 }
 
-static Exhibit *exhibit_at(const Shelf *shelf, size_t index)
+static Exhibit *exhibit_at(const PatternIndex *patterns, size_t index)
 {
-    if (index < shelf->classics.count)
-        return &shelf->classics.exhibits[index];
-    index -= shelf->classics.count;
-    return index < shelf->files.count ? &shelf->files.exhibits[index] : NULL;
+    if (index < patterns->classics.count)
+        return &patterns->classics.exhibits[index];
+    index -= patterns->classics.count;
+    return index < patterns->files.count ? &patterns->files.exhibits[index] : NULL;
 }
 
-const Exhibit *shelf_at(const Shelf *shelf, int index)
+const Exhibit *pattern_index_at(const PatternIndex *patterns, int index)
 {
-    return exhibit_at(shelf, (size_t)index);
+    return exhibit_at(patterns, (size_t)index);
 }
 
 typedef struct {
@@ -142,20 +142,20 @@ static void scan(void *context)
     /* Golly's other folders are for families of rules that Biota does not run. */
     static const char *const gollys[] = {"Life", "HashLife", "Life-Like", "Non-Totalistic",
                                          "Generations"};
-    Shelf *shelf = context;
+    PatternIndex *patterns = context;
     folder_visit(place_path(PLACE_DATA, "patterns").text, search,
-                 &(Search){&shelf->found, CATEGORY_OWN, 0});
+                 &(Search){&patterns->found, CATEGORY_OWN, 0});
     const char *prefix = path_is_folder("/usr/share/golly") ? "/usr" : "/usr/local";
     for (int i = 0; i < COUNT(gollys); i++)
-        search(&(Search){&shelf->found, CATEGORY_GOLLY, 0},
+        search(&(Search){&patterns->found, CATEGORY_GOLLY, 0},
                path_of("%s/share/golly/Patterns/%s", prefix, gollys[i]).text);
-    shelf->has_scanned = true;
+    patterns->has_scanned = true;
 }
 
 static bool is_out_of_patience(void *context)
 {
-    const Shelf *shelf = context;
-    return shelf->is_closing || machine_time() > shelf->deadline;
+    const PatternIndex *patterns = context;
+    return patterns->is_closing || machine_time() > patterns->deadline;
 }
 
 /* All the notes of one kind, run together as far as there is room. */
@@ -172,18 +172,19 @@ static void copy_notes(const char *notes, char kind, char *text, size_t size)
     text_clean(text);
 }
 
-static void read_one(Shelf *shelf, Reading *reading)
+static void read_one(PatternIndex *patterns, Reading *reading)
 {
     Exhibit *exhibit = &reading->exhibit;
     Classic *classic = &exhibit->classic;
     Error error;
     Loaded loaded = {0};
-    shelf->deadline = machine_time() + PATIENCE;
-    LoadOptions options = {.memory = MEMORY, .watch = &(Watch){is_out_of_patience, shelf}};
+    patterns->deadline = machine_time() + PATIENCE;
+    LoadOptions options = {.memory = MEMORY, .watch = &(Watch){is_out_of_patience, patterns}};
     bool read = classic->cells ? classic_load(classic, &options, &loaded, &error)
                                : load_file(exhibit->name, &options, &loaded, &error);
     Universe *universe =
-        read ? universe_create(&loaded.world, (Tuning){NULL, kernel_best(), 1, MEMORY}, &error)
+        read ? universe_create(&loaded.world, (EngineOptions){NULL, kernel_best(), 1, MEMORY},
+                               &error)
              : NULL;
     if (universe)
         universe_portray(universe, THUMBNAIL_SAMPLES, &exhibit->thumbnail, &error);
@@ -193,9 +194,9 @@ static void read_one(Shelf *shelf, Reading *reading)
     } else if (!classic->cells) {
         const char *cause = strstr(error.message, ": ");
         snprintf(classic->description, sizeof classic->description, "No preview: %.200s",
-                 is_out_of_patience(shelf) ? "the file is large"
-                 : cause                   ? cause + 2
-                                           : error.message);
+                 is_out_of_patience(patterns) ? "the file is large"
+                 : cause                      ? cause + 2
+                                              : error.message);
     }
     world_release(&loaded.world);
     reading->universe = reading->wants_universe ? universe : NULL;
@@ -205,25 +206,25 @@ static void read_one(Shelf *shelf, Reading *reading)
 
 static void read_batch(void *context)
 {
-    Shelf *shelf = context;
-    for (int i = 0; i < shelf->reading_count && !shelf->is_closing; i++)
-        read_one(shelf, &shelf->readings[i]);
+    PatternIndex *patterns = context;
+    for (int i = 0; i < patterns->reading_count && !patterns->is_closing; i++)
+        read_one(patterns, &patterns->readings[i]);
 }
 
-void shelf_wish(Shelf *shelf, int index, bool wants_universe)
+void pattern_index_wish(PatternIndex *patterns, int index, bool wants_universe)
 {
-    const Exhibit *exhibit = shelf_at(shelf, index);
-    if (shelf->wish_count < BATCH && (wants_universe || !exhibit->has_been_read))
-        shelf->wishes[shelf->wish_count++] =
+    const Exhibit *exhibit = pattern_index_at(patterns, index);
+    if (patterns->wish_count < BATCH && (wants_universe || !exhibit->has_been_read))
+        patterns->wishes[patterns->wish_count++] =
             (Reading){index, wants_universe, .exhibit = {exhibit->classic, .name = exhibit->name}};
 }
 
-static ShelfNews collect(Shelf *shelf)
+static PatternIndexNews collect(PatternIndex *patterns)
 {
-    ShelfNews news = {.has_changed = shelf->has_scanned, .index = -1};
-    for (int i = 0; i < shelf->reading_count; i++) {
-        Reading *reading = &shelf->readings[i];
-        Exhibit *exhibit = exhibit_at(shelf, (size_t)reading->index);
+    PatternIndexNews news = {.has_changed = patterns->has_scanned, .index = -1};
+    for (int i = 0; i < patterns->reading_count; i++) {
+        Reading *reading = &patterns->readings[i];
+        Exhibit *exhibit = exhibit_at(patterns, (size_t)reading->index);
         raster_release(&exhibit->thumbnail);
         *exhibit = reading->exhibit;
         exhibit->has_been_read = true;
@@ -232,42 +233,42 @@ static ShelfNews collect(Shelf *shelf)
             news.universe = reading->universe;
         }
     }
-    news.is_busy = shelf->reading_count > 0;
-    shelf->reading_count = 0;
-    if (shelf->has_scanned) {
-        clear(&shelf->files);
-        shelf->files = shelf->found;
-        shelf->found = (List){0};
-        shelf->has_scanned = false;
+    news.is_busy = patterns->reading_count > 0;
+    patterns->reading_count = 0;
+    if (patterns->has_scanned) {
+        clear(&patterns->files);
+        patterns->files = patterns->found;
+        patterns->found = (List){0};
+        patterns->has_scanned = false;
     }
     return news;
 }
 
-ShelfNews shelf_update(Shelf *shelf)
+PatternIndexNews pattern_index_update(PatternIndex *patterns)
 {
-    int wish_count = shelf->wish_count;
-    shelf->wish_count = 0;
-    if (errand_is_running(&shelf->errand))
-        return (ShelfNews){.is_busy = true, .index = -1};
+    int wish_count = patterns->wish_count;
+    patterns->wish_count = 0;
+    if (background_task_is_running(&patterns->task))
+        return (PatternIndexNews){.is_busy = true, .index = -1};
 
     /* Wishes that were made before the news may be granted already, or no longer make sense. */
-    ShelfNews news = collect(shelf);
+    PatternIndexNews news = collect(patterns);
     if (news.is_busy || news.has_changed) {
         news.is_busy = true;
     } else if (wish_count > 0) {
-        memcpy(shelf->readings, shelf->wishes, sizeof shelf->readings);
-        shelf->reading_count = wish_count;
-        errand_start(&shelf->errand, read_batch, shelf);
+        memcpy(patterns->readings, patterns->wishes, sizeof patterns->readings);
+        patterns->reading_count = wish_count;
+        background_task_start(&patterns->task, read_batch, patterns);
         news.is_busy = true;
-    } else if (shelf->wants_scan) {
-        shelf->wants_scan = false;
-        errand_start(&shelf->errand, scan, shelf);
+    } else if (patterns->wants_scan) {
+        patterns->wants_scan = false;
+        background_task_start(&patterns->task, scan, patterns);
         news.is_busy = true;
     }
     return news;
 }
 
-bool shelf_has_wishes(const Shelf *shelf)
+bool pattern_index_has_wishes(const PatternIndex *patterns)
 {
-    return shelf->wish_count > 0;
+    return patterns->wish_count > 0;
 }

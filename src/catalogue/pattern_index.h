@@ -15,26 +15,26 @@ typedef struct {
     Raster thumbnail; /* Empty if it is unreadable, or too large to be read in a moment. */
 } Exhibit;
 
-typedef struct Shelf Shelf;
+typedef struct PatternIndex PatternIndex;
 
-Shelf *shelf_create(Error *error);
-void shelf_destroy(Shelf *shelf);
+PatternIndex *pattern_index_create(Error *error);
+void pattern_index_destroy(PatternIndex *patterns);
 
 /* Looks for files afresh. */
-void shelf_rescan(Shelf *shelf);
+void pattern_index_rescan(PatternIndex *patterns);
 
 /* An exhibit is valid until the next update. NULL after the last. */
-const Exhibit *shelf_at(const Shelf *shelf, int index);
+const Exhibit *pattern_index_at(const PatternIndex *patterns, int index);
 
 /* Asks for an exhibit to be read. Wishes last until the next update. */
-void shelf_wish(Shelf *shelf, int index, bool wants_universe);
-bool shelf_has_wishes(const Shelf *shelf);
+void pattern_index_wish(PatternIndex *patterns, int index, bool wants_universe);
+bool pattern_index_has_wishes(const PatternIndex *patterns);
 
 typedef struct {
     bool is_busy;       /* Another update is needed soon. */
     bool has_changed;   /* The list of files has, and indexes into it mean nothing now. */
     int index;          /* Of the exhibit whose universe was wished for, or else -1... */
     Universe *universe; /* ...and that, which the caller now owns; NULL if it cannot be had. */
-} ShelfNews;
+} PatternIndexNews;
 
-ShelfNews shelf_update(Shelf *shelf);
+PatternIndexNews pattern_index_update(PatternIndex *patterns);

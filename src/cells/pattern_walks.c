@@ -34,7 +34,7 @@ static Rect bounds_of_block(const Block *block, int planes)
 }
 
 /* Its bounds are from the subtree's own corner. */
-static Survey survey_tree(const Pattern *pattern, Subtree tree, Memo *memo)
+static Survey survey_tree(const Pattern *pattern, Subtree tree, HashMap *map)
 {
     Survey survey = {0};
     if (!tree.link)
@@ -42,29 +42,29 @@ static Survey survey_tree(const Pattern *pattern, Subtree tree, Memo *memo)
     if (tree.level == BLOCK_LEVEL)
         return (Survey){
             bounds_of_block(pattern_block_at(pattern, tree.link), pattern_planes(pattern)), 1};
-    if (memo_recall(memo, &tree.link, &survey))
+    if (hash_map_find(map, &tree.link, &survey))
         return survey;
 
     tree.corner = (Point){0};
     for (int quadrant = 0; quadrant < 4; quadrant++) {
         Subtree child = pattern_child(pattern, tree, quadrant);
-        Survey part = survey_tree(pattern, child, memo);
+        Survey part = survey_tree(pattern, child, map);
         survey.bounds = rect_union(survey.bounds, rect_moved(part.bounds, child.corner));
         survey.blocks += part.blocks;
     }
     /* A small subtree is as quickly walked again. So is any, if memory has run out. */
     Error ignored;
     if (survey.blocks > 4 || tree.level % 8 == 0)
-        memo_note(memo, &tree.link, &survey, &ignored);
+        hash_map_add(map, &tree.link, &survey, &ignored);
     return survey;
 }
 
 Survey pattern_survey(const Pattern *pattern)
 {
-    Memo memo = {.key_size = sizeof(Link), .value_size = sizeof(Survey)};
+    HashMap map = {.key_size = sizeof(Link), .value_size = sizeof(Survey)};
     Subtree root = pattern_root(pattern);
-    Survey survey = survey_tree(pattern, root, &memo);
-    memo_release(&memo);
+    Survey survey = survey_tree(pattern, root, &map);
+    hash_map_release(&map);
     survey.bounds =
         rect_is_empty(survey.bounds) ? (Rect){0} : rect_moved(survey.bounds, root.corner);
     return survey;
@@ -80,7 +80,7 @@ typedef struct {
     const Pattern *old;
     Pattern *new;
     Point offset; /* Of the new squares from the old. At each level only its low bits matter. */
-    Memo memo;
+    HashMap map;
     Error *error;
 } Shift;
 
@@ -134,11 +134,11 @@ static bool shift_tree(Shift *shift, Cover cover, Link *link)
 
     *link = 0;
     if (!(cover.links[0] | cover.links[1] | cover.links[2] | cover.links[3]) ||
-        memo_recall(&shift->memo, &cover, link))
+        hash_map_find(&shift->map, &cover, link))
         return true;
     if (cover.level == BLOCK_LEVEL)
         return shift_blocks(shift, cover, link) &&
-               memo_note(&shift->memo, &cover, link, shift->error);
+               hash_map_add(&shift->map, &cover, link, shift->error);
 
     Branch branch;
     for (int quadrant = 0; quadrant < 4; quadrant++) {
@@ -146,7 +146,7 @@ static bool shift_tree(Shift *shift, Cover cover, Link *link)
             return false;
     }
     return pattern_link_branch(shift->new, branch, link, shift->error) &&
-           memo_note(&shift->memo, &cover, link, shift->error);
+           hash_map_add(&shift->map, &cover, link, shift->error);
 }
 
 static bool narrow(Pattern *pattern, Subtree *root, Error *error)
@@ -180,14 +180,14 @@ Pattern *pattern_centred_on(const Pattern *pattern, Point centre, Error *error)
         .old = pattern,
         .new = pattern_create(root.corner, pattern_planes(pattern), SIZE_MAX, error),
         .offset = {square.x - old.corner.x, square.y - old.corner.y},
-        .memo = {.key_size = sizeof(Cover), .value_size = sizeof(Link)},
+        .map = {.key_size = sizeof(Cover), .value_size = sizeof(Link)},
         .error = error,
     };
     Cover cover = {.level = level};
     cover.links[(shift.offset.x < 0) + 2 * (shift.offset.y < 0)] =
         rect_is_empty(bounds) ? 0 : old.link;
     bool shifted = shift.new &&shift_tree(&shift, cover, &root.link);
-    memo_release(&shift.memo);
+    hash_map_release(&shift.map);
     while (shifted && root.level > least_level)
         shifted = narrow(shift.new, &root, error);
     if (!shifted) {

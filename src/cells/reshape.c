@@ -51,7 +51,7 @@ typedef struct {
     const Pattern *old;
     Pattern *new;
     Reshaping how;
-    Memo memo;
+    HashMap map;
     Error *error;
 } Work;
 
@@ -87,7 +87,7 @@ static bool reshape_tree(Work *work, Subtree tree, Link *link)
     Part part = {rect_moved(kept, (Point){-tree.corner.x, -tree.corner.y}),
                  (Wide)tree.link << 8 | tree.level};
     *link = 0;
-    if (!tree.link || rect_is_empty(kept) || memo_recall(&work->memo, &part, link))
+    if (!tree.link || rect_is_empty(kept) || hash_map_find(&work->map, &part, link))
         return true;
 
     Branch branch;
@@ -99,7 +99,7 @@ static bool reshape_tree(Work *work, Subtree tree, Link *link)
     }
     bool made = tree.level > BLOCK_LEVEL ? pattern_link_branch(work->new, branch, link, work->error)
                                          : reshape_block(work, tree.link, part.kept, link);
-    return made && memo_note(&work->memo, &part, link, work->error);
+    return made && hash_map_add(&work->map, &part, link, work->error);
 }
 
 Pattern *pattern_reshaped(const Pattern *pattern, Reshaping reshaping, Error *error)
@@ -114,7 +114,7 @@ Pattern *pattern_reshaped(const Pattern *pattern, Reshaping reshaping, Error *er
                  {sizeof(Part), .value_size = sizeof(Link)},
                  error};
     bool made = work.new &&reshape_tree(&work, old, &root.link);
-    memo_release(&work.memo);
+    hash_map_release(&work.map);
     if (!made) {
         pattern_destroy(work.new);
         return NULL;
@@ -124,7 +124,8 @@ Pattern *pattern_reshaped(const Pattern *pattern, Reshaping reshaping, Error *er
 }
 
 /* The memo holds the pairs that have been found the same. One that cannot grow only costs time. */
-static bool trees_match(const Pattern *a, Subtree in_a, const Pattern *b, Subtree in_b, Memo *memo)
+static bool trees_match(const Pattern *a, Subtree in_a, const Pattern *b, Subtree in_b,
+                        HashMap *map)
 {
     const Link pair[] = {in_a.link, in_b.link, (Link)in_a.level};
     bool match = true;
@@ -133,13 +134,13 @@ static bool trees_match(const Pattern *a, Subtree in_a, const Pattern *b, Subtre
     if (in_a.level == BLOCK_LEVEL)
         return memcmp(pattern_block_at(a, in_a.link), pattern_block_at(b, in_b.link),
                       pattern_planes(a) * sizeof(Block)) == 0;
-    if (memo_recall(memo, pair, &match))
+    if (hash_map_find(map, pair, &match))
         return true;
     for (int i = 0; i < 4 && match; i++)
-        match = trees_match(a, pattern_child(a, in_a, i), b, pattern_child(b, in_b, i), memo);
+        match = trees_match(a, pattern_child(a, in_a, i), b, pattern_child(b, in_b, i), map);
     Error ignored;
     if (match)
-        memo_note(memo, pair, &match, &ignored);
+        hash_map_add(map, pair, &match, &ignored);
     return match;
 }
 
@@ -152,11 +153,11 @@ bool patterns_are_alike(const Pattern *a, const Pattern *b, bool *are_alike, Err
 {
     Pattern *first = centred_on_itself(a, error);
     Pattern *second = first ? centred_on_itself(b, error) : NULL;
-    Memo memo = {3 * sizeof(Link), .value_size = sizeof(bool)};
+    HashMap map = {3 * sizeof(Link), .value_size = sizeof(bool)};
     bool compared = second != NULL;
     *are_alike = compared && pattern_root(first).level == pattern_root(second).level &&
-                 trees_match(first, pattern_root(first), second, pattern_root(second), &memo);
-    memo_release(&memo);
+                 trees_match(first, pattern_root(first), second, pattern_root(second), &map);
+    hash_map_release(&map);
     pattern_destroy(first);
     pattern_destroy(second);
     return compared;

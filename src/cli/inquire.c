@@ -48,8 +48,8 @@ ExitStatus command_identify(Options *options, Error *error)
     Identity identity;
     Progress progress = progress_begin(NULL, 0);
     bool identified = universe_capture(universe, &world, error) &&
-                      identify(&world, options->tuning, &(Watch){progress_wants_stop, &progress},
-                               &identity, error);
+                      identify(&world, options->engine_options,
+                               &(Watch){progress_wants_stop, &progress}, &identity, error);
     progress_end(&progress);
     world_release(&world);
     universe_destroy(universe);

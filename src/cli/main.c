@@ -48,8 +48,8 @@ static ExitStatus perform(const Subcommand *command, char **arguments, Error *er
         return EXIT_DONE;
 
     if (options.kernel)
-        options.tuning.kernel = kernel_find(options.kernel);
-    if (!options.tuning.kernel) {
+        options.engine_options.kernel = kernel_find(options.kernel);
+    if (!options.engine_options.kernel) {
         error_set(error, "this processor cannot run the %s kernel", options.kernel);
         return EXIT_FAILED;
     }

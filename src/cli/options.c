@@ -55,13 +55,13 @@ static const Flag flags[] = {
      "How much of a soup is alive (default 50)"},
     {"--seed", NULL, "N", FOR_WORLDS, read_seed, WHOLE, NULL,
      "Gives the same soup, or show, on every machine"},
-    {"--engine", NULL, "E", FOR_WORLDS, read_engine, FIELD(tuning.engine), engine_choice,
+    {"--engine", NULL, "E", FOR_WORLDS, read_engine, FIELD(engine_options.engine), engine_choice,
      "auto (default), dense, sparse or hash"},
     {"--kernel", NULL, "K", FOR_WORLDS, read_kernel, FIELD(kernel), kernel_choice,
      "auto (default), portable, avx2, avx512 or neon"},
-    {"--threads", NULL, "N", FOR_WORLDS, read_threads, FIELD(tuning.threads), NULL,
+    {"--threads", NULL, "N", FOR_WORLDS, read_threads, FIELD(engine_options.threads), NULL,
      "Default: the cores that this process may use"},
-    {"--memory", NULL, "MB", FOR_WORLDS, read_megabytes, FIELD(tuning.memory), NULL,
+    {"--memory", NULL, "MB", FOR_WORLDS, read_megabytes, FIELD(engine_options.memory), NULL,
      "Default: half of what this process may use"},
     {"--describe", NULL, "FOR", FOR_WINDOW, read_text, FIELD(manual), manual_name,
      "Print the page for man, or the completions for bash or zsh"},
@@ -152,7 +152,8 @@ static bool check_together(const Options *options, Error *error)
 
 bool options_parse(char **arguments, Audience command, Options *options, Error *error)
 {
-    *options = (Options){.density = SOUP_DEFAULT_DENSITY, .tuning = tuning_default()};
+    *options =
+        (Options){.density = SOUP_DEFAULT_DENSITY, .engine_options = engine_options_default()};
     for (bool flags_ended = false; *arguments; arguments++) {
         const char *argument = *arguments;
         if (!flags_ended && strcmp(argument, "--") == 0) {

@@ -37,7 +37,7 @@ typedef struct {
     double density;
     uint64_t seed;
 
-    Tuning tuning;
+    EngineOptions engine_options;
     const char *kernel;
 
     Generation generations;

@@ -36,7 +36,7 @@ static ShowSetup show_for(Options *options, const Settings *settings)
     if (!options->has_seed)
         options->seed = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
     return (ShowSetup){options->seed,   options->has_rule ? options->rule : rule_life(),
-                       options->speed,  options->tuning,
+                       options->speed,  options->engine_options,
                        settings->theme, .is_calm = settings->is_calm};
 }
 
@@ -69,7 +69,7 @@ static Session *start_session(const Sitting *sitting, const Options *options, Er
     Phrase name =
         pattern ? library_title(pattern) : phrase_of("%s", options->empty ? "Untitled" : "Soup");
     GameSetup setup = {
-        .tuning = options->tuning,
+        .engine_options = options->engine_options,
         .name = name.text,
         .path = pattern && path_is_file(pattern) ? pattern : NULL,
         .is_lossy = sitting->start.is_lossy,
@@ -113,7 +113,7 @@ static ExitStatus start_and_play(Sitting *sitting, const Options *options, Error
     Options blank = {.empty = true,
                      .density = options->density,
                      .seed = options->seed,
-                     .tuning = options->tuning};
+                     .engine_options = options->engine_options};
 
     Watch watch = {front_end->wait, front_end->context};
     options = *sitting->unsaved.text ? &blank : options;

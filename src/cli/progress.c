@@ -17,13 +17,13 @@ static void note_interrupt(int signal_number)
     interrupted = true;
 }
 
-Progress progress_begin(const Facts *facts, Generation count)
+Progress progress_begin(const UniverseInfo *info, Generation count)
 {
     /* A second Ctrl+C ends the program at once. */
     struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESETHAND | SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     Seconds first_showing = isatty(STDERR_FILENO) ? machine_time() + DELAY : INFINITY;
-    return (Progress){facts, facts ? facts->generation : 0, count, first_showing, false};
+    return (Progress){info, info ? info->generation : 0, count, first_showing, false};
 }
 
 void progress_end(const Progress *progress)
@@ -37,8 +37,8 @@ bool progress_wants_stop(void *context)
     Progress *progress = context;
     if (machine_time() < progress->next_showing)
         return interrupted;
-    if (progress->facts) {
-        Generation now = progress->facts->generation;
+    if (progress->info) {
+        Generation now = progress->info->generation;
         fprintf(stderr, "\rgeneration %s (%.0f%%)", digits_grouped(wide_digits(now)).text,
                 100 * (double)(now - progress->start) / (double)MAX(progress->count, 1));
     } else {

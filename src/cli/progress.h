@@ -5,7 +5,7 @@
 #include "platform/machine.h"
 
 typedef struct {
-    const Facts *facts;
+    const UniverseInfo *info;
     Generation start, count;
     Seconds next_showing; /* INFINITY unless there is a terminal to show it on. */
     bool is_shown;
@@ -13,7 +13,7 @@ typedef struct {
 
 /* For so many generations from the present one. With no facts it can only say that it is working.
  */
-Progress progress_begin(const Facts *facts, Generation count);
+Progress progress_begin(const UniverseInfo *info, Generation count);
 void progress_end(const Progress *progress);
 
 /* For a Watch, whose context is a Progress. */

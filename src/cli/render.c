@@ -31,7 +31,7 @@ typedef struct {
     Generation first;
     Seconds frame_time, time;
     Raster raster;
-    Scenery scenery;
+    CellColours cell_colours;
     Image image;
 } Studio;
 
@@ -52,7 +52,7 @@ static Spot travel_at(const Studio *studio, Generation generation)
 static bool plan_loop(Studio *studio, const World *world, Error *error)
 {
     Identity *identity = &studio->identity;
-    if (!identify(world, studio->options->tuning, studio->watch, identity, error))
+    if (!identify(world, studio->options->engine_options, studio->watch, identity, error))
         return false;
     int period = MAX(identity->period, 1);
     int frames = period / greatest_common_divisor(period, (int)(studio->step % period));
@@ -70,9 +70,9 @@ static bool survey(const Studio *studio, Universe *scout, Rect *seen, Error *err
     for (int frame = 0; frame < studio->frames; frame++) {
         if (!advance(studio, scout, frame > 0 ? studio->step : 0, error))
             return false;
-        Spot travel = travel_at(studio, universe_facts(scout)->generation);
+        Spot travel = travel_at(studio, universe_info(scout)->generation);
         Point back = {-(Position)round(travel.x), -(Position)round(travel.y)};
-        *seen = rect_union(*seen, rect_moved(universe_census(scout).bounds, back));
+        *seen = rect_union(*seen, rect_moved(universe_extent(scout).bounds, back));
     }
     return true;
 }
@@ -101,7 +101,7 @@ static bool plan(Studio *studio, Generation lead, bool is_film, Error *error)
     World world;
     if (!universe_capture(studio->universe, &world, error))
         return false;
-    Universe *scout = universe_create(&world, studio->options->tuning, error);
+    Universe *scout = universe_create(&world, studio->options->engine_options, error);
     world_release(&world);
     Rect seen = {0};
     bool planned =
@@ -118,19 +118,20 @@ static bool plan(Studio *studio, Generation lead, bool is_film, Error *error)
 
 static bool shoot(Studio *studio, Generation step, Layer *layer, Error *error)
 {
-    const Facts *facts = universe_facts(studio->universe);
+    const UniverseInfo *info = universe_info(studio->universe);
     if (!advance(studio, studio->universe, step, error))
         return false;
-    *layer = (Layer){&studio->scenery, studio->camera, facts->grid, RULING_LINES, 1};
+    *layer = (Layer){&studio->cell_colours, studio->camera, info->grid, RULING_LINES, 1};
     /* The nudge keeps a cell's edge off the middle of a pixel, where rounding could break the loop.
      */
-    Spot travel = travel_at(studio, facts->generation);
+    Spot travel = travel_at(studio, info->generation);
     camera_drag(&layer->camera,
                 (Spot){0.01 - travel.x * layer->camera.zoom, 0.01 - travel.y * layer->camera.zoom});
     studio->time += 1 / RATE;
-    return universe_rasterise(studio->universe, camera_view(&layer->camera, grid_area(facts->grid)),
+    return universe_rasterise(studio->universe, camera_view(&layer->camera, grid_area(info->grid)),
                               &studio->raster, error) &&
-           scenery_take(&studio->scenery, &studio->raster, step, RATE, studio->time, error);
+           cell_colours_take(&studio->cell_colours, &studio->raster, step, RATE, studio->time,
+                             error);
 }
 
 static bool rehearse(Studio *studio, int frames, Layer *layer, Error *error)
@@ -194,14 +195,14 @@ ExitStatus command_render(Options *options, Error *error)
 
     Progress progress = progress_begin(NULL, 0);
     studio.watch = &(Watch){progress_wants_stop, &progress};
-    scenery_set_look(&studio.scenery, &studio.theme, universe_facts(studio.universe)->rule.states,
-                     false);
+    cell_colours_set_look(&studio.cell_colours, &studio.theme,
+                          universe_info(studio.universe)->rule.states, false);
     bool rendered = render(&studio, is_film, error);
     progress_end(&progress);
     if (!rendered)
         error_locate(error, options->output, 0);
     image_release(&studio.image);
-    scenery_release(&studio.scenery);
+    cell_colours_release(&studio.cell_colours);
     raster_release(&studio.raster);
     universe_destroy(studio.universe);
     return rendered ? EXIT_DONE : progress_was_interrupted() ? EXIT_INTERRUPTED : EXIT_FAILED;

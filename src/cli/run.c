@@ -6,39 +6,39 @@
 
 static bool advance(Universe *universe, Generation count, Error *error)
 {
-    Progress progress = progress_begin(universe_facts(universe), count);
+    Progress progress = progress_begin(universe_info(universe), count);
     bool advanced =
         universe_advance(universe, count, &(Watch){progress_wants_stop, &progress}, error);
     progress_end(&progress);
     return advanced;
 }
 
-static void report_as_json(const Facts *facts, Census census)
+static void report_as_json(const UniverseInfo *info, Extent extent)
 {
-    Rect box = census.bounds;
-    printf("{\"generation\":%s,\"population\":%s,\"bounds\":", wide_digits(facts->generation).text,
-           population_digits(census.population).text);
+    Rect box = extent.bounds;
+    printf("{\"generation\":%s,\"population\":%s,\"bounds\":", wide_digits(info->generation).text,
+           population_digits(extent.population).text);
     if (rect_is_empty(box))
         printf("null");
     else
         printf("{\"x\":%s,\"y\":%s,\"width\":%s,\"height\":%s}", wide_digits(box.x).text,
                wide_digits(box.y).text, wide_digits(box.width).text, wide_digits(box.height).text);
     printf(",\"rule\":\"%s\",\"engine\":\"%s\",\"kernel\":\"%s\"}\n",
-           rule_and_grid_text(facts->rule, facts->grid).text, facts->engine, facts->kernel);
+           rule_and_grid_text(info->rule, info->grid).text, info->engine, info->kernel);
 }
 
-static void report_as_text(const Facts *facts, Census census)
+static void report_as_text(const UniverseInfo *info, Extent extent)
 {
-    Rect box = census.bounds;
-    printf("generation  %s\n", wide_digits(facts->generation).text);
-    printf("population  %s\n", population_digits(census.population).text);
+    Rect box = extent.bounds;
+    printf("generation  %s\n", wide_digits(info->generation).text);
+    printf("population  %s\n", population_digits(extent.population).text);
     if (rect_is_empty(box))
         printf("bounds      none\n");
     else
         printf("bounds      %sx%s at %s,%s\n", wide_digits(box.width).text,
                wide_digits(box.height).text, wide_digits(box.x).text, wide_digits(box.y).text);
-    printf("rule        %s\n", rule_and_grid_text(facts->rule, facts->grid).text);
-    printf("engine      %s (%s)\n", facts->engine, facts->kernel);
+    printf("rule        %s\n", rule_and_grid_text(info->rule, info->grid).text);
+    printf("engine      %s (%s)\n", info->engine, info->kernel);
 }
 
 static bool save(Universe *universe, Destination destination, Error *error)
@@ -56,9 +56,9 @@ static bool save(Universe *universe, Destination destination, Error *error)
 /* A run that stops early still reports and saves the generation that it reached. */
 static ExitStatus run(Universe *universe, const Options *options, Error *error)
 {
-    const Facts *facts = universe_facts(universe);
+    const UniverseInfo *info = universe_info(universe);
     Destination destination = {options->output, options->format};
-    if (options->output && !save_check(destination, facts->rule, error))
+    if (options->output && !save_check(destination, info->rule, error))
         return EXIT_FAILED;
     bool advanced = advance(universe, options->generations, error);
     bool interrupted = progress_was_interrupted();
@@ -66,10 +66,10 @@ static ExitStatus run(Universe *universe, const Options *options, Error *error)
         complain(error);
     error->message[0] = '\0';
     if (!advanced || interrupted)
-        fprintf(stderr, "biota: stopped at generation %s\n", wide_digits(facts->generation).text);
+        fprintf(stderr, "biota: stopped at generation %s\n", wide_digits(info->generation).text);
 
     if (!options->output || strcmp(options->output, "-") != 0)
-        (options->json ? report_as_json : report_as_text)(facts, universe_census(universe));
+        (options->json ? report_as_json : report_as_text)(info, universe_extent(universe));
     if (options->output && !save(universe, destination, error))
         return EXIT_FAILED;
     return !advanced ? EXIT_FAILED : interrupted ? EXIT_INTERRUPTED : EXIT_DONE;

@@ -15,7 +15,7 @@ static bool needs_size(const Options *options)
 static Grid choose_grid(const Options *options, Size fit)
 {
     Grid grid = options->grid;
-    const Engine *engine = options->tuning.engine;
+    const Engine *engine = options->engine_options.engine;
     if (!options->has_grid && needs_size(options) && !(engine && engine->runs(grid)))
         grid.topology = TOPOLOGY_TORUS;
     if (grid_is_bounded(grid) && grid.width == 0 && grid.height == 0) {
@@ -29,7 +29,7 @@ static bool make_world(const Options *options, Size fit, const Watch *watch, Loa
                        Error *error)
 {
     Grid grid = choose_grid(options, fit);
-    size_t memory = options->tuning.memory;
+    size_t memory = options->engine_options.memory;
     if (options->pattern) {
         LoadOptions load = {options->has_rule ? &options->rule : NULL,
                             options->has_grid ? &grid : NULL, memory, watch};
@@ -54,8 +54,8 @@ bool start_universe(const Options *options, Size fit, const Watch *watch, Start 
     Loaded made;
     if (!make_world(options, fit, watch, &made, error))
         return false;
-    *start =
-        (Start){universe_create(&made.world, options->tuning, error), made.warning, made.is_lossy};
+    *start = (Start){universe_create(&made.world, options->engine_options, error), made.warning,
+                     made.is_lossy};
     world_release(&made.world);
     if (!start->universe && options->pattern)
         error_locate(error, options->pattern, 0);

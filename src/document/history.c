@@ -171,7 +171,7 @@ bool history_settle(History *history, Universe *universe, Error *error)
 /* Without it the past is only slower to reach, so a failure is no error. */
 static void take_keyframe(History *history, Universe *universe)
 {
-    Generation now = universe_facts(universe)->generation;
+    Generation now = universe_info(universe)->generation;
     Seconds started = machine_time();
     World world;
     Error ignored;
@@ -274,7 +274,7 @@ bool history_redo(History *history, Bookmark *bookmark)
 
 void history_note(History *history, Universe *universe, Seconds worked, bool is_replay)
 {
-    Generation now = universe_facts(universe)->generation;
+    Generation now = universe_info(universe)->generation;
     history->last = MAX(history->last, now);
     history->worked += worked;
     if (history->worked >= MAX(LEAST_WORK, LEAST_SAVING * history->cost) &&

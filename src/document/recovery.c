@@ -78,13 +78,13 @@ static void write_world(void *context)
 
 void recovery_keep(Recovery *recovery, const World *world, const char *name, const char *file)
 {
-    errand_wait(&recovery->errand);
+    background_task_wait(&recovery->task);
     recovery->world = *world;
     recovery->world.pattern = pattern_share(world->pattern);
     Path source = *file && !strpbrk(file, "\r\n") ? path_of("C" SOURCE "%s\n", file) : (Path){""};
     if (asprintf(&recovery->world.notes, "C" HEADING "%s\n%s%s", name, source.text,
                  world->notes ? world->notes : "") >= 0) {
-        errand_start(&recovery->errand, write_world, recovery);
+        background_task_start(&recovery->task, write_world, recovery);
         return;
     }
     pattern_destroy(world->pattern);
@@ -93,7 +93,7 @@ void recovery_keep(Recovery *recovery, const World *world, const char *name, con
 
 bool recovery_is_idle(Recovery *recovery, Error *failure)
 {
-    if (errand_is_running(&recovery->errand))
+    if (background_task_is_running(&recovery->task))
         return false;
     *failure = recovery->failure;
     recovery->failure.message[0] = '\0';
@@ -113,7 +113,7 @@ static void prune_shelf(void)
 
 void recovery_part(Recovery *recovery, Parting parting)
 {
-    errand_wait(&recovery->errand);
+    background_task_wait(&recovery->task);
     Path *stem = &recovery->stem;
     if (!*stem->text)
         return;

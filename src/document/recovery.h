@@ -16,7 +16,7 @@
 typedef struct {
     Path stem; /* The file's path without its ending. */
     int lock;
-    Errand errand;
+    BackgroundTask task;
     World world; /* Being written. */
     Error failure;
 } Recovery;

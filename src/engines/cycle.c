@@ -2,7 +2,7 @@
 
 #include "cells/reshape.h"
 
-static bool is_same(Census a, Census b)
+static bool is_same(Extent a, Extent b)
 {
     return memcmp(&a.population, &b.population, sizeof a.population) == 0 &&
            rect_equal(a.bounds, b.bounds);
@@ -11,8 +11,8 @@ static bool is_same(Census a, Census b)
 void cycle_look(Cycle *cycle, const Engine *engine, void *cells, Generation generation,
                 size_t memory)
 {
-    Census census = engine->measure(cells);
-    bool may_repeat = cycle->remembered && is_same(census, cycle->census);
+    Extent extent = engine->measure(cells);
+    bool may_repeat = cycle->remembered && is_same(extent, cycle->extent);
     bool is_time_to_remember = (cycle->looks & (cycle->looks + 1)) == 0;
     cycle->looks++;
     Error ignored;
@@ -29,7 +29,7 @@ void cycle_look(Cycle *cycle, const Engine *engine, void *cells, Generation gene
         return;
     }
     pattern_destroy(cycle->remembered);
-    *cycle = (Cycle){cycle->length, now, census, generation, cycle->looks};
+    *cycle = (Cycle){cycle->length, now, extent, generation, cycle->looks};
 }
 
 void cycle_forget(Cycle *cycle)

@@ -9,7 +9,7 @@
 typedef struct {
     Generation length; /* A multiple of the period, and even; 0 until it is found. */
     Pattern *remembered;
-    Census census;
+    Extent extent;
     Generation generation;
     long looks;
 } Cycle;

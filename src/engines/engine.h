@@ -13,7 +13,7 @@
 typedef struct {
     Population population;
     Rect bounds; /* Empty if the population is 0. */
-} Census;
+} Extent;
 
 /* All that it points to outlives the engine. */
 typedef struct {
@@ -49,7 +49,7 @@ typedef struct {
     bool (*advance)(void *cells, Generation count, const Watch *watch, Generation *done,
                     Error *error);
 
-    Census (*measure)(void *cells);
+    Extent (*measure)(void *cells);
 
     /* Fills a raster that has just been reset. */
     bool (*rasterise)(void *cells, Raster *raster, Error *error);

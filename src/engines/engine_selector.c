@@ -16,63 +16,65 @@ static const Seconds ROUND_TRIP_PER_BYTE = 2e-9;
 static const Seconds UNPACKING_PER_BLOCK = 3e-6;
 static const Seconds GENERATION_PER_BLOCK = 4e-8;
 
-void referee_start_on_hash(Referee *referee, double blocks)
+void selector_start_on_hash(EngineSelector *selector, double blocks)
 {
-    *referee = (Referee){.pace = blocks * GENERATION_PER_BLOCK, .allowance = FIRST_ALLOWANCE};
+    *selector =
+        (EngineSelector){.pace = blocks * GENERATION_PER_BLOCK, .allowance = FIRST_ALLOWANCE};
 }
 
-void referee_note_sparse(Referee *referee, Generation done, Seconds time)
+void selector_note_sparse(EngineSelector *selector, Generation done, Seconds time)
 {
-    referee->spent += time;
+    selector->spent += time;
     /* A piece may be slow because the machine was busy, but is never fast by accident. */
     Seconds pace = time / (double)MAX(done, 1);
-    referee->pace = referee->pace > 0 ? MIN(pace, 1.5 * referee->pace) : pace;
+    selector->pace = selector->pace > 0 ? MIN(pace, 1.5 * selector->pace) : pace;
 }
 
-void referee_note_hash(Referee *referee, Generation done, Seconds time)
+void selector_note_hash(EngineSelector *selector, Generation done, Seconds time)
 {
-    referee->spent += time;
-    referee->behind = MAX(referee->behind + time - (double)done * referee->pace, 0);
-    referee->last_leap = done > 0 ? done : referee->last_leap;
+    selector->spent += time;
+    selector->behind = MAX(selector->behind + time - (double)done * selector->pace, 0);
+    selector->last_leap = done > 0 ? done : selector->last_leap;
 }
 
-bool referee_starts_trial(Referee *referee, Generation left, size_t bytes)
+bool selector_starts_trial(EngineSelector *selector, Generation left, size_t bytes)
 {
-    Seconds share = SHARE_OF_PAST * referee->spent + SHARE_OF_FUTURE * referee->pace * (double)left;
-    referee->allowance = MIN(share - referee->wasted, FIRST_ALLOWANCE + referee->spent);
-    referee->behind = (double)bytes * ROUND_TRIP_PER_BYTE;
-    referee->last_leap = 0;
-    return left >= LEAST_GENERATIONS && referee->spent >= referee->next_trial &&
-           referee->allowance >= LEAST_ALLOWANCE + 5 * referee->behind;
+    Seconds share =
+        SHARE_OF_PAST * selector->spent + SHARE_OF_FUTURE * selector->pace * (double)left;
+    selector->allowance = MIN(share - selector->wasted, FIRST_ALLOWANCE + selector->spent);
+    selector->behind = (double)bytes * ROUND_TRIP_PER_BYTE;
+    selector->last_leap = 0;
+    return left >= LEAST_GENERATIONS && selector->spent >= selector->next_trial &&
+           selector->allowance >= LEAST_ALLOWANCE + 5 * selector->behind;
 }
 
-Seconds referee_patience(const Referee *referee, Generation left)
+Seconds selector_patience(const EngineSelector *selector, Generation left)
 {
-    double next_leap = (double)MIN(2 * referee->last_leap + 1, left);
-    return referee->allowance - referee->behind + next_leap * referee->pace;
+    double next_leap = (double)MIN(2 * selector->last_leap + 1, left);
+    return selector->allowance - selector->behind + next_leap * selector->pace;
 }
 
-bool referee_trial_is_lost(const Referee *referee)
+bool selector_trial_is_lost(const EngineSelector *selector)
 {
-    return referee->behind > referee->allowance;
+    return selector->behind > selector->allowance;
 }
 
-bool referee_favours_return(const Referee *referee, double blocks)
+bool selector_favours_return(const EngineSelector *selector, double blocks)
 {
-    return blocks * UNPACKING_PER_BLOCK <= referee->allowance;
+    return blocks * UNPACKING_PER_BLOCK <= selector->allowance;
 }
 
-void referee_end_trial(Referee *referee)
+void selector_end_trial(EngineSelector *selector)
 {
-    referee->wasted += referee->behind;
-    referee->failures++;
-    Seconds wait = ldexp(referee->allowance, MIN(referee->failures, MOST_DOUBLINGS));
-    referee->next_trial = referee->spent + wait;
+    selector->wasted += selector->behind;
+    selector->failures++;
+    Seconds wait = ldexp(selector->allowance, MIN(selector->failures, MOST_DOUBLINGS));
+    selector->next_trial = selector->spent + wait;
 }
 
-void referee_extend_trial(Referee *referee, double blocks)
+void selector_extend_trial(EngineSelector *selector, double blocks)
 {
-    referee->pace = MAX(referee->pace, blocks * GENERATION_PER_BLOCK);
-    referee->allowance *= 2;
-    referee->behind = 0;
+    selector->pace = MAX(selector->pace, blocks * GENERATION_PER_BLOCK);
+    selector->allowance *= 2;
+    selector->behind = 0;
 }

@@ -8,7 +8,7 @@
 #include "base/number.h"
 #include "platform/machine.h"
 
-/* A zeroed Referee is ready for a run that starts on the sparse engine. */
+/* A zeroed EngineSelector is ready for a run that starts on the sparse engine. */
 typedef struct {
     Seconds
         pace; /* Of the sparse engine, per generation: measured, or else guessed from the size. */
@@ -19,25 +19,25 @@ typedef struct {
 
     Seconds allowance, behind; /* In the present trial. */
     Generation last_leap;
-} Referee;
+} EngineSelector;
 
 /* For a run that starts on the hash engine, with a pattern of so many blocks. */
-void referee_start_on_hash(Referee *referee, double blocks);
+void selector_start_on_hash(EngineSelector *selector, double blocks);
 
-void referee_note_sparse(Referee *referee, Generation done, Seconds time);
-void referee_note_hash(Referee *referee, Generation done, Seconds time);
+void selector_note_sparse(EngineSelector *selector, Generation done, Seconds time);
+void selector_note_hash(EngineSelector *selector, Generation done, Seconds time);
 
 /* Whether to start a trial now, given the memory that the sparse engine has. */
-bool referee_starts_trial(Referee *referee, Generation left, size_t bytes);
+bool selector_starts_trial(EngineSelector *selector, Generation left, size_t bytes);
 
 /* How long the next leap may take before it loses the trial. */
-Seconds referee_patience(const Referee *referee, Generation left);
+Seconds selector_patience(const EngineSelector *selector, Generation left);
 
-bool referee_trial_is_lost(const Referee *referee);
+bool selector_trial_is_lost(const EngineSelector *selector);
 
 /* After a lost trial: whether a pattern of so many blocks is worth unpacking into tiles. */
-bool referee_favours_return(const Referee *referee, double blocks);
+bool selector_favours_return(const EngineSelector *selector, double blocks);
 
 /* One of these follows a lost trial, or one that could not start. */
-void referee_end_trial(Referee *referee);
-void referee_extend_trial(Referee *referee, double blocks);
+void selector_end_trial(EngineSelector *selector);
+void selector_extend_trial(EngineSelector *selector, double blocks);

@@ -21,8 +21,8 @@ typedef struct {
 } Home;
 
 struct Universe {
-    Facts facts;
-    Tuning tuning;
+    UniverseInfo info;
+    EngineOptions engine_options;
     char *notes;
     Circuit circuit;
     Pool *pool;
@@ -30,16 +30,16 @@ struct Universe {
     Home homes[2]; /* The second is for moving to, since an engine keeps its budget's address. */
     Home *home;
     bool may_move;
-    Referee referee;
+    EngineSelector selector;
     Cycle cycle;
 
-    Census census;
-    bool census_is_current;
+    Extent extent;
+    bool extent_is_current;
 };
 
-Tuning tuning_default(void)
+EngineOptions engine_options_default(void)
 {
-    return (Tuning){
+    return (EngineOptions){
         .kernel = kernel_best(), .threads = machine_cores(), .memory = machine_memory() / 2};
 }
 
@@ -47,7 +47,7 @@ Tuning tuning_default(void)
  * Tiles that may yet be moved leave room for their next home as well. */
 static size_t share_of_memory(const Universe *universe, const Engine *engine)
 {
-    size_t memory = universe->tuning.memory;
+    size_t memory = universe->engine_options.memory;
     if (engine == &dense_engine)
         return memory;
     return engine == &sparse_engine && universe->may_move ? memory / 8 * 5 : memory / 4 * 3;
@@ -64,8 +64,8 @@ static void leave(Home *home)
 /* Hands the cells to a fresh engine, and drops the old one only when that has worked. */
 static bool move_in(Universe *universe, const Engine *engine, const Pattern *pattern, Error *error)
 {
-    Facts *facts = &universe->facts;
-    size_t memory = universe->tuning.memory;
+    UniverseInfo *info = &universe->info;
+    size_t memory = universe->engine_options.memory;
     size_t share = share_of_memory(universe, engine);
     size_t taken = universe->home ? universe->home->budget.used : 0;
     /* The hash engine makes a second copy of the pattern, to line it up with its own squares. */
@@ -74,8 +74,12 @@ static bool move_in(Universe *universe, const Engine *engine, const Pattern *pat
     Home *home = &universe->homes[universe->home == universe->homes];
     *home = (Home){engine, NULL, {MIN(share, memory - MIN(taken, memory)), .stated = memory}};
 
-    EngineSetup setup = {&universe->circuit,      facts->grid,    (int)(facts->generation & 1),
-                         universe->tuning.kernel, universe->pool, &home->budget};
+    EngineSetup setup = {&universe->circuit,
+                         info->grid,
+                         (int)(info->generation & 1),
+                         universe->engine_options.kernel,
+                         universe->pool,
+                         &home->budget};
     home->cells = taken < memory || budget_refuse(&home->budget, error)
                       ? engine->create(&setup, error)
                       : NULL;
@@ -86,7 +90,7 @@ static bool move_in(Universe *universe, const Engine *engine, const Pattern *pat
     leave(universe->home);
     home->budget.limit = share;
     universe->home = home;
-    facts->engine = engine->name;
+    info->engine = engine->name;
     return true;
 }
 
@@ -98,8 +102,8 @@ static bool is_tree(const Pattern *pattern)
 
 static bool choose_and_move_in(Universe *universe, const Pattern *pattern, Error *error)
 {
-    Grid grid = universe->facts.grid;
-    const Engine *wanted = universe->tuning.engine;
+    Grid grid = universe->info.grid;
+    const Engine *wanted = universe->engine_options.engine;
     if (wanted && !wanted->runs(grid))
         return FAIL(error, "the %s engine runs only %s, and this grid is: %s", wanted->name,
                     wanted->grids, grid_description(grid, "x").text);
@@ -112,7 +116,7 @@ static bool choose_and_move_in(Universe *universe, const Pattern *pattern, Error
     universe->may_move = true;
     if (!(pattern && is_tree(pattern)) && move_in(universe, &sparse_engine, pattern, error))
         return true;
-    referee_start_on_hash(&universe->referee, pattern ? pattern_survey(pattern).blocks : 0);
+    selector_start_on_hash(&universe->selector, pattern ? pattern_survey(pattern).blocks : 0);
     return move_in(universe, &hash_engine, pattern, error);
 }
 
@@ -122,16 +126,16 @@ static bool copy_notes(const char *notes, char **copy, Error *error)
     return !notes || *copy || FAIL(error, "out of memory");
 }
 
-Universe *universe_create(const World *world, Tuning tuning, Error *error)
+Universe *universe_create(const World *world, EngineOptions engine_options, Error *error)
 {
     Universe *universe = allocate(sizeof *universe, error);
     if (!universe)
         return NULL;
-    universe->facts =
-        (Facts){world->rule, world->grid, world->generation, .kernel = tuning.kernel->name};
-    universe->tuning = tuning;
+    universe->info = (UniverseInfo){world->rule, world->grid, world->generation,
+                                    .kernel = engine_options.kernel->name};
+    universe->engine_options = engine_options;
     circuit_compile(&universe->circuit, world->rule);
-    universe->pool = pool_create(tuning.threads, error);
+    universe->pool = pool_create(engine_options.threads, error);
     if (universe->pool && copy_notes(world->notes, &universe->notes, error) &&
         world_check_fit(world, error) && choose_and_move_in(universe, world->pattern, error))
         return universe;
@@ -150,9 +154,9 @@ void universe_destroy(Universe *universe)
     free(universe);
 }
 
-const Facts *universe_facts(const Universe *universe)
+const UniverseInfo *universe_info(const Universe *universe)
 {
-    return &universe->facts;
+    return &universe->info;
 }
 
 const char *universe_notes(const Universe *universe)
@@ -160,12 +164,12 @@ const char *universe_notes(const Universe *universe)
     return universe->notes;
 }
 
-Census universe_census(Universe *universe)
+Extent universe_extent(Universe *universe)
 {
-    if (!universe->census_is_current)
-        universe->census = universe->home->engine->measure(universe->home->cells);
-    universe->census_is_current = true;
-    return universe->census;
+    if (!universe->extent_is_current)
+        universe->extent = universe->home->engine->measure(universe->home->cells);
+    universe->extent_is_current = true;
+    return universe->extent;
 }
 
 bool universe_rasterise(const Universe *universe, View view, Raster *raster, Error *error)
@@ -176,7 +180,7 @@ bool universe_rasterise(const Universe *universe, View view, Raster *raster, Err
 
 bool universe_portray(Universe *universe, int most_samples, Raster *raster, Error *error)
 {
-    Rect bounds = universe_census(universe).bounds;
+    Rect bounds = universe_extent(universe).bounds;
     Rect samples = bounds;
     int scale = 0;
     while (MAX(samples.width, samples.height) > most_samples)
@@ -197,14 +201,14 @@ bool universe_cell(const Universe *universe, Point cell, int *state, Error *erro
 
 static Pattern *copy_cells(const Universe *universe, Error *error)
 {
-    return universe->home->engine->copy(universe->home->cells, universe->tuning.memory, error);
+    return universe->home->engine->copy(universe->home->cells, universe->engine_options.memory,
+                                        error);
 }
 
 bool universe_capture(Universe *universe, World *world, Error *error)
 {
-    const Facts *facts = &universe->facts;
-    *world =
-        (World){copy_cells(universe, error), facts->rule, facts->grid, facts->generation, NULL};
+    const UniverseInfo *info = &universe->info;
+    *world = (World){copy_cells(universe, error), info->rule, info->grid, info->generation, NULL};
     if (world->pattern && copy_notes(universe->notes, &world->notes, error))
         return true;
     world_release(world);
@@ -219,21 +223,21 @@ static bool move_to_hash(Universe *universe)
     bool moved = pattern && move_in(universe, &hash_engine, pattern, &ignored);
     pattern_destroy(pattern);
     if (!moved)
-        referee_end_trial(&universe->referee);
+        selector_end_trial(&universe->selector);
     return moved;
 }
 
 static void settle_lost_trial(Universe *universe)
 {
     Error ignored;
-    Referee *referee = &universe->referee;
+    EngineSelector *selector = &universe->selector;
     Pattern *pattern = copy_cells(universe, &ignored);
     double blocks = pattern ? pattern_survey(pattern).blocks : 0;
-    if (pattern && referee_favours_return(referee, blocks) &&
+    if (pattern && selector_favours_return(selector, blocks) &&
         move_in(universe, &sparse_engine, pattern, &ignored))
-        referee_end_trial(referee);
+        selector_end_trial(selector);
     else
-        referee_extend_trial(referee, blocks);
+        selector_extend_trial(selector, blocks);
     pattern_destroy(pattern);
 }
 
@@ -256,31 +260,32 @@ static bool timer_wants_stop(void *context)
 
 static bool advance_piece(Universe *universe, Generation left, Timer *timer, Error *error)
 {
-    Referee *referee = &universe->referee;
+    EngineSelector *selector = &universe->selector;
     Home *home = universe->home;
     bool on_trial = universe->may_move && home->engine == &hash_engine;
-    timer->limit = on_trial ? referee_patience(referee, left) : INFINITY;
+    timer->limit = on_trial ? selector_patience(selector, left) : INFINITY;
     timer->started = machine_time();
 
     Generation done = 0;
     bool advanced =
         home->engine->advance(home->cells, left, &(Watch){timer_wants_stop, timer}, &done, error);
-    universe->facts.generation += done;
-    universe->census_is_current &= done == 0;
+    universe->info.generation += done;
+    universe->extent_is_current &= done == 0;
     if (!universe->may_move)
         return advanced;
 
-    (on_trial ? referee_note_hash : referee_note_sparse)(referee, done,
-                                                         machine_time() - timer->started);
-    if (on_trial && advanced && !timer->was_stopped && referee_trial_is_lost(referee))
+    (on_trial ? selector_note_hash : selector_note_sparse)(selector, done,
+                                                           machine_time() - timer->started);
+    if (on_trial && advanced && !timer->was_stopped && selector_trial_is_lost(selector))
         settle_lost_trial(universe);
-    else if (!on_trial && referee_starts_trial(referee, left - done, home->budget.used) && advanced)
+    else if (!on_trial && selector_starts_trial(selector, left - done, home->budget.used) &&
+             advanced)
         move_to_hash(universe);
 
     /* Tiles that have run out of memory may fit as a tree. If not, they can have the room kept for
      * it. */
     if (!on_trial && !advanced) {
-        referee->allowance = INFINITY;
+        selector->allowance = INFINITY;
         universe->may_move = move_to_hash(universe);
         universe->home->budget.limit = share_of_memory(universe, universe->home->engine);
     }
@@ -291,7 +296,7 @@ static void skip_cycles(Universe *universe, Generation target)
 {
     Cycle *cycle = &universe->cycle;
     Home *home = universe->home;
-    Generation *generation = &universe->facts.generation;
+    Generation *generation = &universe->info.generation;
     /* There are two copies, and each has a twin while they are compared. */
     if (cycle->length == 0)
         cycle_look(cycle, home->engine, home->cells, *generation, budget_left(&home->budget) / 4);
@@ -301,17 +306,17 @@ static void skip_cycles(Universe *universe, Generation target)
 
 bool universe_advance(Universe *universe, Generation count, const Watch *watch, Error *error)
 {
-    const Facts *facts = &universe->facts;
-    if (count > WIDE_LIMIT - facts->generation)
+    const UniverseInfo *info = &universe->info;
+    if (count > WIDE_LIMIT - info->generation)
         return FAIL(error, "cannot count past generation " WIDE_LIMIT_TEXT);
-    Generation target = facts->generation + count;
+    Generation target = info->generation + count;
     Timer timer = {.watch = watch};
-    bool seeks_cycle = count >= WORTH_A_LOOK && grid_is_finite(facts->grid);
-    while (facts->generation < target && !timer.was_stopped && !watch_wants_stop(watch)) {
+    bool seeks_cycle = count >= WORTH_A_LOOK && grid_is_finite(info->grid);
+    while (info->generation < target && !timer.was_stopped && !watch_wants_stop(watch)) {
         if (seeks_cycle)
             skip_cycles(universe, target);
-        if (facts->generation < target &&
-            !advance_piece(universe, target - facts->generation, &timer, error))
+        if (info->generation < target &&
+            !advance_piece(universe, target - info->generation, &timer, error))
             return false;
     }
     return true;
@@ -319,11 +324,11 @@ bool universe_advance(Universe *universe, Generation count, const Watch *watch, 
 
 bool universe_paint(Universe *universe, const Pattern *pattern, bool alive, Error *error)
 {
-    universe->census_is_current = false;
+    universe->extent_is_current = false;
     cycle_forget(&universe->cycle);
     if (universe->may_move && universe->home->engine != &hash_engine && is_tree(pattern) &&
         move_to_hash(universe))
-        referee_start_on_hash(&universe->referee, pattern_survey(pattern).blocks);
+        selector_start_on_hash(&universe->selector, pattern_survey(pattern).blocks);
     return universe->home->engine->paint(universe->home->cells, pattern, alive, error);
 }
 

@@ -15,25 +15,25 @@ typedef struct {
     const Kernel *kernel;
     int threads;
     size_t memory;
-} Tuning;
+} EngineOptions;
 
 /* The best kernel, every core, and half of the memory that this process may use. */
-Tuning tuning_default(void);
+EngineOptions engine_options_default(void);
 
 typedef struct {
     Rule rule;
     Grid grid;
     Generation generation;
     const char *engine, *kernel;
-} Facts;
+} UniverseInfo;
 
 /* Copies what it needs of `world`. */
-Universe *universe_create(const World *world, Tuning tuning, Error *error);
+Universe *universe_create(const World *world, EngineOptions engine_options, Error *error);
 void universe_destroy(Universe *universe);
 
-const Facts *universe_facts(const Universe *universe);
+const UniverseInfo *universe_info(const Universe *universe);
 const char *universe_notes(const Universe *universe);
-Census universe_census(Universe *universe);
+Extent universe_extent(Universe *universe);
 bool universe_cell(const Universe *universe, Point cell, int *state, Error *error);
 bool universe_rasterise(const Universe *universe, View view, Raster *raster, Error *error);
 

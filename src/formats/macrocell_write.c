@@ -17,8 +17,8 @@ typedef struct {
     const Pattern *pattern;
     bool has_states;
     uint32_t count;
-    Memo numbers; /* Of the entries lately written. */
-    Memo linked;  /* The number that each subtree came to. */
+    HashMap numbers; /* Of the entries lately written. */
+    HashMap linked;  /* The number that each subtree came to. */
     Error *error;
 } Writing;
 
@@ -40,7 +40,7 @@ static bool write_entry(Writing *writing, Entry entry, uint32_t *number)
     const uint32_t *parts = entry.parts;
     *number = 0;
     if (!(parts[0] | parts[1] | parts[2] | parts[3]) ||
-        memo_recall(&writing->numbers, &entry, number))
+        hash_map_find(&writing->numbers, &entry, number))
         return true;
     if (entry.level == 0)
         write_picture(writing->output, (uint64_t)parts[1] << 32 | parts[0]);
@@ -49,8 +49,8 @@ static bool write_entry(Writing *writing, Entry entry, uint32_t *number)
                      parts[3]);
     *number = ++writing->count;
     if (writing->numbers.count == MOST_REMEMBERED)
-        memo_release(&writing->numbers);
-    return memo_note(&writing->numbers, &entry, number, writing->error);
+        hash_map_release(&writing->numbers);
+    return hash_map_add(&writing->numbers, &entry, number, writing->error);
 }
 
 static bool write_square(Writing *writing, const Block *block, int level, int x, int y,
@@ -82,7 +82,7 @@ static bool write_tree(Writing *writing, Subtree tree, uint32_t *number)
 {
     const uint32_t key[] = {tree.link, (uint32_t)tree.level};
     *number = 0;
-    if (!tree.link || memo_recall(&writing->linked, key, number))
+    if (!tree.link || hash_map_find(&writing->linked, key, number))
         return true;
     Entry entry = {.level = (uint32_t)tree.level};
     for (int i = 0; i < 4 && tree.level > BLOCK_LEVEL; i++) {
@@ -93,7 +93,7 @@ static bool write_tree(Writing *writing, Subtree tree, uint32_t *number)
                        ? write_entry(writing, entry, number)
                        : write_square(writing, pattern_block_at(writing->pattern, tree.link),
                                       BLOCK_LEVEL, 0, 0, number);
-    return written && memo_note(&writing->linked, key, number, writing->error);
+    return written && hash_map_add(&writing->linked, key, number, writing->error);
 }
 
 bool macrocell_write(Output *output, const World *world, Error *error)
@@ -116,8 +116,8 @@ bool macrocell_write(Output *output, const World *world, Error *error)
                        error};
     uint32_t root;
     bool written = centred && write_tree(&writing, pattern_root(centred), &root);
-    memo_release(&writing.numbers);
-    memo_release(&writing.linked);
+    hash_map_release(&writing.numbers);
+    hash_map_release(&writing.linked);
     pattern_destroy(centred);
     return written;
 }

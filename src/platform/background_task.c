@@ -2,31 +2,31 @@
 
 static void *run(void *argument)
 {
-    Errand *errand = argument;
-    errand->work(errand->context);
-    errand->is_running = false;
+    BackgroundTask *task = argument;
+    task->work(task->context);
+    task->is_running = false;
     return NULL;
 }
 
-void errand_start(Errand *errand, void (*work)(void *context), void *context)
+void background_task_start(BackgroundTask *task, void (*work)(void *context), void *context)
 {
-    errand_wait(errand);
-    errand->work = work;
-    errand->context = context;
-    errand->is_running = true;
-    errand->has_thread = pthread_create(&errand->thread, NULL, run, errand) == 0;
-    if (!errand->has_thread)
-        run(errand);
+    background_task_wait(task);
+    task->work = work;
+    task->context = context;
+    task->is_running = true;
+    task->has_thread = pthread_create(&task->thread, NULL, run, task) == 0;
+    if (!task->has_thread)
+        run(task);
 }
 
-bool errand_is_running(const Errand *errand)
+bool background_task_is_running(const BackgroundTask *task)
 {
-    return errand->is_running;
+    return task->is_running;
 }
 
-void errand_wait(Errand *errand)
+void background_task_wait(BackgroundTask *task)
 {
-    if (errand->has_thread)
-        pthread_join(errand->thread, NULL);
-    errand->has_thread = false;
+    if (task->has_thread)
+        pthread_join(task->thread, NULL);
+    task->has_thread = false;
 }

@@ -6,20 +6,20 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-/* A zeroed Errand is idle. */
+/* A zeroed BackgroundTask is idle. */
 typedef struct {
     void (*work)(void *context);
     void *context;
     pthread_t thread;
     bool has_thread;
     atomic_bool is_running;
-} Errand;
+} BackgroundTask;
 
 /* Waits for any earlier work first. If no thread can be started, it does the work itself. */
-void errand_start(Errand *errand, void (*work)(void *context), void *context);
+void background_task_start(BackgroundTask *task, void (*work)(void *context), void *context);
 
 /* Once this is false, the context is the owner's again. */
-bool errand_is_running(const Errand *errand);
+bool background_task_is_running(const BackgroundTask *task);
 
 /* The owner must call this before it frees the errand or its context. */
-void errand_wait(Errand *errand);
+void background_task_wait(BackgroundTask *task);

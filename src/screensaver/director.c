@@ -54,7 +54,7 @@ static bool run_until_spent(Universe *scout, int most, Forecast *forecast, Error
     int streaks[LONGEST_CYCLE + 1] = {0};
     *forecast = (Forecast){most, false};
     for (int generation = 0; generation < most + 2 * LONGEST_CYCLE; generation++) {
-        uint64_t population = universe_census(scout).population.words[0];
+        uint64_t population = universe_extent(scout).population.words[0];
         for (int cycle = 1; cycle <= MIN(generation, LONGEST_CYCLE); cycle++) {
             streaks[cycle] =
                 past[(generation - cycle) % LONGEST_CYCLE] == population ? streaks[cycle] + 1 : 0;
@@ -77,7 +77,7 @@ static bool foresee(const Director *director, const Scene *scene, Forecast *fore
     World world;
     if (!universe_capture(scene->universe, &world, error))
         return false;
-    Universe *scout = universe_create(&world, director->tuning, error);
+    Universe *scout = universe_create(&world, director->engine_options, error);
     bool foreseen = scout && run_until_spent(scout, forecast->generations, forecast, error);
     universe_destroy(scout);
     world_release(&world);

@@ -43,7 +43,7 @@ typedef struct {
     Random random;
     Rule rule;
     double rate; /* 0 suits each scene. */
-    Tuning tuning;
+    EngineOptions engine_options;
 
     int count;
     SceneKind last_kinds[2];

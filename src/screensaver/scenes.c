@@ -38,7 +38,8 @@ static Shot shot_of(const Staging *staging, Rect cells, double room)
 static bool begin(const Staging *staging, Grid grid, double rate)
 {
     World world = {.rule = staging->director->rule, .grid = grid};
-    staging->scene->universe = universe_create(&world, staging->director->tuning, staging->error);
+    staging->scene->universe =
+        universe_create(&world, staging->director->engine_options, staging->error);
     staging->scene->rate = rate;
     return staging->scene->universe != NULL;
 }
@@ -77,7 +78,7 @@ static bool begin_torus(const Staging *staging, int usual_height, double rate, d
 
 static Rect area_of(const Staging *staging)
 {
-    return grid_area(universe_facts(staging->scene->universe)->grid);
+    return grid_area(universe_info(staging->scene->universe)->grid);
 }
 
 /* It goes in under the first so many of the turns. */
@@ -175,7 +176,7 @@ static bool star(const Staging *staging, Filter *filter, double rate, double roo
     Rect moved = rect_turned((Rect){classic.dx, classic.dy, 0, 0}, turn);
     scene->dx = (double)moved.x / MAX(classic.period, 1);
     scene->dy = (double)moved.y / MAX(classic.period, 1);
-    scene->from = scene->to = shot_of(staging, universe_census(scene->universe).bounds, room);
+    scene->from = scene->to = shot_of(staging, universe_extent(scene->universe).bounds, room);
     scene->title = phrase_of("%s", classic.title);
     scene->caption = !*classic.discoverer ? classic_kind(&classic) : classic_credit(&classic);
     return true;
@@ -248,10 +249,10 @@ bool stage_breeder(Staging *staging)
     Scene *scene = staging->scene;
     if (!star(staging, is_breeder, 15, 1))
         return false;
-    Rect first = universe_census(scene->universe).bounds;
+    Rect first = universe_extent(scene->universe).bounds;
     if (!run_on(staging, HEAD_START))
         return false;
-    scene->from = shot_of(staging, universe_census(scene->universe).bounds, 1.1);
+    scene->from = shot_of(staging, universe_extent(scene->universe).bounds, 1.1);
     scene->to = shot_of(staging, first, 1);
     scene->to.span = scene->from.span / 3;
     return true;

@@ -20,7 +20,7 @@ typedef struct {
     Camera camera;
     bool has_whole_cells;
     Raster raster;
-    Scenery scenery;
+    CellColours cell_colours;
 } Take;
 
 struct Show {
@@ -36,9 +36,10 @@ Show *show_create(const ShowSetup *setup, Error *error)
     Show *show = allocate(sizeof *show, error);
     if (!show)
         return NULL;
-    show->director = (Director){{setup->seed}, setup->rule, setup->rate, .tuning = setup->tuning};
-    show->director.tuning.engine = NULL;
-    show->director.tuning.threads = 1;
+    show->director = (Director){
+        {setup->seed}, setup->rule, setup->rate, .engine_options = setup->engine_options};
+    show->director.engine_options.engine = NULL;
+    show->director.engine_options.threads = 1;
     show->theme = theme_default();
     show->is_calm = setup->is_calm;
     show->has_whole_cells = setup->has_whole_cells;
@@ -52,7 +53,7 @@ static void release(Take *take)
 {
     universe_destroy(take->scene.universe);
     raster_release(&take->raster);
-    scenery_release(&take->scenery);
+    cell_colours_release(&take->cell_colours);
     *take = (Take){0};
 }
 
@@ -115,7 +116,7 @@ static void aim(Take *take, Size screen, Seconds passed)
                             screen.height};
     if (take->has_whole_cells) {
         double zoom = screen.height / MAX(scene->from.span, scene->to.span);
-        bool must_fill = grid_is_finite(universe_facts(scene->universe)->grid);
+        bool must_fill = grid_is_finite(universe_info(scene->universe)->grid);
         take->camera.zoom = exp2(must_fill ? ceil(log2(zoom) - 0.1) : floor(log2(zoom)));
         take->camera.fraction = (Spot){0, 0};
     }
@@ -124,21 +125,21 @@ static void aim(Take *take, Size screen, Seconds passed)
 static bool film(Take *take, Size screen, Seconds passed, Seconds now, Error *error)
 {
     Universe *universe = take->scene.universe;
-    const Facts *facts = universe_facts(universe);
+    const UniverseInfo *info = universe_info(universe);
     double rate = take->scene.rate;
     take->time += passed;
     aim(take, screen, passed);
 
     /* Frames come a little early or late, and must not make a steady run stumble. */
-    Generation due = take->first + (Generation)(take->time * rate + 0.25) - facts->generation;
-    View view = camera_view(&take->camera, grid_area(facts->grid));
+    Generation due = take->first + (Generation)(take->time * rate + 0.25) - info->generation;
+    View view = camera_view(&take->camera, grid_area(info->grid));
     if (due == 0 && view_equal(view, take->raster.view)) {
-        scenery_update(&take->scenery, rate, now);
+        cell_colours_update(&take->cell_colours, rate, now);
         return true;
     }
     return universe_advance(universe, due, NULL, error) &&
            universe_rasterise(universe, view, &take->raster, error) &&
-           scenery_take(&take->scenery, &take->raster, due, rate, now, error);
+           cell_colours_take(&take->cell_colours, &take->raster, due, rate, now, error);
 }
 
 static bool cut_to_next(Show *show, Size screen, Error *error)
@@ -148,10 +149,11 @@ static bool cut_to_next(Show *show, Size screen, Error *error)
         return false;
     release(&show->past);
     show->past = show->present;
-    const Facts *facts = universe_facts(scene.universe);
-    show->present = (Take){scene, .first = facts->generation, .shot = scene.from,
+    const UniverseInfo *info = universe_info(scene.universe);
+    show->present = (Take){scene, .first = info->generation, .shot = scene.from,
                            .wanted = scene.from, .has_whole_cells = show->has_whole_cells};
-    scenery_set_look(&show->present.scenery, &show->theme, facts->rule.states, show->is_calm);
+    cell_colours_set_look(&show->present.cell_colours, &show->theme, info->rule.states,
+                          show->is_calm);
     return true;
 }
 
@@ -174,7 +176,7 @@ bool show_update(Show *show, Size screen, Seconds now, Error *error)
 
 static Layer layer_of(const Take *take, double opacity)
 {
-    return (Layer){&take->scenery, take->camera, universe_facts(take->scene.universe)->grid,
+    return (Layer){&take->cell_colours, take->camera, universe_info(take->scene.universe)->grid,
                    RULING_GAPS, opacity};
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     uint64_t seed;
     Rule rule;
     double rate; /* 0 suits each scene. */
-    Tuning tuning;
+    EngineOptions engine_options;
     const char *theme; /* Empty for the default. */
     bool is_calm;
     bool has_whole_cells; /* For a terminal: zooms are powers of two, and the camera moves a cell at

@@ -40,12 +40,12 @@ static bool remake(Game *game, Rule rule, Grid grid, Error *error)
 
 bool on_set_rule(Game *game, const Request *request, Error *error)
 {
-    return remake(game, request->rule, facts_of(game)->grid, error);
+    return remake(game, request->rule, info_of(game)->grid, error);
 }
 
 bool on_set_grid(Game *game, const Request *request, Error *error)
 {
-    if (!remake(game, facts_of(game)->rule, request->grid, error))
+    if (!remake(game, info_of(game)->rule, request->grid, error))
         return false;
     game->news.reframed |= grid_is_finite(request->grid);
     return true;
@@ -59,14 +59,14 @@ static int side_for(Position cells, Position usual)
 /* From a torus to a plane, from a plane to no edges at all, and round again. */
 static Grid next_grid(Game *game, Rect in_view)
 {
-    Grid now = facts_of(game)->grid;
+    Grid now = info_of(game)->grid;
     if (now.topology == TOPOLOGY_PLANE)
         return (Grid){0};
     if (grid_is_bounded(now)) {
         bool is_torus = now.topology == TOPOLOGY_TORUS && grid_is_plain(now);
         return (Grid){is_torus ? TOPOLOGY_PLANE : TOPOLOGY_TORUS, now.width, .height = now.height};
     }
-    Rect bounds = universe_census(game->universe).bounds;
+    Rect bounds = universe_extent(game->universe).bounds;
     Rect usual =
         grid_is_finite(game->last_finite_grid) ? grid_area(game->last_finite_grid) : in_view;
     return (Grid){TOPOLOGY_TORUS, side_for(bounds.width, usual.width),
@@ -81,7 +81,7 @@ bool on_next_edge(Game *game, const Request *request, Error *error)
         [TOPOLOGY_PLANE] = "Plane: beyond the edges, cells are dead",
     };
     Grid grid = next_grid(game, request->area);
-    if (!remake(game, facts_of(game)->rule, grid, error))
+    if (!remake(game, info_of(game)->rule, grid, error))
         return false;
     game_tell(game, explanations[grid.topology], false);
     return true;

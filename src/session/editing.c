@@ -37,9 +37,9 @@ static bool begin_edit(Game *game, Error *error)
         return false;
     on_cancel(game, NULL, error);
     /* What is drawn on a blank world is a new start, whatever came before. */
-    bool is_blank = rect_is_empty(universe_census(game->universe).bounds);
+    bool is_blank = rect_is_empty(universe_extent(game->universe).bounds);
     history_record(game->history, (Change){bookmark_of(game),
-                                           facts_of(game)->generation,
+                                           info_of(game)->generation,
                                            {chapter_of(game).document, .is_handiwork = true},
                                            .continues = !is_blank});
     return true;
@@ -72,7 +72,7 @@ static bool check_room(Grid grid, Rect bounds, bool may_wrap, Error *error)
 /* On a torus, what hangs over one edge comes in at the other. */
 static bool paint_at(Game *game, Pattern *pattern, Rect bounds, Point shift, Error *error)
 {
-    Grid grid = facts_of(game)->grid;
+    Grid grid = info_of(game)->grid;
     Rect area = grid_area(grid);
     if (wraps_around(grid)) {
         shift.x -= divide_down(bounds.x + shift.x - area.x, grid.width) * grid.width;
@@ -93,7 +93,7 @@ static bool paint_at(Game *game, Pattern *pattern, Rect bounds, Point shift, Err
 static bool exchange(Game *game, const Pattern *erased, Pattern *added, Point shift, Error *error)
 {
     Rect bounds = added ? pattern_survey(added).bounds : (Rect){0};
-    if (!check_room(facts_of(game)->grid, rect_moved(bounds, shift), !erased, error) ||
+    if (!check_room(info_of(game)->grid, rect_moved(bounds, shift), !erased, error) ||
         !begin_edit(game, error))
         return false;
     return ((!erased || universe_paint(game->universe, erased, false, error)) &&
@@ -131,14 +131,14 @@ static bool replace_chosen(Game *game, Pattern *added, Point shift, Error *error
 
 static void select_area(Game *game, Rect area)
 {
-    game->selection = rect_intersection(area, grid_area(facts_of(game)->grid));
+    game->selection = rect_intersection(area, grid_area(info_of(game)->grid));
 }
 
 bool on_select(Game *game, const Request *request, Error *error)
 {
     (void)error;
     editing_let_go(game);
-    select_area(game, request->is_on ? universe_census(game->universe).bounds : request->area);
+    select_area(game, request->is_on ? universe_extent(game->universe).bounds : request->area);
     return true;
 }
 
@@ -152,7 +152,7 @@ bool on_clear(Game *game, const Request *request, Error *error)
 bool on_soup(Game *game, const Request *request, Error *error)
 {
     editing_let_go(game);
-    World world = {.rule = facts_of(game)->rule, .grid = facts_of(game)->grid};
+    World world = {.rule = info_of(game)->rule, .grid = info_of(game)->grid};
     Rect area = has_selection(game) ? game->selection : grid_area(world.grid);
     if (!has_selection(game) && !grid_is_finite(world.grid))
         area = rect_intersection(area, request->area);
@@ -160,7 +160,7 @@ bool on_soup(Game *game, const Request *request, Error *error)
         return FAIL(error, "A soup can be at most %d cells a side", GRID_MAX_SIDE);
 
     Soup soup = {area, game->setup.density, random_next(&game->seeds)};
-    world.pattern = soup_create(soup, game->setup.tuning.memory, error);
+    world.pattern = soup_create(soup, game->setup.engine_options.memory, error);
     bool made = world.pattern &&
                 (has_selection(game) ? replace_chosen(game, world.pattern, (Point){0}, error)
                                      : filing_begin(game, &world, "Soup", error));
@@ -195,12 +195,12 @@ bool on_identify(Game *game, const Request *request, Error *error)
     (void)request;
     World world;
     Identity identity;
-    Tuning tuning = game->setup.tuning;
-    tuning.engine = NULL;
+    EngineOptions engine_options = game->setup.engine_options;
+    engine_options.engine = NULL;
     game->chore = CHORE_IDENTIFYING;
     game->has_changed = true;
     bool identified = capture_chosen(game, &world, error) &&
-                      identify(&world, tuning, game->watch, &identity, error);
+                      identify(&world, engine_options, game->watch, &identity, error);
     world_release(&world);
     game->news.has_identity = identified;
     game->news.identity = identified ? identity : (Identity){0};
@@ -225,10 +225,10 @@ static Pattern *turned_within(const Pattern *pattern, Rect *frame, Turn turn, Er
 /* Takes over the pattern, which may be NULL from a failure to make it. */
 static bool set_ghost(Game *game, Pattern *pattern, Error *error)
 {
-    Tuning tuning = game->setup.tuning;
-    tuning.engine = NULL;
-    World world = {pattern, .rule = facts_of(game)->rule};
-    Universe *universe = pattern ? universe_create(&world, tuning, error) : NULL;
+    EngineOptions engine_options = game->setup.engine_options;
+    engine_options.engine = NULL;
+    World world = {pattern, .rule = info_of(game)->rule};
+    Universe *universe = pattern ? universe_create(&world, engine_options, error) : NULL;
     bool is_set = universe && universe_portray(universe, GHOST_SAMPLES, &game->news.ghost, error);
     universe_destroy(universe);
     pattern_destroy(is_set ? game->ghost : pattern);
@@ -251,7 +251,7 @@ bool on_turn(Game *game, const Request *request, Error *error)
     if (game->ghost)
         return turn_ghost(game, request->turn, error);
     editing_let_go(game);
-    Rect frame = has_selection(game) ? game->selection : universe_census(game->universe).bounds;
+    Rect frame = has_selection(game) ? game->selection : universe_extent(game->universe).bounds;
     if (rect_is_empty(frame))
         return true;
 
@@ -271,7 +271,7 @@ bool on_turn(Game *game, const Request *request, Error *error)
 static bool haunt_with(Game *game, Loaded *loaded, Error *error)
 {
     World *world = &loaded->world;
-    Rule rule = facts_of(game)->rule;
+    Rule rule = info_of(game)->rule;
     Rect bounds = world_bounds(world);
     Reshaping reshaping = {bounds, .drops_dying = world->rule.states != rule.states};
     Pattern *ghost =
@@ -298,7 +298,7 @@ static bool haunt_with(Game *game, Loaded *loaded, Error *error)
 bool on_paste(Game *game, const Request *request, Error *error)
 {
     Loaded loaded;
-    LoadOptions options = {.grid = &(Grid){0}, .memory = game->setup.tuning.memory};
+    LoadOptions options = {.grid = &(Grid){0}, .memory = game->setup.engine_options.memory};
     return load_bytes(request->text, strlen(request->text), "clipboard", &options, &loaded,
                       error) &&
            haunt_with(game, &loaded, error);
@@ -370,7 +370,7 @@ bool on_stroke_begin(Game *game, const Request *request, Error *error)
 /* A stroke that stays off the grid is no change. */
 bool on_stroke_line(Game *game, const Request *request, Error *error)
 {
-    Rect area = grid_area(facts_of(game)->grid);
+    Rect area = grid_area(info_of(game)->grid);
     if (!game->in_stroke || rect_is_empty(rect_intersection(line_bounds(request->line), area)))
         return true;
     if (!game->stroke_has_marked && !begin_edit(game, error))

@@ -146,8 +146,8 @@ bool filing_begin(Game *game, const World *world, const char *name, Error *error
 bool on_new(Game *game, const Request *request, Error *error)
 {
     (void)request;
-    const Facts *facts = facts_of(game);
-    if (!filing_begin(game, &(World){.rule = facts->rule, .grid = facts->grid}, "Untitled", error))
+    const UniverseInfo *info = info_of(game);
+    if (!filing_begin(game, &(World){.rule = info->rule, .grid = info->grid}, "Untitled", error))
         return false;
     travel_set_running(game, false);
     return true;
@@ -157,7 +157,7 @@ static LoadOptions begin_reading(Game *game)
 {
     game->chore = CHORE_OPENING;
     game->has_changed = true;
-    return (LoadOptions){.memory = game->setup.tuning.memory, .watch = game->watch};
+    return (LoadOptions){.memory = game->setup.engine_options.memory, .watch = game->watch};
 }
 
 bool filing_read(Game *game, const char *name, const Grid *grid, Loaded *loaded, Error *error)

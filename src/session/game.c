@@ -9,9 +9,9 @@
 /* More would never be read on a screen. */
 enum { MOST_NOTES_SHOWN = 32 * 1024 };
 
-size_t game_history_budget(Tuning tuning)
+size_t game_history_budget(EngineOptions engine_options)
 {
-    return MIN(tuning.memory / 8, MOST_HISTORY);
+    return MIN(engine_options.memory / 8, MOST_HISTORY);
 }
 
 Game *game_create(Universe *universe, const GameSetup *setup, Error *error)
@@ -27,8 +27,8 @@ Game *game_create(Universe *universe, const GameSetup *setup, Error *error)
     game->pacer.speed = setup->speed;
     game->recovery_is_due = INFINITY;
     game->has_changed = game->news.replaced = game->news.reframed = true;
-    game->history =
-        history_create(facts_of(game)->generation, game_history_budget(setup->tuning), error);
+    game->history = history_create(info_of(game)->generation,
+                                   game_history_budget(setup->engine_options), error);
     if (!game->history ||
         !filing_add_record(game, setup->name, setup->path, setup->is_lossy, error)) {
         game_destroy(game);
@@ -69,18 +69,18 @@ void game_tell(Game *game, const char *message, bool is_failure)
 bool game_load_world(Game *game, const World *world, Error *error)
 {
     /* An engine that was asked for at the start must not keep the user from other grids. */
-    Tuning tuning = game->setup.tuning;
-    if (tuning.engine && !tuning.engine->runs(world->grid))
-        tuning.engine = NULL;
-    Universe *universe = universe_create(world, tuning, error);
+    EngineOptions engine_options = game->setup.engine_options;
+    if (engine_options.engine && !engine_options.engine->runs(world->grid))
+        engine_options.engine = NULL;
+    Universe *universe = universe_create(world, engine_options, error);
     if (!universe)
         return false;
 
     editing_let_go(game);
-    if (world->rule.states != facts_of(game)->rule.states)
+    if (world->rule.states != info_of(game)->rule.states)
         on_dismiss(game, NULL, error);
-    if (grid_is_finite(facts_of(game)->grid))
-        game->last_finite_grid = facts_of(game)->grid;
+    if (grid_is_finite(info_of(game)->grid))
+        game->last_finite_grid = info_of(game)->grid;
     universe_destroy(game->universe);
     game->universe = universe;
     game->selection = rect_intersection(game->selection, grid_area(world->grid));
@@ -158,7 +158,7 @@ Seconds game_time(const Game *game)
 
 bool game_has_changed(const Game *game)
 {
-    return game->has_changed || game->shown != facts_of(game)->generation;
+    return game->has_changed || game->shown != info_of(game)->generation;
 }
 
 void game_fill_frame(Game *game, View view, Frame *frame)
@@ -166,11 +166,11 @@ void game_fill_frame(Game *game, View view, Frame *frame)
     Error error;
     if (!universe_rasterise(game->universe, view, &frame->raster, &error))
         game_tell(game, error.message, true);
-    frame->facts = *facts_of(game);
-    frame->census = universe_census(game->universe);
+    frame->info = *info_of(game);
+    frame->extent = universe_extent(game->universe);
     frame->document = filing_document(game);
     frame->timeline = history_timeline(game->history);
-    frame->timeline.last = MAX(frame->timeline.last, frame->facts.generation);
+    frame->timeline.last = MAX(frame->timeline.last, frame->info.generation);
     frame->selection = game->selection;
     frame->has_ghost = game->ghost != NULL;
     frame->density = game->setup.density;
@@ -178,7 +178,7 @@ void game_fill_frame(Game *game, View view, Frame *frame)
                      game->chore == CHORE_NONE;
     frame->journey = game->journey;
     frame->chore = game->chore;
-    pacer_measure(&game->pacer, frame->facts.generation, game->setup.clock());
+    pacer_measure(&game->pacer, frame->info.generation, game->setup.clock());
     frame->achieved = game->pacer.achieved;
 
     const char *notes = universe_notes(game->universe);
@@ -188,7 +188,7 @@ void game_fill_frame(Game *game, View view, Frame *frame)
     frame->news = game->news;
     game->news = (News){0};
     game->has_changed = false;
-    game->shown = frame->facts.generation;
+    game->shown = frame->info.generation;
 }
 
 void frame_release(Frame *frame)

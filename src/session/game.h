@@ -8,7 +8,7 @@
 typedef struct Game Game;
 
 typedef struct {
-    Tuning tuning;
+    EngineOptions engine_options;
     const char *name;
     const char *path; /* Of the file that it came from, or NULL. */
     bool is_lossy;
@@ -22,7 +22,7 @@ typedef struct {
 } GameSetup;
 
 /* The memory that a game may keep its past in, besides what its universe has. */
-size_t game_history_budget(Tuning tuning);
+size_t game_history_budget(EngineOptions engine_options);
 
 /* Takes over `universe`, even on failure. */
 Game *game_create(Universe *universe, const GameSetup *setup, Error *error);

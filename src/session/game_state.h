@@ -46,19 +46,19 @@ struct Game {
     News news;
 };
 
-static inline const Facts *facts_of(const Game *game)
+static inline const UniverseInfo *info_of(const Game *game)
 {
-    return universe_facts(game->universe);
+    return universe_info(game->universe);
 }
 
 static inline Chapter chapter_of(const Game *game)
 {
-    return history_chapter(game->history, facts_of(game)->generation);
+    return history_chapter(game->history, info_of(game)->generation);
 }
 
 static inline Bookmark bookmark_of(const Game *game)
 {
-    return (Bookmark){facts_of(game)->generation, game->selection};
+    return (Bookmark){info_of(game)->generation, game->selection};
 }
 
 /* One that fails leaves the world as it was. */

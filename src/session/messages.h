@@ -106,8 +106,8 @@ typedef struct {
 
 typedef struct {
     Raster raster;
-    Facts facts;
-    Census census;
+    UniverseInfo info;
+    Extent extent;
     Document document;
     Timeline timeline;
     Rect selection;

@@ -10,7 +10,7 @@ void travel_set_running(Game *game, bool running)
 {
     game->running = running;
     game->journey.is_under_way = game->is_replaying = false;
-    pacer_start(&game->pacer, facts_of(game)->generation, game->setup.clock());
+    pacer_start(&game->pacer, info_of(game)->generation, game->setup.clock());
 }
 
 /* Keeps the history and the recovery file going in the middle of a long advance. */
@@ -38,7 +38,7 @@ static bool escort_wants_stop(void *context)
 
 static bool advance(Game *game, Generation target, const Watch *watch, Error *error)
 {
-    Generation now = facts_of(game)->generation;
+    Generation now = info_of(game)->generation;
     if (!history_settle(game->history, game->universe, error))
         return false;
     if (history_has_edit_between(game->history, now, target)) {
@@ -58,12 +58,12 @@ static bool advance(Game *game, Generation target, const Watch *watch, Error *er
 /* A replay goes in ever shorter legs, to leave keyframes for the steps back that may follow. */
 static bool travel_one_leg(Game *game, const Watch *watch, Error *error)
 {
-    Generation now = facts_of(game)->generation;
+    Generation now = info_of(game)->generation;
     Generation leg = game->journey.to - now;
     while (game->is_replaying && (leg & (leg - 1)))
         leg &= leg - 1;
     bool advanced = advance(game, now + leg, watch, error);
-    if (!advanced || facts_of(game)->generation == game->journey.to) {
+    if (!advanced || info_of(game)->generation == game->journey.to) {
         travel_set_running(game, false);
         game->has_changed = true;
     }
@@ -77,7 +77,7 @@ static bool is_past(void *deadline)
 
 static bool set_off(Game *game, Generation target, bool is_replay, Error *error)
 {
-    Generation now = facts_of(game)->generation;
+    Generation now = info_of(game)->generation;
     editing_let_go(game);
     travel_set_running(game, false);
     game->journey = (Journey){target > now, now, target};
@@ -98,7 +98,7 @@ static bool seek(Game *game, Generation target, bool is_on_it, Error *error)
     History *history = game->history;
     if (!history_settle(history, game->universe, error))
         return false;
-    Generation now = facts_of(game)->generation;
+    Generation now = info_of(game)->generation;
     World base = history_base(history, target);
     bool can_go_on = is_on_it && base.generation <= now && now <= target;
     return (can_go_on || game_load_world(game, &base, error)) &&
@@ -108,7 +108,7 @@ static bool seek(Game *game, Generation target, bool is_on_it, Error *error)
 /* Where the user is, or will be once a replay has caught up. */
 static Generation destination(const Game *game)
 {
-    return game->is_replaying ? game->journey.to : facts_of(game)->generation;
+    return game->is_replaying ? game->journey.to : info_of(game)->generation;
 }
 
 bool on_toggle_running(Game *game, const Request *request, Error *error)
@@ -121,7 +121,7 @@ bool on_toggle_running(Game *game, const Request *request, Error *error)
 bool on_set_speed(Game *game, const Request *request, Error *error)
 {
     (void)error;
-    pacer_set_speed(&game->pacer, request->speed, facts_of(game)->generation, game->setup.clock());
+    pacer_set_speed(&game->pacer, request->speed, info_of(game)->generation, game->setup.clock());
     return true;
 }
 
@@ -174,7 +174,7 @@ bool on_suspend(Game *game, const Request *request, Error *error)
 {
     (void)error;
     game->is_suspended = request->is_on;
-    pacer_start(&game->pacer, facts_of(game)->generation, game->setup.clock());
+    pacer_start(&game->pacer, info_of(game)->generation, game->setup.clock());
     return true;
 }
 
@@ -192,7 +192,7 @@ static bool change_timeline(Game *game, Swap *swap, Swap *swap_back, const char 
         return true;
     }
 
-    Rect area = grid_area(facts_of(game)->grid);
+    Rect area = grid_area(info_of(game)->grid);
     World base = history_base(game->history, bookmark.generation);
     if (!game_load_world(game, &base, error)) {
         swap_back(game->history, &bookmark);
@@ -221,9 +221,9 @@ bool on_redo(Game *game, const Request *request, Error *error)
 
 static bool run_one_step(Game *game, const Watch *watch, Error *error)
 {
-    Generation before = facts_of(game)->generation;
+    Generation before = info_of(game)->generation;
     bool advanced = advance(game, before + speed_step(game->pacer.speed), watch, error);
-    pacer_record(&game->pacer, facts_of(game)->generation - before, game->setup.clock());
+    pacer_record(&game->pacer, info_of(game)->generation - before, game->setup.clock());
     if (!advanced)
         travel_set_running(game, false);
     return advanced;

@@ -40,7 +40,7 @@ static const struct {
 };
 
 struct Browser {
-    Shelf *shelf;
+    PatternIndex *patterns;
     int category;
     int *matches; /* Places on the shelf. */
     size_t count, capacity;
@@ -57,7 +57,7 @@ void browser_destroy(Browser *browser)
     if (!browser)
         return;
     preview_release(&browser->preview);
-    shelf_destroy(browser->shelf);
+    pattern_index_destroy(browser->patterns);
     free(browser->matches);
     free(browser);
 }
@@ -80,7 +80,7 @@ static void find_matches(Ui *ui)
     browser->count = 0;
     for (int wanted = 0; wanted <= 2; wanted++) {
         const Exhibit *exhibit;
-        for (int i = 0; (exhibit = shelf_at(browser->shelf, i)); i++) {
+        for (int i = 0; (exhibit = pattern_index_at(browser->patterns, i)); i++) {
             if ((category && strcmp(category, exhibit->classic.category) != 0) ||
                 rank(exhibit, ui->field.text) != wanted)
                 continue;
@@ -118,9 +118,11 @@ static void take_chosen(Ui *ui, int kind)
     Browser *browser = ui->browser;
     if (browser->count == 0)
         return;
-    ui_send(ui,
-            (Request){(RequestKind)kind,
-                      .text = shelf_at(browser->shelf, browser->matches[browser->chosen])->name});
+    ui_send(
+        ui,
+        (Request){
+            (RequestKind)kind,
+            .text = pattern_index_at(browser->patterns, browser->matches[browser->chosen])->name});
     ui_open(ui, NULL);
 }
 
@@ -165,8 +167,8 @@ static void draw_categories(Ui *ui, Canvas *canvas, Box room)
 static void draw_card(Ui *ui, Canvas *canvas, Box card, int match, const Palette *plain)
 {
     Browser *browser = ui->browser;
-    const Exhibit *exhibit = shelf_at(browser->shelf, browser->matches[match]);
-    shelf_wish(browser->shelf, browser->matches[match], false);
+    const Exhibit *exhibit = pattern_index_at(browser->patterns, browser->matches[match]);
+    pattern_index_wish(browser->patterns, browser->matches[match], false);
     draw_clickable(ui, canvas, (Hotspot){card, click_card, match}, match == browser->chosen);
 
     Box picture = box_grown(card, -pixels(ui, 4));
@@ -174,7 +176,7 @@ static void draw_card(Ui *ui, Canvas *canvas, Box card, int match, const Palette
     picture.height -= title.count * pixels(ui, LINE_HEIGHT);
     canvas_box(canvas, picture, pixels(ui, 5), ui->theme.background);
     const Raster *thumbnail = &exhibit->thumbnail;
-    raster_draw_within(thumbnail, thumbnail->view.scale > 0 ? &ui->scenery.by_density : plain,
+    raster_draw_within(thumbnail, thumbnail->view.scale > 0 ? &ui->cell_colours.by_density : plain,
                        box_grown(picture, -pixels(ui, 6)), pixels(ui, 10), canvas);
     draw_paragraph(ui, canvas,
                    box_below(box_after(picture, pixels(ui, 2)), picture.height + pixels(ui, 2)),
@@ -227,14 +229,14 @@ static void draw_details(Ui *ui, Canvas *canvas, Box room)
 {
     Browser *browser = ui->browser;
     int place = browser->matches[browser->chosen];
-    const Classic *classic = &shelf_at(browser->shelf, place)->classic;
+    const Classic *classic = &pattern_index_at(browser->patterns, place)->classic;
     Box stage = {room.x, room.y, room.width, MIN(room.width, room.height * 2 / 5)};
     canvas_box(canvas, stage, pixels(ui, 6), ui->theme.background);
     if (browser->previewed != place ||
         (browser->preview.universe &&
          !preview_draw(&browser->preview, &ui->theme, box_grown(stage, -pixels(ui, 4)),
                        pixels(ui, 18), canvas)))
-        shelf_wish(browser->shelf, place, true);
+        pattern_index_wish(browser->patterns, place, true);
 
     Box button = {room.x, room.y + room.height - pixels(ui, 30), room.width, pixels(ui, 30)};
     draw_button(ui, canvas, button, "Stamp", "Shift+Enter", REQUEST_STAMP);
@@ -257,7 +259,7 @@ static void draw_details(Ui *ui, Canvas *canvas, Box room)
 static void take_news(Ui *ui, Canvas *canvas)
 {
     Browser *browser = ui->browser;
-    ShelfNews news = shelf_update(browser->shelf);
+    PatternIndexNews news = pattern_index_update(browser->patterns);
     if (news.has_changed) {
         find_matches(ui);
         choose(browser, browser->chosen);
@@ -265,7 +267,7 @@ static void take_news(Ui *ui, Canvas *canvas)
     }
     if (news.index >= 0) {
         preview_start(&browser->preview, news.universe,
-                      &shelf_at(browser->shelf, news.index)->classic, ui->now);
+                      &pattern_index_at(browser->patterns, news.index)->classic, ui->now);
         browser->previewed = news.index;
     }
     if (news.is_busy)
@@ -291,7 +293,7 @@ static void draw(Ui *ui, Canvas *canvas)
         draw_details(ui, canvas, box_after(room, room.width - details));
     room.width -= details + 2 * gap;
     draw_cards(ui, canvas, room);
-    if (shelf_has_wishes(ui->browser->shelf))
+    if (pattern_index_has_wishes(ui->browser->patterns))
         canvas_redraw_at(canvas, canvas->now);
 }
 
@@ -306,11 +308,11 @@ void browser_open(Ui *ui, int unused)
     }
     Error error;
     Browser *browser = ui->browser = ui->browser ? ui->browser : allocate(sizeof *browser, &error);
-    if (!browser || (!browser->shelf && !(browser->shelf = shelf_create(&error)))) {
+    if (!browser || (!browser->patterns && !(browser->patterns = pattern_index_create(&error)))) {
         ui_tell(ui, error.message, true);
         return;
     }
-    shelf_rescan(browser->shelf);
+    pattern_index_rescan(browser->patterns);
     browser->previewed = -1;
     ui_open(ui, &browser_modal);
     choose_category(ui, 0);

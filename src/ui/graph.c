@@ -10,7 +10,7 @@ enum { RIM = 12, PLOT_HEIGHT = 72, TOP = 64 };
 
 void graph_note(Graph *graph, const Frame *frame)
 {
-    Generation now = frame->facts.generation;
+    Generation now = frame->info.generation;
     while (graph->count > 0 &&
            (frame->news.replaced || graph->points[graph->count - 1].generation >= now))
         graph->count--;
@@ -18,7 +18,7 @@ void graph_note(Graph *graph, const Frame *frame)
         memmove(graph->points, graph->points + 1, --graph->count * sizeof *graph->points);
     graph->points[graph->count].generation = now;
     graph->points[graph->count++].population =
-        strtod(population_digits(frame->census.population).text, NULL);
+        strtod(population_digits(frame->extent.population).text, NULL);
 }
 
 static void draw_ends(const Ui *ui, Canvas *canvas, Box line, const char *left, const char *right)

@@ -64,7 +64,7 @@ Rect pointer_selection(const Ui *ui)
     if (ui->pointer.gesture != GESTURE_SELECT && ui->pointer.selected <= ui->frame.applied)
         return ui->frame.selection;
     Rect dragged = line_bounds((Line){ui->pointer.first_cell, ui->pointer.last_cell});
-    return rect_intersection(dragged, grid_area(ui->frame.facts.grid));
+    return rect_intersection(dragged, grid_area(ui->frame.info.grid));
 }
 
 Point pointer_ghost_shift(const Ui *ui)

@@ -9,7 +9,7 @@ enum { LEAST_MARGIN = 24 };
 void preview_start(Preview *preview, Universe *universe, const Classic *classic, Seconds now)
 {
     preview_release(preview);
-    Rect bounds = universe ? universe_census(universe).bounds : (Rect){0};
+    Rect bounds = universe ? universe_extent(universe).bounds : (Rect){0};
     *preview = (Preview){universe, *classic, bounds, bounds, now, .stepped_at = now};
 }
 
@@ -17,7 +17,7 @@ void preview_release(Preview *preview)
 {
     universe_destroy(preview->universe);
     raster_release(&preview->raster);
-    scenery_release(&preview->scenery);
+    cell_colours_release(&preview->cell_colours);
     *preview = (Preview){0};
 }
 
@@ -31,12 +31,12 @@ static View view_of(Preview *preview, Box box)
 {
     const Classic *classic = &preview->classic;
     Generation periods =
-        classic->period ? universe_facts(preview->universe)->generation / classic->period : 0;
+        classic->period ? universe_info(preview->universe)->generation / classic->period : 0;
     Point travelled = {periods * classic->dx, periods * classic->dy};
     Rect first = preview->first;
     Rect reach = grown(first, MAX(MAX(first.width, first.height) / 4, LEAST_MARGIN));
     Rect now =
-        rect_moved(universe_census(preview->universe).bounds, point_minus((Point){0}, travelled));
+        rect_moved(universe_extent(preview->universe).bounds, point_minus((Point){0}, travelled));
     preview->seen = rect_union(preview->seen, rect_intersection(now, reach));
 
     Rect cells = rect_moved(grown(preview->seen, 2), travelled);
@@ -59,19 +59,19 @@ bool preview_draw(Preview *preview, const Theme *theme, Box box, int largest_cel
     bool is_due = !preview->is_too_slow && canvas->now >= preview->stepped_at + 1 / rate;
     if (is_due || !preview->raster.samples) {
         Seconds before = machine_time();
-        scenery_set_look(&preview->scenery, theme, universe_facts(preview->universe)->rule.states,
-                         true);
-        bool stepped =
-            universe_advance(preview->universe, is_due, NULL, &error) &&
-            universe_rasterise(preview->universe, view_of(preview, box), &preview->raster,
-                               &error) &&
-            scenery_take(&preview->scenery, &preview->raster, is_due, rate, canvas->now, &error);
+        cell_colours_set_look(&preview->cell_colours, theme,
+                              universe_info(preview->universe)->rule.states, true);
+        bool stepped = universe_advance(preview->universe, is_due, NULL, &error) &&
+                       universe_rasterise(preview->universe, view_of(preview, box),
+                                          &preview->raster, &error) &&
+                       cell_colours_take(&preview->cell_colours, &preview->raster, is_due, rate,
+                                         canvas->now, &error);
         preview->stepped_at = canvas->now;
         preview->is_too_slow =
             !stepped || (!preview->classic.cells && machine_time() - before > LONGEST_STEP);
     }
-    raster_draw_within(&preview->scenery.shading.shades, scenery_palette(&preview->scenery), box,
-                       largest_cell, canvas);
+    raster_draw_within(&preview->cell_colours.shading.shades,
+                       cell_colours_palette(&preview->cell_colours), box, largest_cell, canvas);
     if (!preview->is_too_slow)
         canvas_redraw_at(canvas, preview->stepped_at + 1 / rate);
     return canvas->now < preview->started_at + SHOWING_TIME || preview->is_too_slow;

@@ -15,7 +15,7 @@ typedef struct {
     Seconds started_at, stepped_at;
     bool is_too_slow;
     Raster raster;
-    Scenery scenery;
+    CellColours cell_colours;
 } Preview;
 
 /* Takes over the universe, which may be NULL. */

@@ -35,7 +35,7 @@ Box progress_draw(const Ui *ui, Canvas *canvas)
 
     Journey journey = frame->journey;
     double share =
-        (double)(frame->facts.generation - journey.from) / (double)(journey.to - journey.from);
+        (double)(frame->info.generation - journey.from) / (double)(journey.to - journey.from);
     Box bar = {line.x, line.y + line.height + pixels(ui, RIM - 2), line.width, pixels(ui, BAR)};
     canvas_box(canvas, bar, bar.height, ui->theme.outline);
     bar.width = MAX((int)(share * bar.width), bar.height);

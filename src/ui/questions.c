@@ -16,7 +16,7 @@ static bool accept_generation(Ui *ui, const char *answer, Error *mistake)
     bool is_relative = *number.text == '+';
     if (!parse_count(number.text + is_relative, &target))
         return FAIL(mistake, "That is not a whole number up to " WIDE_LIMIT_TEXT);
-    target += is_relative ? ui->frame.facts.generation : 0;
+    target += is_relative ? ui->frame.info.generation : 0;
     if (target < ui->frame.timeline.first)
         return FAIL(mistake, "This run began at generation %s",
                     digits_grouped(wide_digits(ui->frame.timeline.first)).text);
@@ -26,7 +26,7 @@ static bool accept_generation(Ui *ui, const char *answer, Error *mistake)
 
 static bool check_grid(const Ui *ui, Grid grid, Error *mistake)
 {
-    Rect bounds = ui->frame.census.bounds;
+    Rect bounds = ui->frame.extent.bounds;
     Rect area = grid_area(grid);
     return (bounds.width <= area.width && bounds.height <= area.height) ||
            FAIL(mistake, "The pattern is %s×%s, and would not fit", wide_digits(bounds.width).text,
@@ -92,7 +92,7 @@ static void suggest_grids(Ui *ui, const char *typed)
 /* A size alone keeps the kind of edge, and a kind alone keeps the size. */
 static bool accept_grid(Ui *ui, const char *answer, Error *mistake)
 {
-    Grid now = ui->frame.facts.grid;
+    Grid now = ui->frame.info.grid;
     Grid grid;
     Phrase whole = phrase_of("%s:%s", now.topology == TOPOLOGY_PLANE ? "plane" : "torus", answer);
     if (!grid_parse(is_digit(*answer) ? whole.text : answer, &grid, mistake))
@@ -188,8 +188,8 @@ void question_put(Ui *ui, int which)
         [QUESTION_CLASSIC] = "Pattern",
     };
     const Frame *frame = &ui->frame;
-    Phrase text = which == QUESTION_RULE      ? phrase_of("%s", rule_text(frame->facts.rule).text)
-                  : which == QUESTION_GRID    ? grid_as_typed(frame->facts.grid)
+    Phrase text = which == QUESTION_RULE      ? phrase_of("%s", rule_text(frame->info.rule).text)
+                  : which == QUESTION_GRID    ? grid_as_typed(frame->info.grid)
                   : which == QUESTION_DENSITY ? phrase_of("%g", 100 * frame->density)
                                               : (Phrase){""};
     dialog_open(ui, &questions[which], titles[which], text.text);

@@ -21,11 +21,11 @@ static void draw_ink(const Ui *ui, const Layer *layer, Canvas *canvas)
     int left = MOST_WET_CELLS;
     for (size_t index = 0; index < pointer->ink_count; index++) {
         const Ink *ink = &pointer->inks[index];
-        Colour colour = ui->scenery.by_state.colours[ink->alive ? SHADE_NEWBORN : 0];
+        Colour colour = ui->cell_colours.by_state.colours[ink->alive ? SHADE_NEWBORN : 0];
         Position stride = (Position)ceil(1 / ui->viewport.camera.zoom);
         for (Position i = 0; i < line_length(ink->line) && left > 0; i += stride, left--) {
             Point cell = line_cell(ink->line, i);
-            if (rect_has(grid_area(ui->frame.facts.grid), cell))
+            if (rect_has(grid_area(ui->frame.info.grid), cell))
                 canvas_box(canvas, box_of_cell(layer, cell), 0, colour);
         }
     }
@@ -36,11 +36,11 @@ static void draw_edge(const Ui *ui, Canvas *canvas)
 {
     const Camera *camera = &ui->viewport.camera;
     int thickness = MAX(pixels(ui, 1), 1);
-    Box box = box_grown(box_of_cells(camera, grid_area(ui->frame.facts.grid)), thickness);
+    Box box = box_grown(box_of_cells(camera, grid_area(ui->frame.info.grid)), thickness);
     /* A grid that just fills the window has its edge drawn on it, not around it. */
     if (box.x == -thickness || box.y == -thickness)
         box = box_grown(box, -thickness);
-    if (ui->frame.facts.grid.topology == TOPOLOGY_PLANE) {
+    if (ui->frame.info.grid.topology == TOPOLOGY_PLANE) {
         canvas_outline(canvas, box, thickness, ui->theme.edge);
         return;
     }
@@ -66,7 +66,7 @@ static void draw_highlight(const Ui *ui, const Layer *layer, Canvas *canvas)
     bool would_draw = pointer->gesture == GESTURE_DRAW ||
                       (pointer->gesture == GESTURE_NONE && !panels_cover(ui, pointer->spot));
     if (!pointer->is_inside || !would_draw || ui_hides_pointer(ui) ||
-        !rect_has(grid_area(ui->frame.facts.grid), cell))
+        !rect_has(grid_area(ui->frame.info.grid), cell))
         return;
     int thickness = MAX(pixels(ui, ui->viewport.camera.zoom < 24 ? 1 : 2), 1);
     canvas_outline(canvas, box_grown(box_of_cell(layer, cell), thickness), thickness,
@@ -101,7 +101,7 @@ void scene_draw(const Ui *ui, Canvas *canvas)
 {
     const Camera *camera = &ui->viewport.camera;
     Rect in_view = camera_cells(camera);
-    Rect cells = rect_intersection(in_view, grid_area(ui->frame.facts.grid));
+    Rect cells = rect_intersection(in_view, grid_area(ui->frame.info.grid));
     bool shows_edge = !rect_equal(cells, in_view);
     canvas->backdrop = shows_edge ? ui->theme.beyond_edge : ui->theme.background;
     if (shows_edge)
@@ -109,7 +109,7 @@ void scene_draw(const Ui *ui, Canvas *canvas)
     Layer layer = ui_layer(ui);
     layer_draw(&layer, canvas);
     draw_ink(ui, &layer, canvas);
-    if (grid_is_bounded(ui->frame.facts.grid))
+    if (grid_is_bounded(ui->frame.info.grid))
         draw_edge(ui, canvas);
 
     if (ui->frame.has_ghost)

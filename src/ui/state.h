@@ -107,7 +107,7 @@ struct Ui {
 
     Frame frame;
     bool has_frame;
-    Scenery scenery;
+    CellColours cell_colours;
     Raster ghost;
     char *notes;
     Graph graph;

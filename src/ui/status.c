@@ -61,18 +61,17 @@ static void take_readings(const Ui *ui, Reading *readings)
     Phrase place =
         phrase_of("x %s  y %s", signed_readable(cell.x).text, signed_readable(cell.y).text);
     const Reading all[STATUS_FIELDS] = {
-        {"Generation", "Gen", phrase_of("%s", readable(wide_digits(frame->facts.generation)).text),
+        {"Generation", "Gen", phrase_of("%s", readable(wide_digits(frame->info.generation)).text),
          true, "play.go-to"},
         {"Population", "Pop",
-         phrase_of("%s", readable(population_digits(frame->census.population)).text), true,
+         phrase_of("%s", readable(population_digits(frame->extent.population)).text), true,
          "world.graph"},
         {"Speed", "", describe_speed(ui), true, NULL},
-        {"Rule", "", phrase_of("%s", rule_text(frame->facts.rule).text), false, "world.rule"},
+        {"Rule", "", phrase_of("%s", rule_text(frame->info.rule).text), false, "world.rule"},
         {"Grid", "",
-         phrase_of("%s",
-                   grid_description(frame->facts.grid, ui->host.is_terminal ? "x" : "×").text),
+         phrase_of("%s", grid_description(frame->info.grid, ui->host.is_terminal ? "x" : "×").text),
          false, "world.grid"},
-        {"Engine", "", phrase_of("%s", frame->facts.engine), false, NULL},
+        {"Engine", "", phrase_of("%s", frame->info.engine), false, NULL},
         {"Selection", "Sel", rect_is_empty(selection) ? (Phrase){""} : size, true, NULL},
         {"", "", ui->pointer.is_inside && !ui_hides_pointer(ui) ? place : (Phrase){""}, true, NULL},
     };

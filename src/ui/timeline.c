@@ -51,9 +51,9 @@ void timeline_draw(const Ui *ui, Canvas *canvas)
     if (timeline_box(ui).width == 0)
         return;
     bool is_in_use = ui->pointer.gesture == GESTURE_SCRUB || is_hovered(ui, timeline_box(ui));
-    bool is_in_past = frame->facts.generation < frame->timeline.last;
+    bool is_in_past = frame->info.generation < frame->timeline.last;
     Box track = track_of(ui);
-    Box knob = marker_at(ui, frame->facts.generation, pixels(ui, KNOB), pixels(ui, KNOB));
+    Box knob = marker_at(ui, frame->info.generation, pixels(ui, KNOB), pixels(ui, KNOB));
 
     canvas_box(canvas, box_grown(track, pixels(ui, 1)), track.height,
                colour_faded(theme->background, 0.8));

@@ -30,7 +30,7 @@ Ui *ui_create(const UiSetup *setup, Seconds now, Error *error)
     ui->first_zoom = setup->zoom;
     ui->speed = (Speed){.rate = setup->settings.speed};
     ui->shows_grid = !setup->host.is_terminal;
-    ui->frame.facts.rule = rule_life();
+    ui->frame.info.rule = rule_life();
     ui->toast.until = -INFINITY;
     ui->hints_until = now + HINTS_TIME;
     snprintf(ui->title, sizeof ui->title, "Biota");
@@ -60,7 +60,7 @@ void ui_destroy(Ui *ui)
     browser_destroy(ui->browser);
     dialog_release(&ui->dialog);
     frame_release(&ui->frame);
-    scenery_release(&ui->scenery);
+    cell_colours_release(&ui->cell_colours);
     raster_release(&ui->ghost);
     free(ui->notes);
     free(ui->pointer.inks);
@@ -75,7 +75,8 @@ void ui_apply_settings(Ui *ui)
         ui_tell(ui, error.message, true);
         memcpy(ui->theme.name, theme, sizeof ui->theme.name); /* Or C could never get past it. */
     }
-    scenery_set_look(&ui->scenery, &ui->theme, ui->frame.facts.rule.states, ui->settings.is_calm);
+    cell_colours_set_look(&ui->cell_colours, &ui->theme, ui->frame.info.rule.states,
+                          ui->settings.is_calm);
     ui->viewport.is_calm = ui->settings.is_calm || ui->host.is_terminal;
     ui->settings_are_due = ui->now + SETTINGS_DELAY;
 }
@@ -124,8 +125,8 @@ static void follow_area(Ui *ui)
 {
     const Frame *frame = &ui->frame;
     Viewport *viewport = &ui->viewport;
-    viewport->grid = frame->facts.grid;
-    viewport->pattern = frame->census.bounds;
+    viewport->grid = frame->info.grid;
+    viewport->pattern = frame->extent.bounds;
     viewport_shift(viewport, frame->news.shift);
     if (!frame->news.reframed)
         return;
@@ -151,15 +152,15 @@ static void take_news(Ui *ui)
     News *news = &ui->frame.news;
     Error error;
     if (news->replaced) {
-        shading_forget(&ui->scenery.shading);
+        shading_forget(&ui->cell_colours.shading);
         memset(ui->status_widths, 0, sizeof ui->status_widths);
         free(ui->notes);
         ui->notes = news->notes;
         news->notes = NULL;
     }
-    if (ui->frame.facts.rule.states != ui->scenery.states)
-        scenery_set_look(&ui->scenery, &ui->theme, ui->frame.facts.rule.states,
-                         ui->settings.is_calm);
+    if (ui->frame.info.rule.states != ui->cell_colours.states)
+        cell_colours_set_look(&ui->cell_colours, &ui->theme, ui->frame.info.rule.states,
+                              ui->settings.is_calm);
     if (news->ghost.samples) {
         raster_release(&ui->ghost);
         ui->ghost = news->ghost;
@@ -179,7 +180,7 @@ static void take_news(Ui *ui)
 static void take_frame(Ui *ui)
 {
     Frame *frame = &ui->frame;
-    Generation before = frame->facts.generation;
+    Generation before = frame->info.generation;
     if (!is_busy(frame))
         ui->busy_since = ui->now;
     if (!session_take_frame(ui->session, frame))
@@ -192,15 +193,16 @@ static void take_frame(Ui *ui)
              frame->running ? "" : " (paused)");
 
     Error error;
-    Generation passed = frame->news.replaced ? 0 : frame->facts.generation - before;
-    if (!scenery_take(&ui->scenery, &frame->raster, passed, ui->speed.rate, ui->now, &error))
+    Generation passed = frame->news.replaced ? 0 : frame->info.generation - before;
+    if (!cell_colours_take(&ui->cell_colours, &frame->raster, passed, ui->speed.rate, ui->now,
+                           &error))
         ui_tell(ui, error.message, true);
 }
 
 void ui_update(Ui *ui, Seconds now)
 {
     ui->now = now;
-    scenery_update(&ui->scenery, ui->speed.rate, now);
+    cell_colours_update(&ui->cell_colours, ui->speed.rate, now);
     take_frame(ui);
     if (now >= ui->settings_are_due)
         store_settings(ui);
@@ -210,19 +212,19 @@ void ui_update(Ui *ui, Seconds now)
     pointer_update(ui);
     viewport_update(&ui->viewport, now);
     session_set_view(ui->session,
-                     camera_view(&ui->viewport.camera, grid_area(ui->frame.facts.grid)));
+                     camera_view(&ui->viewport.camera, grid_area(ui->frame.info.grid)));
 }
 
 Seconds ui_next_update(const Ui *ui)
 {
-    if (ui->viewport.is_gliding || scenery_is_moving(&ui->scenery))
+    if (ui->viewport.is_gliding || cell_colours_is_moving(&ui->cell_colours))
         return ui->now;
     return ui->chooser.process ? ui->now + POLLING_TIME : ui->settings_are_due;
 }
 
 Layer ui_layer(const Ui *ui)
 {
-    return (Layer){&ui->scenery, ui->viewport.camera, ui->frame.facts.grid,
+    return (Layer){&ui->cell_colours, ui->viewport.camera, ui->frame.info.grid,
                    ui->shows_grid ? RULING_LINES : RULING_NONE, 1};
 }
 

@@ -10,49 +10,51 @@ static const Seconds LONGEST_EASING = 0.3;
 static const Seconds SHORTEST_TRAIL = 0.012;
 static const Seconds LONGEST_TRAIL = 0.09;
 
-void scenery_set_look(Scenery *scenery, const Theme *theme, int states, bool is_calm)
+void cell_colours_set_look(CellColours *cell_colours, const Theme *theme, int states, bool is_calm)
 {
-    scenery->theme = theme;
-    scenery->states = states;
-    scenery->is_calm = is_calm;
-    palette_for_states(&scenery->by_state, theme, states);
-    palette_for_densities(&scenery->by_density, theme);
-    scenery->eased = scenery->by_state;
+    cell_colours->theme = theme;
+    cell_colours->states = states;
+    cell_colours->is_calm = is_calm;
+    palette_for_states(&cell_colours->by_state, theme, states);
+    palette_for_densities(&cell_colours->by_density, theme);
+    cell_colours->eased = cell_colours->by_state;
 }
 
-void scenery_release(Scenery *scenery)
+void cell_colours_release(CellColours *cell_colours)
 {
-    shading_release(&scenery->shading);
+    shading_release(&cell_colours->shading);
 }
 
-static bool has_trails(const Scenery *scenery)
+static bool has_trails(const CellColours *cell_colours)
 {
-    return !scenery->is_calm && scenery->theme->trail_length > 0;
+    return !cell_colours->is_calm && cell_colours->theme->trail_length > 0;
 }
 
-bool scenery_take(Scenery *scenery, const Raster *raster, Generation generations, double rate,
-                  Seconds now, Error *error)
+bool cell_colours_take(CellColours *cell_colours, const Raster *raster, Generation generations,
+                       double rate, Seconds now, Error *error)
 {
     if (generations != 0) {
-        if (scenery->is_easing)
-            shading_bury(&scenery->shading, has_trails(scenery));
-        scenery->stepped_at = now;
-        scenery->easing_time = MIN(0.9 / rate, LONGEST_EASING);
-        scenery->is_easing = generations == 1 && rate <= FASTEST_TO_EASE && !scenery->is_calm &&
-                             scenery->states == 2;
+        if (cell_colours->is_easing)
+            shading_bury(&cell_colours->shading, has_trails(cell_colours));
+        cell_colours->stepped_at = now;
+        cell_colours->easing_time = MIN(0.9 / rate, LONGEST_EASING);
+        cell_colours->is_easing = generations == 1 && rate <= FASTEST_TO_EASE &&
+                                  !cell_colours->is_calm && cell_colours->states == 2;
     }
-    Wake wake = scenery->is_easing ? WAKE_EASED : has_trails(scenery) ? WAKE_TRAIL : WAKE_NONE;
-    bool taken =
-        shading_update(&scenery->shading, raster, scenery->states, generations, wake, error);
-    scenery_update(scenery, rate, now);
+    Wake wake = cell_colours->is_easing    ? WAKE_EASED
+                : has_trails(cell_colours) ? WAKE_TRAIL
+                                           : WAKE_NONE;
+    bool taken = shading_update(&cell_colours->shading, raster, cell_colours->states, generations,
+                                wake, error);
+    cell_colours_update(cell_colours, rate, now);
     return taken;
 }
 
-static void ease(Scenery *scenery, double share)
+static void ease(CellColours *cell_colours, double share)
 {
-    const Colour *now = scenery->by_state.colours;
-    Colour *eased = scenery->eased.colours;
-    Colour after_death = now[has_trails(scenery) ? SHADE_FRESH_TRAIL : 0];
+    const Colour *now = cell_colours->by_state.colours;
+    Colour *eased = cell_colours->eased.colours;
+    Colour after_death = now[has_trails(cell_colours) ? SHADE_FRESH_TRAIL : 0];
     for (int shade = SHADE_JUST_DIED; shade < SHADE_NEWBORN; shade++)
         eased[shade] = colour_mix(now[shade], after_death, share);
     for (int shade = SHADE_NEWBORN; shade < SHADE_OLD; shade++)
@@ -60,40 +62,40 @@ static void ease(Scenery *scenery, double share)
 }
 
 /* A trail lasts a few generations: any longer and a fast run is all trail. */
-static void fade(Scenery *scenery, double rate, Seconds now)
+static void fade(CellColours *cell_colours, double rate, Seconds now)
 {
     Seconds lifetime =
-        MAX(scenery->theme->trail_length, 1) * CLAMP(1 / rate, SHORTEST_TRAIL, LONGEST_TRAIL);
-    double shades = MIN((now - scenery->faded_at) / lifetime, 1) * SHADE_FRESH_TRAIL;
-    if (shades >= 1 || scenery->shading.trail_left == 0) {
-        shading_fade(&scenery->shading, (int)round(shades));
-        scenery->faded_at = now;
+        MAX(cell_colours->theme->trail_length, 1) * CLAMP(1 / rate, SHORTEST_TRAIL, LONGEST_TRAIL);
+    double shades = MIN((now - cell_colours->faded_at) / lifetime, 1) * SHADE_FRESH_TRAIL;
+    if (shades >= 1 || cell_colours->shading.trail_left == 0) {
+        shading_fade(&cell_colours->shading, (int)round(shades));
+        cell_colours->faded_at = now;
     }
 }
 
-void scenery_update(Scenery *scenery, double rate, Seconds now)
+void cell_colours_update(CellColours *cell_colours, double rate, Seconds now)
 {
-    fade(scenery, rate, now);
-    if (!scenery->is_easing)
+    fade(cell_colours, rate, now);
+    if (!cell_colours->is_easing)
         return;
-    double time = (now - scenery->stepped_at) / scenery->easing_time;
-    scenery->is_easing = time < 1;
-    if (scenery->is_easing)
-        ease(scenery, time * (2 - time));
+    double time = (now - cell_colours->stepped_at) / cell_colours->easing_time;
+    cell_colours->is_easing = time < 1;
+    if (cell_colours->is_easing)
+        ease(cell_colours, time * (2 - time));
     else
-        shading_bury(&scenery->shading, has_trails(scenery));
+        shading_bury(&cell_colours->shading, has_trails(cell_colours));
 }
 
-bool scenery_is_moving(const Scenery *scenery)
+bool cell_colours_is_moving(const CellColours *cell_colours)
 {
-    return scenery->is_easing || scenery->shading.trail_left > 0;
+    return cell_colours->is_easing || cell_colours->shading.trail_left > 0;
 }
 
-const Palette *scenery_palette(const Scenery *scenery)
+const Palette *cell_colours_palette(const CellColours *cell_colours)
 {
-    if (scenery->shading.shades.view.scale > 0)
-        return &scenery->by_density;
-    return scenery->is_easing ? &scenery->eased : &scenery->by_state;
+    if (cell_colours->shading.shades.view.scale > 0)
+        return &cell_colours->by_density;
+    return cell_colours->is_easing ? &cell_colours->eased : &cell_colours->by_state;
 }
 
 int layer_gap(const Layer *layer)
@@ -105,7 +107,7 @@ int layer_gap(const Layer *layer)
 /* The lines come in gradually, so that zooming does not flash. */
 Colour layer_grid_colour(const Layer *layer)
 {
-    const Theme *theme = layer->scenery->theme;
+    const Theme *theme = layer->cell_colours->theme;
     double strength = CLAMP((layer->camera.zoom - LAYER_BOXES_FROM + 2) / 8, 0, 1);
     return colour_mix(theme->background, theme->grid_line,
                       layer->ruling == RULING_LINES ? strength : 0);

@@ -17,27 +17,27 @@ typedef struct {
     Palette eased; /* `by_state`, part of the way from the generation before. */
     Seconds stepped_at, easing_time, faded_at;
     bool is_easing;
-} Scenery;
+} CellColours;
 
 /* Call it again whenever the theme has changed. */
-void scenery_set_look(Scenery *scenery, const Theme *theme, int states, bool is_calm);
-void scenery_release(Scenery *scenery);
+void cell_colours_set_look(CellColours *cell_colours, const Theme *theme, int states, bool is_calm);
+void cell_colours_release(CellColours *cell_colours);
 
 /* Takes the raster of a time `generations` later. `rate` is in generations a second. */
-bool scenery_take(Scenery *scenery, const Raster *raster, Generation generations, double rate,
-                  Seconds now, Error *error);
+bool cell_colours_take(CellColours *cell_colours, const Raster *raster, Generation generations,
+                       double rate, Seconds now, Error *error);
 
 /* Fades the trails, and eases births and deaths. */
-void scenery_update(Scenery *scenery, double rate, Seconds now);
-bool scenery_is_moving(const Scenery *scenery);
-const Palette *scenery_palette(const Scenery *scenery);
+void cell_colours_update(CellColours *cell_colours, double rate, Seconds now);
+bool cell_colours_is_moving(const CellColours *cell_colours);
+const Palette *cell_colours_palette(const CellColours *cell_colours);
 
 /* What is between large cells. */
 typedef enum { RULING_NONE, RULING_GAPS, RULING_LINES } Ruling;
 
 /* All that a front end needs to draw a world. */
 typedef struct {
-    const Scenery *scenery;
+    const CellColours *cell_colours;
     Camera camera;
     Grid grid;
     Ruling ruling;

@@ -110,7 +110,7 @@ void layer_draw(const Layer *layer, Canvas *canvas)
     canvas->opacity = layer->opacity;
     if (layer->ruling == RULING_LINES && layer_gap(layer) > 0)
         draw_grid_lines(layer, canvas);
-    raster_draw(&layer->scenery->shading.shades, scenery_palette(layer->scenery), &layer->camera,
-                layer_gap(layer), canvas);
+    raster_draw(&layer->cell_colours->shading.shades, cell_colours_palette(layer->cell_colours),
+                &layer->camera, layer_gap(layer), canvas);
     canvas->opacity = 1;
 }

@@ -9,7 +9,7 @@ enum { NO_SAMPLE = -1, GRID_LINE = -2, BEYOND_EDGE = -3 };
 
 static int crossing(const Layer *layer, int pixel, bool is_row)
 {
-    View view = layer->scenery->shading.shades.view;
+    View view = layer->cell_colours->shading.shades.view;
     Rect area = grid_area(layer->grid);
     double middle = pixel + 0.5;
     Point cell = camera_cell_at(&layer->camera, (Spot){middle, middle});
@@ -48,15 +48,15 @@ bool image_paint(Image *image, const Layer *layer, Error *error)
     for (int y = 0; y < height; y++) {
         int row = crossing(layer, y, true);
         for (int x = 0; x < width; x++)
-            *pixels++ = pixel_at(&layer->scenery->shading.shades, columns[x], row);
+            *pixels++ = pixel_at(&layer->cell_colours->shading.shades, columns[x], row);
     }
     free(columns);
 
     image->width = width;
     image->height = height;
-    image->palette = *scenery_palette(layer->scenery);
+    image->palette = *cell_colours_palette(layer->cell_colours);
     image->palette.colours[PIXEL_GRID_LINE] = layer_grid_colour(layer);
-    image->palette.colours[PIXEL_BEYOND_EDGE] = layer->scenery->theme->beyond_edge;
+    image->palette.colours[PIXEL_BEYOND_EDGE] = layer->cell_colours->theme->beyond_edge;
     return true;
 }
 

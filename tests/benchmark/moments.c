@@ -22,20 +22,20 @@ static void must(bool succeeded)
     }
 }
 
-static Universe *soup_on(Grid grid, Tuning tuning)
+static Universe *soup_on(Grid grid, EngineOptions engine_options)
 {
     World world = {soup_create((Soup){rect_centred(WIDTH, HEIGHT), 0.5, 1}, SIZE_MAX, &error),
                    rule_life(), .grid = grid};
-    Universe *universe = world.pattern ? universe_create(&world, tuning, &error) : NULL;
+    Universe *universe = world.pattern ? universe_create(&world, engine_options, &error) : NULL;
     must(universe);
     world_release(&world);
     return universe;
 }
 
-static Game *game_on(Grid grid, Tuning tuning, Speed speed, Seconds (*clock)(void))
+static Game *game_on(Grid grid, EngineOptions engine_options, Speed speed, Seconds (*clock)(void))
 {
-    GameSetup setup = {tuning, "Soup", .running = true, .speed = speed, .clock = clock};
-    Game *game = game_create(soup_on(grid, tuning), &setup, &error);
+    GameSetup setup = {engine_options, "Soup", .running = true, .speed = speed, .clock = clock};
+    Game *game = game_create(soup_on(grid, engine_options), &setup, &error);
     must(game);
     return game;
 }
@@ -56,13 +56,13 @@ static void measure_history(const char *name, Grid grid)
 {
     enum { STEPS = 100 };
     Speed flat_out = {.rate = INFINITY};
-    Tuning tuning = tuning_default();
-    tuning.engine = grid_is_finite(grid) ? &dense_engine : &sparse_engine;
-    tuning.threads = 1;
+    EngineOptions engine_options = engine_options_default();
+    engine_options.engine = grid_is_finite(grid) ? &dense_engine : &sparse_engine;
+    engine_options.threads = 1;
     double costs[TRIALS];
     for (int trial = 0; trial < TRIALS; trial++) {
-        Game *game = game_on(grid, tuning, flat_out, machine_time);
-        Universe *bare = soup_on(grid, tuning);
+        Game *game = game_on(grid, engine_options, flat_out, machine_time);
+        Universe *bare = soup_on(grid, engine_options);
         Seconds start = machine_time();
         for (int i = 0; i < STEPS; i++)
             game_work(game, NULL);
@@ -87,7 +87,7 @@ static Seconds pretended_clock(void)
 static void measure_stepping_back(const char *name, Grid grid)
 {
     enum { WATCHED = 4500, STEPS = 1000 };
-    Game *game = game_on(grid, tuning_default(), SPEED_DEFAULT, pretended_clock);
+    Game *game = game_on(grid, engine_options_default(), SPEED_DEFAULT, pretended_clock);
     for (int i = 0; i < WATCHED; i++) {
         pretended_time += 1 / SPEED_DEFAULT.rate;
         game_work(game, NULL);
@@ -107,10 +107,10 @@ static void measure_stepping_back(const char *name, Grid grid)
 
 static void measure_stopping(void)
 {
-    Tuning tuning = tuning_default();
-    tuning.engine = &hash_engine;
+    EngineOptions engine_options = engine_options_default();
+    engine_options.engine = &hash_engine;
     Session *session =
-        session_create(game_on((Grid){0}, tuning, SPEED_DEFAULT, machine_time), &error);
+        session_create(game_on((Grid){0}, engine_options, SPEED_DEFAULT, machine_time), &error);
     must(session && session_start_thread(session, NULL, NULL, &error));
     Frame frame = {0};
     double times[4 * TRIALS];
@@ -140,7 +140,7 @@ static void measure_show(void)
 {
     enum { SECONDS = 1800 };
     Show *show =
-        show_create(&(ShowSetup){1, rule_life(), 0, tuning_default(), .theme = ""}, &error);
+        show_create(&(ShowSetup){1, rule_life(), 0, engine_options_default(), .theme = ""}, &error);
     Colour *pixels = allocate((size_t)WIDTH * HEIGHT * sizeof *pixels, &error);
     must(show && pixels);
     Canvas canvas = {.measure = measure_text};

@@ -21,14 +21,15 @@ static void must(bool succeeded)
     }
 }
 
-static Universe *soup_on(Topology topology, int width, int height, Tuning tuning)
+static Universe *soup_on(Topology topology, int width, int height, EngineOptions engine_options)
 {
     World world = {.rule = rule_life()};
     if (topology != TOPOLOGY_INFINITE)
         world.grid = (Grid){topology, width, .height = height};
-    world.pattern = soup_create((Soup){rect_centred(width, height), 0.5, 1}, tuning.memory, &error);
+    world.pattern =
+        soup_create((Soup){rect_centred(width, height), 0.5, 1}, engine_options.memory, &error);
     must(world.pattern);
-    Universe *universe = universe_create(&world, tuning, &error);
+    Universe *universe = universe_create(&world, engine_options, &error);
     must(universe);
     world_release(&world);
     return universe;
@@ -40,8 +41,8 @@ static void measure_kernel(const Kernel *kernel, int side)
     Universe *universes[2];
     Seconds best[2] = {INFINITY, INFINITY};
     for (int i = 0; i < 2; i++)
-        universes[i] =
-            soup_on(TOPOLOGY_TORUS, side, side, (Tuning){NULL, kernel, i + 1, 1000 * MEGABYTE});
+        universes[i] = soup_on(TOPOLOGY_TORUS, side, side,
+                               (EngineOptions){NULL, kernel, i + 1, 1000 * MEGABYTE});
 
     double cells = (double)side * side;
     double generations = 64 * ceil(4e9 / cells / 64);
@@ -60,31 +61,31 @@ static void measure_kernel(const Kernel *kernel, int side)
 static void measure_frame(const Engine *engine, int side, int scale)
 {
     enum { WIDTH = 1920, HEIGHT = 1080 };
-    Tuning tuning = tuning_default();
-    tuning.engine = engine;
-    Universe *universe =
-        soup_on(engine == &dense_engine ? TOPOLOGY_TORUS : TOPOLOGY_INFINITE, side, side, tuning);
+    EngineOptions engine_options = engine_options_default();
+    engine_options.engine = engine;
+    Universe *universe = soup_on(engine == &dense_engine ? TOPOLOGY_TORUS : TOPOLOGY_INFINITE, side,
+                                 side, engine_options);
     View view = {{-WIDTH / 2, -HEIGHT / 2}, scale, WIDTH, HEIGHT};
     Colour *pixels = allocate((size_t)WIDTH * HEIGHT * sizeof *pixels, &error);
     must(pixels);
     Raster raster = {0};
     Theme theme = theme_default();
-    Scenery scenery = {0};
-    scenery_set_look(&scenery, &theme, 2, false);
+    CellColours cell_colours = {0};
+    cell_colours_set_look(&cell_colours, &theme, 2, false);
 
     Seconds best = INFINITY;
     for (int trial = 0; trial < TRIALS; trial++) {
         must(universe_advance(universe, 1, NULL, &error));
         Seconds start = machine_time();
-        universe_census(universe);
+        universe_extent(universe);
         must(universe_rasterise(universe, view, &raster, &error));
-        must(scenery_take(&scenery, &raster, 1, 15, trial / 15.0, &error));
-        palette_paint(&scenery.shading.shades, scenery_palette(&scenery), view_samples(view),
-                      pixels, WIDTH);
+        must(cell_colours_take(&cell_colours, &raster, 1, 15, trial / 15.0, &error));
+        palette_paint(&cell_colours.shading.shades, cell_colours_palette(&cell_colours),
+                      view_samples(view), pixels, WIDTH);
         best = fmin(best, machine_time() - start);
     }
     printf("%s, a %d² soup, %d cells a pixel\t%g\n", engine->name, side, 1 << 2 * scale, best);
-    scenery_release(&scenery);
+    cell_colours_release(&cell_colours);
     raster_release(&raster);
     free(pixels);
     universe_destroy(universe);

@@ -53,20 +53,20 @@ static void start_show(void *context)
     (void)context;
 }
 
-static Tuning tuning(void)
+static EngineOptions engine_options(void)
 {
-    return (Tuning){desk_engine, kernel_best(), 2, 4000 * MEGABYTE};
+    return (EngineOptions){desk_engine, kernel_best(), 2, 4000 * MEGABYTE};
 }
 
 void desk_open_on(const char *rule, const char *picture)
 {
-    desk_open(universe_from_picture(rule, (Point){0}, picture, tuning()), 800, 600, 1);
+    desk_open(universe_from_picture(rule, (Point){0}, picture, engine_options()), 800, 600, 1);
 }
 
 void desk_open(Universe *universe, int width, int height, double scale)
 {
     now = 100;
-    GameSetup game = {.tuning = tuning(),
+    GameSetup game = {.engine_options = engine_options(),
                       .name = "Test",
                       .speed = SPEED_DEFAULT,
                       .density = 0.5,
@@ -140,7 +140,7 @@ void desk_command(const char *name)
 
 long desk_generation(void)
 {
-    return (long)desk.ui->frame.facts.generation;
+    return (long)desk.ui->frame.info.generation;
 }
 
 void desk_drag(Spot from, Spot to, bool with_shift)
@@ -165,7 +165,7 @@ Spot desk_spot(Position x, Position y)
 
 const char *desk_picture(void)
 {
-    return picture_of_raster(&desk.ui->frame.raster, desk.ui->frame.census.bounds);
+    return picture_of_raster(&desk.ui->frame.raster, desk.ui->frame.extent.bounds);
 }
 
 const char *desk_text(void)

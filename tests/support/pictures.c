@@ -2,7 +2,8 @@
 
 #include "formats/load.h"
 
-Universe *universe_from_picture(const char *rule, Point corner, const char *picture, Tuning tuning)
+Universe *universe_from_picture(const char *rule, Point corner, const char *picture,
+                                EngineOptions engine_options)
 {
     char text[4096];
     char *out = text + sprintf(text, "#CXRLE Pos=%s,%s\nx = 0, y = 0, rule = %s\n",
@@ -12,9 +13,9 @@ Universe *universe_from_picture(const char *rule, Point corner, const char *pict
     memcpy(out, "!", 2);
 
     Loaded loaded;
-    MUST(load_bytes(text, strlen(text), "picture", &(LoadOptions){.memory = tuning.memory}, &loaded,
-                    &failure));
-    Universe *universe = universe_create(&loaded.world, tuning, &failure);
+    MUST(load_bytes(text, strlen(text), "picture", &(LoadOptions){.memory = engine_options.memory},
+                    &loaded, &failure));
+    Universe *universe = universe_create(&loaded.world, engine_options, &failure);
     world_release(&loaded.world);
     MUST(universe);
     return universe;

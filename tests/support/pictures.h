@@ -7,7 +7,8 @@
 #define GLIDER ".O./..O/OOO"
 
 /* `rule` may have a grid suffix. The picture's top-left cell goes to `corner`. */
-Universe *universe_from_picture(const char *rule, Point corner, const char *picture, Tuning tuning);
+Universe *universe_from_picture(const char *rule, Point corner, const char *picture,
+                                EngineOptions engine_options);
 
 /* The live cells' bounding box. Each result is valid until the next call. */
 const char *picture_of_pattern(const Pattern *pattern);

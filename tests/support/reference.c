@@ -102,19 +102,19 @@ void reference_advance(Reference *reference, int generations)
     reference_release(&next);
 }
 
-Census reference_census(const Reference *reference)
+Extent reference_extent(const Reference *reference)
 {
-    Census census = {0};
+    Extent extent = {0};
     Rect area = reference->area;
     for (Position y = area.y; y < area.y + area.height; y++) {
         for (Position x = area.x; x < area.x + area.width; x++) {
             if (*reference_cell(reference, (Point){x, y})) {
-                census.population.words[0]++;
-                census.bounds = rect_union(census.bounds, (Rect){x, y, 1, 1});
+                extent.population.words[0]++;
+                extent.bounds = rect_union(extent.bounds, (Rect){x, y, 1, 1});
             }
         }
     }
-    return census;
+    return extent;
 }
 
 World reference_world(const Reference *reference)
@@ -131,10 +131,10 @@ World reference_world(const Reference *reference)
     return world;
 }
 
-Universe *reference_universe(const Reference *reference, Tuning tuning)
+Universe *reference_universe(const Reference *reference, EngineOptions engine_options)
 {
     World world = reference_world(reference);
-    Universe *universe = universe_create(&world, tuning, &failure);
+    Universe *universe = universe_create(&world, engine_options, &failure);
     world_release(&world);
     MUST(universe);
     return universe;
@@ -168,7 +168,7 @@ void assert_pattern_matches(const Pattern *pattern, const Reference *reference, 
 {
     Comparison comparison = {reference, .planes = pattern_planes(pattern)};
     pattern_visit(pattern, compare_block, &comparison);
-    long missing = (long)(reference_census(reference).population.words[0] - comparison.shared);
+    long missing = (long)(reference_extent(reference).population.words[0] - comparison.shared);
     ck_assert_msg(missing == 0 && comparison.extra == 0, "%s: %ld cells missing and %ld extra",
                   context, missing, (long)comparison.extra);
 }
@@ -180,8 +180,8 @@ void assert_universe_matches(Universe *universe, const Reference *reference, con
     assert_pattern_matches(world.pattern, reference, context);
     world_release(&world);
 
-    Census expected = reference_census(reference);
-    Census actual = universe_census(universe);
+    Extent expected = reference_extent(reference);
+    Extent actual = universe_extent(universe);
     ck_assert_msg(memcmp(&actual.population, &expected.population, sizeof(Population)) == 0,
                   "%s: wrong population", context);
     ck_assert_msg(rect_equal(actual.bounds, expected.bounds), "%s: wrong bounds", context);

@@ -21,11 +21,11 @@ uint8_t *reference_cell(const Reference *reference, Point cell);
 void reference_scatter(Reference *reference, Rect rect, int percent, Random *random);
 void reference_paint_line(Reference *reference, Line line, bool alive);
 void reference_advance(Reference *reference, int generations);
-Census reference_census(const Reference *reference);
+Extent reference_extent(const Reference *reference);
 
 /* The caller must release it. */
 World reference_world(const Reference *reference);
-Universe *reference_universe(const Reference *reference, Tuning tuning);
+Universe *reference_universe(const Reference *reference, EngineOptions engine_options);
 
 /* Compares cells, census and raster. `context` is shown if they differ. */
 void assert_universe_matches(Universe *universe, const Reference *reference, const char *context);

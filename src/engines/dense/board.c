@@ -176,7 +176,7 @@ static const uint64_t *occupied_row(const Board *board, int y, uint64_t *merged)
     return row;
 }
 
-Census board_measure(const Board *board)
+Extent board_measure(const Board *board)
 {
     uint64_t population = 0;
     int left = board->width;
@@ -195,8 +195,8 @@ Census board_measure(const Board *board)
         }
     }
     if (population == 0)
-        return (Census){0};
-    return (Census){{{population}}, {left, top, right - left + 1, bottom - top + 1}};
+        return (Extent){0};
+    return (Extent){{{population}}, {left, top, right - left + 1, bottom - top + 1}};
 }
 
 void board_mend_sides(const Board *board, int sheet, int top, int bottom)

@@ -31,7 +31,7 @@ uint64_t board_read(const Board *board, int plane, int x, int y);
 uint64_t board_read_occupied(const Board *board, int x, int y);
 void board_paint(Board *board, int plane, int x, int y, uint64_t cells, bool set);
 
-Census board_measure(const Board *board);
+Extent board_measure(const Board *board);
 
 /* Brings the ghosts at both ends of rows `top` to `bottom` - 1 up to date. */
 void board_mend_sides(const Board *board, int sheet, int top, int bottom);

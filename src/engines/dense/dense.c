@@ -126,13 +126,13 @@ static bool advance(void *cells, Generation count, const Watch *watch, Generatio
     return true;
 }
 
-static Census measure(void *cells)
+static Extent measure(void *cells)
 {
     const Dense *dense = cells;
-    Census census = board_measure(&dense->board);
-    if (!rect_is_empty(census.bounds))
-        census.bounds = rect_moved(census.bounds, (Point){dense->area.x, dense->area.y});
-    return census;
+    Extent extent = board_measure(&dense->board);
+    if (!rect_is_empty(extent.bounds))
+        extent.bounds = rect_moved(extent.bounds, (Point){dense->area.x, dense->area.y});
+    return extent;
 }
 
 static bool rasterise(void *cells, Raster *raster, Error *error)

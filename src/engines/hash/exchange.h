@@ -4,5 +4,5 @@
 #include "engines/hash/node_store.h"
 
 /* As an engine's paint and copy. */
-bool forest_paint(Forest *forest, const Pattern *pattern, bool alive, Error *error);
-Pattern *forest_copy(const Forest *forest, size_t memory, Error *error);
+bool store_paint(NodeStore *store, const Pattern *pattern, bool alive, Error *error);
+Pattern *store_copy(const NodeStore *store, size_t memory, Error *error);

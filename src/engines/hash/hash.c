@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 typedef struct {
-    Forest forest;
+    NodeStore store;
     /* Leaps start short and double, so that there is progress to show, and little to lose by
      * stopping. The short ones do work that the long ones would need anyway. */
     int longest; /* As an exponent. */
@@ -22,7 +22,7 @@ static bool runs(Grid grid)
 static void destroy(void *cells)
 {
     Hash *hash = cells;
-    forest_release(&hash->forest);
+    store_release(&hash->store);
     free(hash);
 }
 
@@ -32,7 +32,7 @@ static void *create(const EngineSetup *setup, Error *error)
     if (!hash)
         return NULL;
     hash->longest = FIRST_LONGEST;
-    if (forest_init(&hash->forest, setup, error))
+    if (store_init(&hash->store, setup, error))
         return hash;
     destroy(hash);
     return NULL;
@@ -40,12 +40,12 @@ static void *create(const EngineSetup *setup, Error *error)
 
 static bool paint(void *cells, const Pattern *pattern, bool alive, Error *error)
 {
-    return forest_paint(&((Hash *)cells)->forest, pattern, alive, error);
+    return store_paint(&((Hash *)cells)->store, pattern, alive, error);
 }
 
 static Pattern *copy(void *cells, size_t memory, Error *error)
 {
-    return forest_copy(&((Hash *)cells)->forest, memory, error);
+    return store_copy(&((Hash *)cells)->store, memory, error);
 }
 
 static bool advance(void *cells, Generation count, const Watch *watch, Generation *done,
@@ -58,28 +58,28 @@ static bool advance(void *cells, Generation count, const Watch *watch, Generatio
         exponent++;
 
     /* A shorter leap needs less memory, and gets nearer to where the pattern truly does not fit. */
-    LeapOutcome outcome = forest_leap(&hash->forest, exponent, watch, error);
+    LeapOutcome outcome = store_leap(&hash->store, exponent, watch, error);
     while (outcome == LEAP_FAILED && exponent > 0) {
         hash->longest = exponent = exponent * 3 / 4;
-        outcome = forest_leap(&hash->forest, exponent, watch, error);
+        outcome = store_leap(&hash->store, exponent, watch, error);
     }
     *done = outcome == LEAP_DONE ? (Generation)1 << exponent : 0;
 
-    if (hash->forest.collections > 2)
+    if (hash->store.collections > 2)
         hash->longest = MAX(exponent - 1, 0);
     else if (outcome == LEAP_DONE && exponent == hash->longest && exponent < FARTHEST_LEVEL - 1)
         hash->longest++;
     return outcome != LEAP_FAILED;
 }
 
-static Census measure(void *cells)
+static Extent measure(void *cells)
 {
-    return forest_measure(&((Hash *)cells)->forest);
+    return store_measure(&((Hash *)cells)->store);
 }
 
 static bool rasterise(void *cells, Raster *raster, Error *error)
 {
-    return forest_rasterise(&((Hash *)cells)->forest, raster, error);
+    return store_rasterise(&((Hash *)cells)->store, raster, error);
 }
 
 const Engine hash_engine = {

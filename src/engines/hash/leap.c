@@ -3,7 +3,7 @@
 enum { FUTURES_PER_LOOK = 2048 };
 
 typedef struct {
-    Forest *forest;
+    NodeStore *store;
     int exponent;
     int parity; /* Only if the circuit cares. */
     const Watch *watch;
@@ -13,10 +13,10 @@ typedef struct {
 } Leap;
 
 /* The time goes on waiting for memory, so all the waits for several nodes are made to overlap. */
-static inline __attribute__((always_inline)) void join_all(Forest *forest, const Quad *quads,
+static inline __attribute__((always_inline)) void join_all(NodeStore *store, const Quad *quads,
                                                            int count, Id *ids)
 {
-    Table *table = &forest->nodes;
+    Table *table = &store->nodes;
     uint64_t hashes[9];
 #pragma GCC unroll 9
     for (int i = 0; i < count; i++) {
@@ -25,7 +25,7 @@ static inline __attribute__((always_inline)) void join_all(Forest *forest, const
     }
 #pragma GCC unroll 9
     for (int i = 0; i < count; i++)
-        __builtin_prefetch(node_at(forest, table->slots[hashes[i] & table->mask] & table->mask));
+        __builtin_prefetch(node_at(store, table->slots[hashes[i] & table->mask] & table->mask));
 #pragma GCC unroll 9
     for (int i = 0; i < count; i++)
         ids[i] = quad_is_empty(&quads[i])
@@ -33,25 +33,25 @@ static inline __attribute__((always_inline)) void join_all(Forest *forest, const
                      : table_intern(table, &quads[i], hashes[i], sizeof(Quad), sizeof(Node));
 }
 
-static inline void prefetch_nodes(const Forest *forest, const Id *ids, int count, int level)
+static inline void prefetch_nodes(const NodeStore *store, const Id *ids, int count, int level)
 {
     if (level == LEAF_LEVEL)
         return;
 #pragma GCC unroll 16
     for (int i = 0; i < count; i++)
-        __builtin_prefetch(node_at(forest, ids[i]));
+        __builtin_prefetch(node_at(store, ids[i]));
 }
 
 static Id step_leaves(const Leap *leap, Quad quad, int generations)
 {
-    Forest *forest = leap->forest;
+    NodeStore *store = leap->store;
     const Leaf *quarters[4];
     for (int i = 0; i < 4; i++)
-        quarters[i] = leaf_at(forest, quad.ids[i]);
+        quarters[i] = leaf_at(store, quad.ids[i]);
     Leaf centre[MAX_PLANES];
-    forest->kernel->step_leaves(quarters, centre, (Stride){generations, leap->parity},
-                                forest->circuit);
-    return forest_leaf(forest, centre);
+    store->kernel->step_leaves(quarters, centre, (Stride){generations, leap->parity},
+                               store->circuit);
+    return store_leaf(store, centre);
 }
 
 static Id work_out(Leap *leap, Id id, int level, uint32_t stamp);
@@ -60,7 +60,7 @@ static Id work_out(Leap *leap, Id id, int level, uint32_t stamp);
 static inline Id future_of(Leap *leap, Id id, int level)
 {
     uint32_t stamp = 2 * (uint32_t)MIN(leap->exponent, level - 2) + (uint32_t)leap->parity + 1;
-    const Node *node = node_at(leap->forest, id);
+    const Node *node = node_at(leap->store, id);
     return !id || node->stamp == stamp ? node->future : work_out(leap, id, level, stamp);
 }
 
@@ -71,10 +71,10 @@ static inline Quad quad_in(const Id *grid, int width, int x, int y)
     return (Quad){{first[0], first[1], first[width], first[width + 1]}};
 }
 
-static inline void read_grandchildren(const Forest *forest, Quad children, Id grid[16])
+static inline void read_grandchildren(const NodeStore *store, Quad children, Id grid[16])
 {
     for (int i = 0; i < 4; i++) {
-        const Id *ids = node_at(forest, children.ids[i])->children.ids;
+        const Id *ids = node_at(store, children.ids[i])->children.ids;
         memcpy(&grid[i / 2 * 8 + i % 2 * 2], ids, 2 * sizeof(Id));
         memcpy(&grid[i / 2 * 8 + i % 2 * 2 + 4], ids + 2, 2 * sizeof(Id));
     }
@@ -84,12 +84,12 @@ static inline void read_grandchildren(const Forest *forest, Quad children, Id gr
 static void advance_middles(Leap *leap, Quad children, int level, Held *held)
 {
     Id grid[16];
-    read_grandchildren(leap->forest, children, grid);
+    read_grandchildren(leap->store, children, grid);
     Quad between[] = {quad_in(grid, 4, 1, 0), quad_in(grid, 4, 0, 1), quad_in(grid, 4, 1, 1),
                       quad_in(grid, 4, 2, 1), quad_in(grid, 4, 1, 2)};
     Id ids[5];
-    prefetch_nodes(leap->forest, grid, 16, level - 2);
-    join_all(leap->forest, between, 5, ids);
+    prefetch_nodes(leap->store, grid, 16, level - 2);
+    join_all(leap->store, between, 5, ids);
     const Id *corners = children.ids;
     const Id parts[] = {corners[0], ids[0],     corners[1], ids[1],    ids[2],
                         ids[3],     corners[2], ids[4],     corners[3]};
@@ -102,24 +102,24 @@ static void advance_middles(Leap *leap, Quad children, int level, Held *held)
  */
 static void take_middles(Leap *leap, Quad children, int level, Held *held)
 {
-    Forest *forest = leap->forest;
+    NodeStore *store = leap->store;
     Id grid[16];
     Quad middles[9];
-    read_grandchildren(forest, children, grid);
+    read_grandchildren(store, children, grid);
     for (int i = 0; i < 9; i++) {
         Quad part = quad_in(grid, 4, i % 3, i / 3);
         if (level == LEAF_LEVEL + 2)
             held->middles[i] = quad_is_empty(&part) ? 0 : step_leaves(leap, part, 0);
         for (int j = 0; j < 4 && level > LEAF_LEVEL + 2; j++)
-            middles[i].ids[j] = node_at(forest, part.ids[j])->children.ids[3 - j];
+            middles[i].ids[j] = node_at(store, part.ids[j])->children.ids[3 - j];
     }
     if (level > LEAF_LEVEL + 2)
-        join_all(forest, middles, 9, held->middles);
+        join_all(store, middles, 9, held->middles);
 }
 
 static Id step_nodes(Leap *leap, Quad children, int level)
 {
-    Held *held = &leap->forest->held[level];
+    Held *held = &leap->store->held[level];
     *held = (Held){0};
     if (leap->exponent >= level - 2)
         advance_middles(leap, children, level, held);
@@ -129,14 +129,14 @@ static Id step_nodes(Leap *leap, Quad children, int level)
         return 0;
 
     Quad quarters[4];
-    prefetch_nodes(leap->forest, held->middles, 9, level - 2);
+    prefetch_nodes(leap->store, held->middles, 9, level - 2);
     for (int i = 0; i < 4; i++)
         quarters[i] = quad_in(held->middles, 3, i % 2, i / 2);
-    join_all(leap->forest, quarters, 4, held->quarters);
+    join_all(leap->store, quarters, 4, held->quarters);
     Quad future;
     for (int i = 0; i < 4; i++) /* The parts are done with, so their places can keep these. */
         future.ids[i] = held->parts[i] = future_of(leap, held->quarters[i], level - 1);
-    return leap->outcome == LEAP_DONE ? forest_node(leap->forest, future) : 0;
+    return leap->outcome == LEAP_DONE ? store_node(leap->store, future) : 0;
 }
 
 static bool may_go_on(Leap *leap, int level)
@@ -146,8 +146,8 @@ static bool may_go_on(Leap *leap, int level)
         if (watch_wants_stop(leap->watch))
             leap->outcome = LEAP_STOPPED;
     }
-    if (leap->outcome == LEAP_DONE && !forest_has_room(leap->forest) &&
-        !forest_make_room(leap->forest, level + 1, leap->error))
+    if (leap->outcome == LEAP_DONE && !store_has_room(leap->store) &&
+        !store_make_room(leap->store, level + 1, leap->error))
         leap->outcome = LEAP_FAILED;
     return leap->outcome == LEAP_DONE;
 }
@@ -156,7 +156,7 @@ static Id work_out(Leap *leap, Id id, int level, uint32_t stamp)
 {
     if (!may_go_on(leap, level))
         return 0;
-    Node *node = node_at(leap->forest, id);
+    Node *node = node_at(leap->store, id);
     Id future = level == LEAF_LEVEL + 1
                     ? step_leaves(leap, node->children, 1 << MIN(leap->exponent, 3))
                     : step_nodes(leap, node->children, level);
@@ -167,36 +167,36 @@ static Id work_out(Leap *leap, Id id, int level, uint32_t stamp)
     return future;
 }
 
-LeapOutcome forest_leap(Forest *forest, int exponent, const Watch *watch, Error *error)
+LeapOutcome store_leap(NodeStore *store, int exponent, const Watch *watch, Error *error)
 {
-    forest->collections = 0;
-    if (!forest_has_room(forest) && !forest_make_room(forest, LEVELS, error))
+    store->collections = 0;
+    if (!store_has_room(store) && !store_make_room(store, LEVELS, error))
         return LEAP_FAILED;
 
     /* With the cells in the middle quarter, nothing can get out of the middle half in the time. */
-    int level = MAX(forest->level + 2, exponent + 3);
-    forest->leaping = forest->root;
-    for (int i = forest->level; i < level; i++)
-        forest->leaping = forest_widen(forest, forest->leaping);
-    forest->highest_held = level;
+    int level = MAX(store->level + 2, exponent + 3);
+    store->leaping = store->root;
+    for (int i = store->level; i < level; i++)
+        store->leaping = store_widen(store, store->leaping);
+    store->highest_held = level;
 
-    Leap leap = {forest, exponent,         forest->circuit->alternates ? forest->parity : 0,
-                 watch,  FUTURES_PER_LOOK, LEAP_DONE,
+    Leap leap = {store, exponent,         store->circuit->alternates ? store->parity : 0,
+                 watch, FUTURES_PER_LOOK, LEAP_DONE,
                  error};
-    Id future = future_of(&leap, forest->leaping, level--);
-    forest->leaping = 0;
-    forest->highest_held = 0;
+    Id future = future_of(&leap, store->leaping, level--);
+    store->leaping = 0;
+    store->highest_held = 0;
     if (leap.outcome != LEAP_DONE)
         return leap.outcome;
 
-    for (; level > BLOCK_LEVEL + 1 && forest_fits_in_middle(forest, future); level--)
-        future = forest_narrow(forest, future);
+    for (; level > BLOCK_LEVEL + 1 && store_fits_in_middle(store, future); level--)
+        future = store_narrow(store, future);
     if (level > FARTHEST_LEVEL) {
         error_set(error, TOO_FAR_OUT);
         return LEAP_FAILED;
     }
-    forest->root = future;
-    forest->level = level;
-    forest->parity ^= exponent == 0;
+    store->root = future;
+    store->level = level;
+    store->parity ^= exponent == 0;
     return LEAP_DONE;
 }

@@ -8,4 +8,4 @@ typedef enum { LEAP_DONE, LEAP_STOPPED, LEAP_FAILED } LeapOutcome;
 
 /* Advances the root by 2^exponent generations, or else leaves it as it was. What a stopped leap had
  * worked out is remembered for the next. */
-LeapOutcome forest_leap(Forest *forest, int exponent, const Watch *watch, Error *error);
+LeapOutcome store_leap(NodeStore *store, int exponent, const Watch *watch, Error *error);

@@ -50,39 +50,39 @@ typedef struct {
 
     size_t comfort; /* Past this much memory, collecting comes before growing. */
     int collections;
-} Forest;
+} NodeStore;
 
 /* The forest must be released, even on failure. */
-bool forest_init(Forest *forest, const EngineSetup *setup, Error *error);
-void forest_release(Forest *forest);
+bool store_init(NodeStore *store, const EngineSetup *setup, Error *error);
+void store_release(NodeStore *store);
 
 /* Making a square cannot fail. Instead, whatever makes them checks for room at every level on its
  * way down, and this much is enough to come all the way up again. */
 enum { FOREST_MARGIN = 8 * LEVELS };
 
-static inline bool forest_has_room(const Forest *forest)
+static inline bool store_has_room(const NodeStore *store)
 {
-    return table_spare(&forest->nodes) >= FOREST_MARGIN &&
-           table_spare(&forest->leaves) >= FOREST_MARGIN;
+    return table_spare(&store->nodes) >= FOREST_MARGIN &&
+           table_spare(&store->leaves) >= FOREST_MARGIN;
 }
 
 /* Makes room without collecting. */
-bool forest_grow(Forest *forest, Error *error);
+bool store_grow(NodeStore *store, Error *error);
 
 /* Makes room, perhaps by collecting all that is not held at `level` or above. */
-bool forest_make_room(Forest *forest, int level, Error *error);
+bool store_make_room(NodeStore *store, int level, Error *error);
 
 /* Keeps only the root. */
-void forest_forget_futures(Forest *forest);
+void store_forget_futures(NodeStore *store);
 
-static inline Node *node_at(const Forest *forest, Id id)
+static inline Node *node_at(const NodeStore *store, Id id)
 {
-    return (Node *)forest->nodes.items + id;
+    return (Node *)store->nodes.items + id;
 }
 
-static inline const Leaf *leaf_at(const Forest *forest, Id id)
+static inline const Leaf *leaf_at(const NodeStore *store, Id id)
 {
-    return (const Leaf *)(forest->leaves.items + (id & ~LEAF_BIT) * forest->leaves.item_size);
+    return (const Leaf *)(store->leaves.items + (id & ~LEAF_BIT) * store->leaves.item_size);
 }
 
 static inline bool quad_is_empty(const Quad *quad)
@@ -90,14 +90,14 @@ static inline bool quad_is_empty(const Quad *quad)
     return !(quad->ids[0] | quad->ids[1] | quad->ids[2] | quad->ids[3]);
 }
 
-Id forest_node(Forest *forest, Quad children);
-Id forest_leaf(Forest *forest, const Leaf *planes);
+Id store_node(NodeStore *store, Quad children);
+Id store_leaf(NodeStore *store, const Leaf *planes);
 
 /* The same cells in a square twice as wide. */
-Id forest_widen(Forest *forest, Id id);
+Id store_widen(NodeStore *store, Id id);
 
 /* Whether a square, above level 5, has all of its cells in its middle. */
-bool forest_fits_in_middle(const Forest *forest, Id id);
+bool store_fits_in_middle(const NodeStore *store, Id id);
 
 /* That middle. */
-Id forest_narrow(Forest *forest, Id id);
+Id store_narrow(NodeStore *store, Id id);

@@ -4,53 +4,53 @@
 #include "cells/tally.h"
 
 /* The cells of a leaf that are not dead. */
-static Leaf occupied_in(const Forest *forest, Id id)
+static Leaf occupied_in(const NodeStore *store, Id id)
 {
-    const Leaf *planes = leaf_at(forest, id);
+    const Leaf *planes = leaf_at(store, id);
     Leaf occupied = planes[0];
-    for (int plane = 1; plane < forest->circuit->planes; plane++) {
+    for (int plane = 1; plane < store->circuit->planes; plane++) {
         for (int y = 0; y < LEAF_SIDE; y++)
             ROW(&occupied, y) |= ROW(&planes[plane], y);
     }
     return occupied;
 }
 
-static double population_of(const Forest *forest, Id id)
+static double population_of(const NodeStore *store, Id id)
 {
     if (id & LEAF_BIT) {
-        Leaf occupied = occupied_in(forest, id);
-        return (double)forest->kernel->count_bits(&occupied, sizeof occupied / sizeof(uint64_t));
+        Leaf occupied = occupied_in(store, id);
+        return (double)store->kernel->count_bits(&occupied, sizeof occupied / sizeof(uint64_t));
     }
-    Node *node = node_at(forest, id);
+    Node *node = node_at(store, id);
     if (id && node->population == 0) {
         for (int i = 0; i < 4; i++)
-            node->population += population_of(forest, node->children.ids[i]);
+            node->population += population_of(store, node->children.ids[i]);
     }
     return node->population;
 }
 
 /* Here and below, a memo that cannot grow makes a walk slower, but no less right. */
-static Population exact_population_of(const Forest *forest, Id id, Memo *memo)
+static Population exact_population_of(const NodeStore *store, Id id, HashMap *map)
 {
-    double rough = population_of(forest, id);
+    double rough = population_of(store, id);
     if (rough < 0x1p53)
         return (Population){{(uint64_t)rough}};
     Population exact = {{0}};
-    if (memo_recall(memo, &id, &exact))
+    if (hash_map_find(map, &id, &exact))
         return exact;
     for (int i = 0; i < 4; i++)
         exact = population_sum(
-            exact, exact_population_of(forest, node_at(forest, id)->children.ids[i], memo));
+            exact, exact_population_of(store, node_at(store, id)->children.ids[i], map));
     Error ignored;
-    memo_note(memo, &id, &exact, &ignored);
+    hash_map_add(map, &id, &exact, &ignored);
     return exact;
 }
 
 typedef enum { LEFT, RIGHT, TOP, BOTTOM } Edge;
 
-static Position margin_of_leaf(const Forest *forest, Id id, Edge edge)
+static Position margin_of_leaf(const NodeStore *store, Id id, Edge edge)
 {
-    Leaf occupied = occupied_in(forest, id);
+    Leaf occupied = occupied_in(store, id);
     uint64_t columns = 0;
     uint64_t rows = 0;
     for (int y = 0; y < LEAF_SIDE; y++) {
@@ -63,54 +63,54 @@ static Position margin_of_leaf(const Forest *forest, Id id, Edge edge)
 }
 
 /* The empty space along one edge of a square that has some cells. */
-static Position margin_of(const Forest *forest, Id id, int level, Edge edge, Memo *memo)
+static Position margin_of(const NodeStore *store, Id id, int level, Edge edge, HashMap *map)
 {
     static const int nearest_first[][4] = {[LEFT] = {0, 2, 1, 3},
                                            [RIGHT] = {1, 3, 0, 2},
                                            [TOP] = {0, 1, 2, 3},
                                            [BOTTOM] = {2, 3, 0, 1}};
     if (level == LEAF_LEVEL)
-        return margin_of_leaf(forest, id, edge);
+        return margin_of_leaf(store, id, edge);
     const uint32_t key[] = {id, edge};
     Position half = (Position)1 << (level - 1);
     Position margin = 2 * half;
-    if (memo_recall(memo, key, &margin))
+    if (hash_map_find(map, key, &margin))
         return margin;
     for (int i = 0; i < 4; i++) {
-        Id child = node_at(forest, id)->children.ids[nearest_first[edge][i]];
+        Id child = node_at(store, id)->children.ids[nearest_first[edge][i]];
         Position gap = i / 2 * half;
         if (child && gap < margin) {
-            gap += margin_of(forest, child, level - 1, edge, memo);
+            gap += margin_of(store, child, level - 1, edge, map);
             margin = MIN(margin, gap);
         }
     }
     Error ignored;
-    memo_note(memo, key, &margin, &ignored);
+    hash_map_add(map, key, &margin, &ignored);
     return margin;
 }
 
-Census forest_measure(const Forest *forest)
+Extent store_measure(const NodeStore *store)
 {
-    if (!forest->root)
-        return (Census){0};
-    Memo counts = {sizeof(Id), .value_size = sizeof(Population)};
-    Memo memo = {2 * sizeof(uint32_t), .value_size = sizeof(Position)};
-    Population population = exact_population_of(forest, forest->root, &counts);
+    if (!store->root)
+        return (Extent){0};
+    HashMap counts = {sizeof(Id), .value_size = sizeof(Population)};
+    HashMap map = {2 * sizeof(uint32_t), .value_size = sizeof(Position)};
+    Population population = exact_population_of(store, store->root, &counts);
     Position margins[4];
     for (Edge edge = LEFT; edge <= BOTTOM; edge++)
-        margins[edge] = margin_of(forest, forest->root, forest->level, edge, &memo);
-    memo_release(&counts);
-    memo_release(&memo);
+        margins[edge] = margin_of(store, store->root, store->level, edge, &map);
+    hash_map_release(&counts);
+    hash_map_release(&map);
 
-    Rect square = square_at_origin(forest->level);
-    return (Census){population,
+    Rect square = square_at_origin(store->level);
+    return (Extent){population,
                     {square.x + margins[LEFT], square.y + margins[TOP],
                      square.width - margins[LEFT] - margins[RIGHT],
                      square.height - margins[TOP] - margins[BOTTOM]}};
 }
 
 typedef struct {
-    const Forest *forest;
+    const NodeStore *store;
     Raster *raster;
     Tally tally; /* Only if a sample is smaller than a leaf. */
 } Drawing;
@@ -122,10 +122,10 @@ static void draw_leaf(const Drawing *drawing, Id id, int x, int y)
     piece.corner =
         (Point){(view.origin.x + x) * (1 << view.scale), (view.origin.y + y) * (1 << view.scale)};
     piece.height = LEAF_SIDE;
-    piece.planes = drawing->forest->circuit->planes;
+    piece.planes = drawing->store->circuit->planes;
     for (int plane = 0; plane < piece.planes; plane++) {
         for (int row = 0; row < LEAF_SIDE; row++)
-            piece.rows[plane][row] = ROW(&leaf_at(drawing->forest, id)[plane], row);
+            piece.rows[plane][row] = ROW(&leaf_at(drawing->store, id)[plane], row);
     }
     tally_add_piece(&drawing->tally, &piece);
 }
@@ -139,7 +139,7 @@ static void draw_near(const Drawing *drawing, Id id, int level, int x, int y)
         return;
     if (side == 1) {
         drawing->raster->samples[(ptrdiff_t)y * view->width + x] =
-            density_of(population_of(drawing->forest, id), view->scale);
+            density_of(population_of(drawing->store, id), view->scale);
         return;
     }
     if (level == LEAF_LEVEL) {
@@ -147,7 +147,7 @@ static void draw_near(const Drawing *drawing, Id id, int level, int x, int y)
         return;
     }
     for (int i = 0; i < 4; i++) {
-        Id child = node_at(drawing->forest, id)->children.ids[i];
+        Id child = node_at(drawing->store, id)->children.ids[i];
         if (child)
             draw_near(drawing, child, level - 1, x + i % 2 * (side / 2), y + i / 2 * (side / 2));
     }
@@ -159,7 +159,7 @@ static void draw_quarters(const Drawing *drawing, Id id, int level, Point corner
     View view = drawing->raster->view;
     Position half = (Position)1 << (level - 1);
     for (int i = 0; i < 4; i++) {
-        Id child = node_at(drawing->forest, id)->children.ids[i];
+        Id child = node_at(drawing->store, id)->children.ids[i];
         Point inner = quadrant_corner(corner, level, i);
         Rect samples = rect_in_samples((Rect){inner.x, inner.y, half, half}, view.scale);
         if (!child || rect_is_empty(rect_intersection(samples, view_samples(view))))
@@ -172,13 +172,13 @@ static void draw_quarters(const Drawing *drawing, Id id, int level, Point corner
     }
 }
 
-bool forest_rasterise(const Forest *forest, Raster *raster, Error *error)
+bool store_rasterise(const NodeStore *store, Raster *raster, Error *error)
 {
-    Drawing drawing = {forest, raster, .tally.raster = raster};
+    Drawing drawing = {store, raster, .tally.raster = raster};
     if (raster->view.scale < LEAF_LEVEL && !tally_begin(&drawing.tally, raster, error))
         return false;
-    Rect square = square_at_origin(forest->level);
-    draw_quarters(&drawing, forest->root, forest->level, (Point){square.x, square.y});
+    Rect square = square_at_origin(store->level);
+    draw_quarters(&drawing, store->root, store->level, (Point){square.x, square.y});
     tally_finish(&drawing.tally);
     return true;
 }

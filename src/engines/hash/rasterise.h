@@ -3,7 +3,7 @@
 
 #include "engines/hash/node_store.h"
 
-Census forest_measure(const Forest *forest);
+Extent store_measure(const NodeStore *store);
 
 /* The raster has just been reset. The cost follows its samples, not the population. */
-bool forest_rasterise(const Forest *forest, Raster *raster, Error *error);
+bool store_rasterise(const NodeStore *store, Raster *raster, Error *error);

@@ -121,21 +121,21 @@ static Rect bounds_of_tile(const Tiles *tiles, uint32_t tile)
     return rect_moved(rect_of_bits(columns, rows), piece.corner);
 }
 
-static Census measure(void *cells)
+static Extent measure(void *cells)
 {
     Tiles *tiles = &((Sparse *)cells)->tiles;
-    Census census = {0};
+    Extent extent = {0};
     Rect inner = {0}; /* Tiles that are wholly within the bounds so far. */
     for (uint32_t tile = 1; tile < tiles->end; tile++) {
         uint32_t population = tiles_population(tiles, tile);
-        census.population.words[0] += population;
+        extent.population.words[0] += population;
         if (population == 0 || rect_has(inner, tiles->tiles[tile].place))
             continue;
-        census.bounds = rect_union(census.bounds, bounds_of_tile(tiles, tile));
-        inner = tiles_over(census.bounds);
+        extent.bounds = rect_union(extent.bounds, bounds_of_tile(tiles, tile));
+        inner = tiles_over(extent.bounds);
         inner = (Rect){inner.x + 1, inner.y + 1, inner.width - 2, inner.height - 2};
     }
-    return census;
+    return extent;
 }
 
 static bool copy_tile(const Tiles *tiles, uint32_t tile, Pattern *pattern, Error *error)

@@ -6,7 +6,7 @@ enum { BATCH = 8192, TEXTURE_STEP = 256 };
 
 struct Painter {
     SDL_Renderer *renderer;
-    Stencils *stencils;
+    TextureCache *cache;
     SDL_Texture *picture;
     int picture_width, picture_height;
 
@@ -33,10 +33,10 @@ Painter *painter_create(SDL_Window *window, Error *error)
     if (!painter->renderer)
         painter->renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
     if (painter->renderer)
-        painter->stencils = stencils_create(painter->renderer, error);
+        painter->cache = texture_cache_create(painter->renderer, error);
     else
         error_set(error, "cannot draw in the window: %s", SDL_GetError());
-    if (painter->stencils)
+    if (painter->cache)
         return painter;
     painter_destroy(painter);
     return NULL;
@@ -46,7 +46,7 @@ void painter_destroy(Painter *painter)
 {
     if (!painter)
         return;
-    stencils_destroy(painter->stencils);
+    texture_cache_destroy(painter->cache);
     if (painter->renderer)
         SDL_DestroyRenderer(painter->renderer); /* And with it the picture. */
     free(painter);
@@ -62,12 +62,12 @@ static void forget_picture(Painter *painter)
 void painter_forget_textures(Painter *painter)
 {
     forget_picture(painter);
-    stencils_forget(painter->stencils);
+    texture_cache_forget(painter->cache);
 }
 
 int painter_measure(void *painter, const char *text, int size)
 {
-    return stencil_of_text(((Painter *)painter)->stencils, text, size).width;
+    return texture_of_text(((Painter *)painter)->cache, text, size).width;
 }
 
 static SDL_Color channels_of(Colour colour)
@@ -108,17 +108,17 @@ static void add_box(Painter *painter, Box box, Colour colour)
 }
 
 /* `part` may be NULL, for all of it. */
-static void paint_stencil(Painter *painter, Stencil stencil, const SDL_Rect *part, Box box,
+static void paint_texture(Painter *painter, Texture image, const SDL_Rect *part, Box box,
                           Colour colour)
 {
-    if (!stencil.texture)
+    if (!image.texture)
         return;
     SDL_Color tint = channels_of(colour);
     SDL_Rect place = rect_of(box);
     flush_boxes(painter);
-    SDL_SetTextureColorMod(stencil.texture, tint.r, tint.g, tint.b);
-    SDL_SetTextureAlphaMod(stencil.texture, tint.a);
-    SDL_RenderCopy(painter->renderer, stencil.texture, part, &place);
+    SDL_SetTextureColorMod(image.texture, tint.r, tint.g, tint.b);
+    SDL_SetTextureAlphaMod(image.texture, tint.a);
+    SDL_RenderCopy(painter->renderer, image.texture, part, &place);
 }
 
 static void paint_rounded_box(Painter *painter, Box box, int radius, Colour colour)
@@ -130,21 +130,21 @@ static void paint_rounded_box(Painter *painter, Box box, int radius, Colour colo
     add_box(painter, (Box){box.x + radius + inner_width, box.y + radius, radius, inner_height},
             colour);
 
-    Stencil disc = stencil_of_icon(painter->stencils, ICON_DISC, 2 * radius);
+    Texture disc = texture_of_icon(painter->cache, ICON_DISC, 2 * radius);
     for (int i = 0; i < 4; i++) {
         SDL_Rect quarter = {(i & 1) * radius, (i >> 1) * radius, radius, radius};
         Box corner = {box.x + (i & 1) * (radius + inner_width),
                       box.y + (i >> 1) * (radius + inner_height), radius, radius};
-        paint_stencil(painter, disc, &quarter, corner, colour);
+        paint_texture(painter, disc, &quarter, corner, colour);
     }
 }
 
 static void paint_text(Painter *painter, const Mark *mark, const char *text)
 {
-    Stencil stencil = stencil_of_text(painter->stencils, text, mark->size);
-    Box box = {mark->box.x, mark->box.y + (mark->box.height - stencil.height) / 2, stencil.width,
-               stencil.height};
-    paint_stencil(painter, stencil, NULL, box, mark->colour);
+    Texture image = texture_of_text(painter->cache, text, mark->size);
+    Box box = {mark->box.x, mark->box.y + (mark->box.height - image.height) / 2, image.width,
+               image.height};
+    paint_texture(painter, image, NULL, box, mark->colour);
 }
 
 static bool make_room_for_picture(Painter *painter, int width, int height)
@@ -206,8 +206,8 @@ static void paint_mark(Painter *painter, const Canvas *canvas, const Mark *mark)
         paint_text(painter, mark, canvas->strings + mark->text);
         break;
     case MARK_ICON:
-        paint_stencil(painter, stencil_of_icon(painter->stencils, mark->icon, mark->box.width),
-                      NULL, mark->box, mark->colour);
+        paint_texture(painter, texture_of_icon(painter->cache, mark->icon, mark->box.width), NULL,
+                      mark->box, mark->colour);
         break;
     case MARK_PICTURE:
         paint_picture(painter, &canvas->pictures[mark->picture], mark->box);

@@ -12,11 +12,11 @@ typedef struct {
     char *text; /* NULL for an icon. */
     Icon icon;
     int size; /* 0 if the place is free. */
-    Stencil stencil;
+    Texture image;
     uint64_t used_at;
 } Kept;
 
-struct Stencils {
+struct TextureCache {
     SDL_Renderer *renderer;
     TTF_Font *font;
     int font_size;
@@ -24,55 +24,55 @@ struct Stencils {
     uint64_t uses;
 };
 
-Stencils *stencils_create(SDL_Renderer *renderer, Error *error)
+TextureCache *texture_cache_create(SDL_Renderer *renderer, Error *error)
 {
-    Stencils *stencils = allocate(sizeof *stencils, error);
-    if (!stencils)
+    TextureCache *cache = allocate(sizeof *cache, error);
+    if (!cache)
         return NULL;
-    stencils->renderer = renderer;
-    stencils->font_size = 12;
+    cache->renderer = renderer;
+    cache->font_size = 12;
     if (TTF_Init() == 0)
-        stencils->font = TTF_OpenFontRW(SDL_RWFromConstMem(embedded_font, (int)embedded_font_size),
-                                        SDL_TRUE, stencils->font_size);
-    if (!stencils->font) {
+        cache->font = TTF_OpenFontRW(SDL_RWFromConstMem(embedded_font, (int)embedded_font_size),
+                                     SDL_TRUE, cache->font_size);
+    if (!cache->font) {
         error_set(error, "cannot load the font: %s", TTF_GetError());
-        stencils_destroy(stencils);
+        texture_cache_destroy(cache);
         return NULL;
     }
-    TTF_SetFontHinting(stencils->font, TTF_HINTING_LIGHT_SUBPIXEL);
-    return stencils;
+    TTF_SetFontHinting(cache->font, TTF_HINTING_LIGHT_SUBPIXEL);
+    return cache;
 }
 
 static void discard(Kept *kept)
 {
-    if (kept->stencil.texture)
-        SDL_DestroyTexture(kept->stencil.texture);
+    if (kept->image.texture)
+        SDL_DestroyTexture(kept->image.texture);
     SDL_free(kept->text);
     *kept = (Kept){0};
 }
 
-void stencils_forget(Stencils *stencils)
+void texture_cache_forget(TextureCache *cache)
 {
     for (int i = 0; i < KEPT; i++)
-        discard(&stencils->kept[i]);
+        discard(&cache->kept[i]);
 }
 
-void stencils_destroy(Stencils *stencils)
+void texture_cache_destroy(TextureCache *cache)
 {
-    if (!stencils)
+    if (!cache)
         return;
-    stencils_forget(stencils);
-    TTF_CloseFont(stencils->font);
+    texture_cache_forget(cache);
+    TTF_CloseFont(cache->font);
     TTF_Quit();
-    free(stencils);
+    free(cache);
 }
 
-static SDL_Surface *render_text(Stencils *stencils, const char *text, int size)
+static SDL_Surface *render_text(TextureCache *cache, const char *text, int size)
 {
-    if (size != stencils->font_size && TTF_SetFontSize(stencils->font, size) != 0)
+    if (size != cache->font_size && TTF_SetFontSize(cache->font, size) != 0)
         return NULL;
-    stencils->font_size = size;
-    return TTF_RenderUTF8_Blended(stencils->font, text, (SDL_Color){255, 255, 255, 255});
+    cache->font_size = size;
+    return TTF_RenderUTF8_Blended(cache->font, text, (SDL_Color){255, 255, 255, 255});
 }
 
 static SDL_Surface *render_icon(Icon icon, int side)
@@ -94,13 +94,13 @@ static bool holds(const Kept *kept, const char *text, Icon icon, int size)
     return text ? SDL_strcmp(kept->text, text) == 0 : kept->icon == icon;
 }
 
-static Stencil find_or_make(Stencils *stencils, const char *text, Icon icon, int size)
+static Texture find_or_make(TextureCache *cache, const char *text, Icon icon, int size)
 {
-    Kept *stalest = stencils->kept;
-    for (Kept *kept = stencils->kept; kept < stencils->kept + KEPT; kept++) {
+    Kept *stalest = cache->kept;
+    for (Kept *kept = cache->kept; kept < cache->kept + KEPT; kept++) {
         if (holds(kept, text, icon, size)) {
-            kept->used_at = ++stencils->uses;
-            return kept->stencil;
+            kept->used_at = ++cache->uses;
+            return kept->image;
         }
         stalest = kept->used_at < stalest->used_at ? kept : stalest;
     }
@@ -108,25 +108,25 @@ static Stencil find_or_make(Stencils *stencils, const char *text, Icon icon, int
     discard(stalest);
     char *copy = text ? SDL_strdup(text) : NULL;
     SDL_Surface *surface = !text  ? render_icon(icon, size)
-                           : copy ? render_text(stencils, text, size)
+                           : copy ? render_text(cache, text, size)
                                   : NULL;
     if (!surface) {
         SDL_free(copy);
-        return (Stencil){0};
+        return (Texture){0};
     }
-    Stencil stencil = {SDL_CreateTextureFromSurface(stencils->renderer, surface), surface->w,
-                       surface->h};
+    Texture image = {SDL_CreateTextureFromSurface(cache->renderer, surface), surface->w,
+                     surface->h};
     SDL_FreeSurface(surface);
-    *stalest = (Kept){copy, icon, size, stencil, ++stencils->uses};
-    return stencil;
+    *stalest = (Kept){copy, icon, size, image, ++cache->uses};
+    return image;
 }
 
-Stencil stencil_of_text(Stencils *stencils, const char *text, int size)
+Texture texture_of_text(TextureCache *cache, const char *text, int size)
 {
-    return find_or_make(stencils, text, ICON_DISC, size);
+    return find_or_make(cache, text, ICON_DISC, size);
 }
 
-Stencil stencil_of_icon(Stencils *stencils, Icon icon, int side)
+Texture texture_of_icon(TextureCache *cache, Icon icon, int side)
 {
-    return find_or_make(stencils, NULL, icon, side);
+    return find_or_make(cache, NULL, icon, side);
 }

@@ -7,19 +7,19 @@
 
 #include <SDL.h>
 
-typedef struct Stencils Stencils;
+typedef struct TextureCache TextureCache;
 
 /* The texture is NULL if it could not be made, and valid until the next stencil is asked for. */
 typedef struct {
     SDL_Texture *texture;
     int width, height;
-} Stencil;
+} Texture;
 
-Stencils *stencils_create(SDL_Renderer *renderer, Error *error);
-void stencils_destroy(Stencils *stencils);
+TextureCache *texture_cache_create(SDL_Renderer *renderer, Error *error);
+void texture_cache_destroy(TextureCache *cache);
 
 /* For when the renderer has lost its textures. */
-void stencils_forget(Stencils *stencils);
+void texture_cache_forget(TextureCache *cache);
 
-Stencil stencil_of_text(Stencils *stencils, const char *text, int size);
-Stencil stencil_of_icon(Stencils *stencils, Icon icon, int side);
+Texture texture_of_text(TextureCache *cache, const char *text, int size);
+Texture texture_of_icon(TextureCache *cache, Icon icon, int side);

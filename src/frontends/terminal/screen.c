@@ -63,9 +63,9 @@ typedef struct {
 
 static Dots dots_at(const Image *image, const Layer *layer, int column, int row)
 {
-    const Scenery *scenery = layer->scenery;
-    bool all_count = scenery->shading.shades.view.scale > 0 || scenery->states > 2;
-    Dots dots = {.paper = scenery->theme->background};
+    const CellColours *cell_colours = layer->cell_colours;
+    bool all_count = cell_colours->shading.shades.view.scale > 0 || cell_colours->states > 2;
+    Dots dots = {.paper = cell_colours->theme->background};
     for (int i = 0; i < COUNT(dots.colours); i++) {
         uint8_t pixel = image->pixels[(ptrdiff_t)(row * DOTS_DOWN + i / 2) * image->width +
                                       column * DOTS_ACROSS + i % 2];
@@ -76,7 +76,7 @@ static Dots dots_at(const Image *image, const Layer *layer, int column, int row)
                                        ? pixel & ~31
                                        : pixel];
         dots.colours[i] = layer->opacity < 1
-                              ? colour_mix(scenery->theme->background, colour, layer->opacity)
+                              ? colour_mix(cell_colours->theme->background, colour, layer->opacity)
                               : colour;
         dots.paper = pixel < IMAGE_FIRST_SHADE ? colour : dots.paper;
     }

@@ -101,7 +101,7 @@ static bool draw_show(Terminal *terminal, Show *show, Error *error)
         return false;
 
     const Scene *scene = show_scene(show);
-    const Theme *theme = layer.scenery->theme;
+    const Theme *theme = layer.cell_colours->theme;
     if (show_caption_opacity(show) > 0)
         screen_put_line(screen, screen->size.height - 1,
                         phrase_of("%s: %s", scene->title.text, scene->caption.text).text,
@@ -143,7 +143,7 @@ static bool draw(Terminal *terminal, Ui *ui, Seconds *next, Error *error)
     if (!screen_put_layer(screen, &layer, error))
         return false;
 
-    const Theme *theme = layer.scenery->theme;
+    const Theme *theme = layer.cell_colours->theme;
     Phrase lines[MOST_LINES];
     int count = ui_lines(ui, lines, MIN(screen->size.height, MOST_LINES));
     for (int i = 0; i < count; i++)
