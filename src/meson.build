@@ -10,6 +10,7 @@ simulation = static_library(
     'base/text.c',
     'cells/geometry.c',
     'cells/grid.c',
+    'cells/notes.c',
     'cells/pattern.c',
     'cells/pattern_walks.c',
     'cells/raster.c',

@@ -143,8 +143,10 @@ bool cells_write(Output *output, const World *world, Error *error)
     if ((double)bounds.width * (double)bounds.height > MOST_CHARACTERS)
         return FAIL(error, "the pattern is too large to draw as text; use .rle or .mc");
     /* Golly knows the format by its first character. */
-    comments_write(output, world->notes ? world->notes : "C\n",
-                   (const char *[]){"!Name:", "!Author:", "!"});
+    if (!world->notes || !*world->notes)
+        output_print(output, "!\n");
+    comments_write(output, world->notes,
+                   (NotePrefixes){.name = "!Name:", .author = "!Author:", .comment = "!"});
     if (!world_is_plain_life(world))
         output_print(output, "!Rule: %s\n", rule_and_grid_text(world->rule, world->grid).text);
     Page page = {output, bounds.x, {bounds.x, bounds.y}};

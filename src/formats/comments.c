@@ -37,8 +37,11 @@ static bool read_extensions(Draft *draft, const char *at, Error *error)
 static bool read_labelled(Draft *draft, const char *text, Error *error)
 {
     const char *rest = skip_blanks(text);
-    char kind = skip_word(&rest, "Name:") ? 'N' : skip_word(&rest, "Author:") ? 'O' : 'C';
-    return draft_add_note(draft, kind, kind == 'C' ? text : skip_blanks(rest), error);
+    if (skip_word(&rest, "Name:"))
+        return draft_add_note(draft, NOTE_NAME, skip_blanks(rest), error);
+    if (skip_word(&rest, "Author:"))
+        return draft_add_note(draft, NOTE_AUTHOR, skip_blanks(rest), error);
+    return draft_add_note(draft, NOTE_COMMENT, text, error);
 }
 
 /* #R gives a rule in most formats, but a position in old RLE. */
@@ -68,19 +71,26 @@ bool comment_read(Draft *draft, char *line, Error *error)
     if (letter == 'G' && is_digit(*text))
         return read_generation(draft, &text, error);
     if (letter == 'N' || letter == 'O') /* In Life 1.05 a bare #N means the normal rule. */
-        return !*text || draft_add_note(draft, letter, text, error);
+        return !*text ||
+               draft_add_note(draft, letter == 'N' ? NOTE_NAME : NOTE_AUTHOR, text, error);
     if (letter == 'D')
         return read_labelled(draft, text, error);
-    return draft_add_note(draft, 'C', !letter || lower_case(letter) == 'c' ? text : rest, error);
+    return draft_add_note(draft, NOTE_COMMENT, !letter || lower_case(letter) == 'c' ? text : rest,
+                          error);
 }
 
-void comments_write(Output *output, const char *notes, const char *const prefixes[3])
+static const char *prefix_for(NoteKind kind, NotePrefixes prefixes)
 {
-    while (notes && *notes) {
-        size_t length = strcspn(notes, "\n");
-        const char *prefix = prefixes[*notes == 'N' ? 0 : *notes == 'O' ? 1 : 2];
-        output_print(output, length > 1 ? "%s " : "%s", prefix);
-        output_write(output, notes + 1, length);
-        notes += length + 1;
+    if (kind == NOTE_NAME)
+        return prefixes.name;
+    return kind == NOTE_AUTHOR ? prefixes.author : prefixes.comment;
+}
+
+void comments_write(Output *output, const char *notes, NotePrefixes prefixes)
+{
+    for (Note note; !output_has_failed(output) && notes_next(&notes, &note);) {
+        output_print(output, "%s%s", prefix_for(note.kind, prefixes), note.length > 0 ? " " : "");
+        output_write(output, note.text, note.length);
+        output_write(output, "\n", 1);
     }
 }

@@ -15,5 +15,9 @@ static inline bool is_comment(const char *line)
 /* Takes a note, the rule, the position or the generation from it. It changes `line`. */
 bool comment_read(Draft *draft, char *line, Error *error);
 
-/* Writes each note after the prefix for its kind: name, author or comment. */
-void comments_write(Output *output, const char *notes, const char *const prefixes[3]);
+/* What a format puts before each kind of note. */
+typedef struct {
+    const char *name, *author, *comment;
+} NotePrefixes;
+
+void comments_write(Output *output, const char *notes, NotePrefixes prefixes);

@@ -68,25 +68,15 @@ bool draft_begin_cells(Draft *draft, bool anywhere, Error *error)
     return draft->world.pattern != NULL;
 }
 
-bool draft_add_note(Draft *draft, char kind, const char *text, Error *error)
+bool draft_add_note(Draft *draft, NoteKind kind, const char *text, Error *error)
 {
-    size_t length = strlen(text);
-    if (draft->notes_length + length > MAX_NOTES_BYTES) {
+    if (draft->notes.length + strlen(text) > MAX_NOTES_BYTES) {
         draft_warn(draft, "comments past 16 MB are left out");
         return true;
     }
-    char *notes = reserve(draft->world.notes, &draft->notes_capacity,
-                          draft->notes_length + 2 * length + 3, 1, error);
-    if (!notes)
-        return false;
-    draft->world.notes = notes;
-
-    char *note = notes + draft->notes_length;
-    *note = kind;
-    text_copy_as_utf8(note + 1, text);
-    text_clean(note);
-    draft->notes_length = (size_t)(stpcpy(note + strlen(note), "\n") - notes);
-    return true;
+    bool added = notes_append(&draft->notes, kind, text, error);
+    draft->world.notes = draft->notes.notes;
+    return added;
 }
 
 static Point shift_to_centre(Rect rect)

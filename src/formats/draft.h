@@ -1,6 +1,7 @@
 /* A world that a reader is filling in, with what is still needed to settle where its cells go. */
 #pragma once
 
+#include "cells/notes.h"
 #include "formats/load.h"
 
 typedef struct {
@@ -18,7 +19,7 @@ typedef struct {
     Point position;
     Position declared_width, declared_height; /* Only a hint; 0 if the file gives none. */
 
-    size_t notes_length, notes_capacity;
+    NotesBuilder notes; /* The world owns what it builds. */
 } Draft;
 
 /* Takes a rule as files give it, perhaps with a grid suffix. A part that the options replace need
@@ -32,8 +33,7 @@ bool draft_state(const Draft *draft, int *state, Error *error);
  * they are `anywhere`, which is slower. */
 bool draft_begin_cells(Draft *draft, bool anywhere, Error *error);
 
-/* `kind` is N, O or C, as in World. */
-bool draft_add_note(Draft *draft, char kind, const char *text, Error *error);
+bool draft_add_note(Draft *draft, NoteKind kind, const char *text, Error *error);
 
 /* Adds to the warning, unless it already says that. */
 void draft_warn(Draft *draft, const char *message);

@@ -99,7 +99,8 @@ static void add_run(void *output, Point start, int length, int state)
 bool life_write(Output *output, const World *world, Error *error)
 {
     output_print(output, "#Life 1.06\n");
-    comments_write(output, world->notes, (const char *[]){"#D Name:", "#D Author:", "#D"});
+    comments_write(output, world->notes,
+                   (NotePrefixes){.name = "#D Name:", .author = "#D Author:", .comment = "#D"});
     if (!world_is_plain_life(world))
         output_print(output, "#R %s\n", rule_and_grid_text(world->rule, world->grid).text);
     return visit_runs(world, output, add_run, output, error);

@@ -102,7 +102,8 @@ bool macrocell_write(Output *output, const World *world, Error *error)
                  rule_and_grid_text(world->rule, world->grid).text);
     if (world->generation > 0)
         output_print(output, "#G %s\n", wide_digits(world->generation).text);
-    comments_write(output, world->notes, (const char *[]){"#N", "#O", "#C"});
+    comments_write(output, world->notes,
+                   (NotePrefixes){.name = "#N", .author = "#O", .comment = "#C"});
     if (!world->pattern)
         return true;
 

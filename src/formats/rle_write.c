@@ -75,7 +75,8 @@ bool rle_write(Output *output, const World *world, Error *error)
     Rect bounds = world_bounds(world);
     output_print(output, "#CXRLE Pos=%s,%s Gen=%s\n", wide_digits(bounds.x).text,
                  wide_digits(bounds.y).text, wide_digits(world->generation).text);
-    comments_write(output, world->notes, (const char *[]){"#N", "#O", "#C"});
+    comments_write(output, world->notes,
+                   (NotePrefixes){.name = "#N", .author = "#O", .comment = "#C"});
     output_print(output, "x = %s, y = %s, rule = %s\n", wide_digits(bounds.width).text,
                  wide_digits(bounds.height).text,
                  rule_and_grid_text(world->rule, world->grid).text);

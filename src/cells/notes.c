@@ -1,0 +1,90 @@
+/* Each note is a line: the letter of its kind, its text, and a newline. */
+#include "cells/notes.h"
+
+#include "base/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool notes_next(const char **cursor, Note *note)
+{
+    const char *line = *cursor;
+    if (!line || !*line)
+        return false;
+    *note = (Note){.kind = (NoteKind)*line, .text = line + 1, .length = strcspn(line + 1, "\n")};
+    const char *end = note->text + note->length;
+    *cursor = *end ? end + 1 : end;
+    return true;
+}
+
+bool notes_next_of_kind(const char **cursor, NoteKind kind, Note *note)
+{
+    while (notes_next(cursor, note)) {
+        if (note->kind == kind)
+            return true;
+    }
+    return false;
+}
+
+void notes_join(const char *notes, NoteKind kind, char *text, size_t size)
+{
+    size_t used = 0;
+    *text = '\0';
+    for (Note note; used < size && notes_next_of_kind(&notes, kind, &note);) {
+        const char *start = skip_blanks(note.text);
+        int length = (int)(note.text + note.length - start);
+        if (length > 0)
+            used += snprintf(text + used, size - used, "%s%.*s", used ? " " : "", length, start);
+    }
+    text_clean(text); /* The cut may have split a character. */
+}
+
+bool notes_append(NotesBuilder *builder, NoteKind kind, const char *text, Error *error)
+{
+    size_t most = builder->length + 2 * strlen(text) + sizeof "C\n";
+    char *notes = reserve(builder->notes, &builder->capacity, most, 1, error);
+    if (!notes)
+        return false;
+    builder->notes = notes;
+
+    char *line = notes + builder->length;
+    *line = (char)kind;
+    text_copy_as_utf8(line + 1, text);
+    text_clean(line);
+    builder->length += strlen(line);
+    notes[builder->length++] = '\n';
+    notes[builder->length] = '\0';
+    return true;
+}
+
+bool notes_prepend(char **notes, NoteKind kind, const char *text, Error *error)
+{
+    NotesBuilder first = {0};
+    if (!notes_append(&first, kind, text, error))
+        return false;
+    const char *others = *notes ? *notes : "";
+    size_t size = strlen(others) + 1;
+    char *all = reserve(first.notes, &first.capacity, first.length + size, 1, error);
+    if (!all) {
+        free(first.notes);
+        return false;
+    }
+    memcpy(all + first.length, others, size);
+    free(*notes);
+    *notes = all;
+    return true;
+}
+
+bool notes_take_first(char *notes, const char *prefix, char *rest, size_t size)
+{
+    const char *others = notes;
+    Note first;
+    size_t skipped = strlen(prefix);
+    if (!notes_next(&others, &first) || first.length < skipped ||
+        memcmp(first.text, prefix, skipped) != 0)
+        return false;
+    snprintf(rest, size, "%.*s", (int)(first.length - skipped), first.text + skipped);
+    memmove(notes, others, strlen(others) + 1);
+    return true;
+}

@@ -1,0 +1,42 @@
+/* A world's notes: its name, its author and its comments, in the order of its file.
+ *
+ * They are kept as one string from malloc(), so that they are simple to copy and to free. NULL
+ * means no notes. Only this module knows how the string is laid out. */
+#pragma once
+
+#include "base/error.h"
+
+typedef enum { NOTE_NAME = 'N', NOTE_AUTHOR = 'O', NOTE_COMMENT = 'C' } NoteKind;
+
+/* One line. It borrows its text, which does not end in a NUL. */
+typedef struct {
+    NoteKind kind;
+    const char *text;
+    size_t length;
+} Note;
+
+/* Gives the note at `*cursor`, which starts at the notes, and moves past it. False after the last.
+ * The notes may have been cut off anywhere. */
+bool notes_next(const char **cursor, Note *note);
+
+/* The same, but it passes over the notes of other kinds. */
+bool notes_next_of_kind(const char **cursor, NoteKind kind, Note *note);
+
+/* Runs the notes of one kind together, with spaces between them, as far as `size` bytes allow. */
+void notes_join(const char *notes, NoteKind kind, char *text, size_t size);
+
+/* Collects many notes without copying them again and again. Start it zeroed; whoever started it
+ * owns `notes`. */
+typedef struct {
+    char *notes;
+    size_t length, capacity;
+} NotesBuilder;
+
+/* These two make `text` safe to show: a control character, such as a line break, becomes '?', and
+ * a byte that is not UTF-8 is taken for Latin-1. A failure leaves the notes as they were. */
+bool notes_append(NotesBuilder *builder, NoteKind kind, const char *text, Error *error);
+bool notes_prepend(char **notes, NoteKind kind, const char *text, Error *error);
+
+/* If the first note begins with `prefix`, takes it out, and copies what follows the prefix to
+ * `rest` as far as `size` bytes allow. Otherwise it is false, and changes nothing. */
+bool notes_take_first(char *notes, const char *prefix, char *rest, size_t size);
