@@ -34,14 +34,13 @@ static int step_for(Rule rule)
     return fate_of(&rule.fates, 0) && !fate_of(&rule.fates, NEIGHBOURHOODS - 1) ? 2 : 1;
 }
 
-static bool step(Universe *universe, const Watch *watch, Error *error)
+static bool step(Universe *universe, const Cancel *cancel, Error *error)
 {
-    if (watch_wants_stop(watch))
-        return FAIL(error, "stopped");
-    return universe_advance(universe, step_for(universe_info(universe)->rule), NULL, error);
+    return check_not_cancelled(cancel, error) &&
+           universe_advance(universe, step_for(universe_info(universe)->rule), NULL, error);
 }
 
-static bool find_period(Universe *universe, const World *start, const Watch *watch,
+static bool find_period(Universe *universe, const World *start, const Cancel *cancel,
                         Identity *identity, Error *error)
 {
     Extent first = universe_extent(universe);
@@ -49,7 +48,7 @@ static bool find_period(Universe *universe, const World *start, const Watch *wat
     for (bool is_alike = false; !is_alike;) {
         if (identity->generations >= IDENTIFY_MOST_GENERATIONS || is_hopeless(first, now))
             return true;
-        if (!step(universe, watch, error))
+        if (!step(universe, cancel, error))
             return false;
         identity->generations += step_for(start->rule);
         now = universe_extent(universe);
@@ -65,7 +64,7 @@ static bool find_period(Universe *universe, const World *start, const Watch *wat
 }
 
 /* The apgcode is the best of those of all the phases. */
-static bool find_apgcode(Universe *universe, const Watch *watch, Identity *identity, Error *error)
+static bool find_apgcode(Universe *universe, const Cancel *cancel, Identity *identity, Error *error)
 {
     Rule rule = universe_info(universe)->rule;
     if (identity->period == 0 || rule.states > 2 || rule.lattice == LATTICE_HEXAGONAL)
@@ -84,13 +83,13 @@ static bool find_apgcode(Universe *universe, const Watch *watch, Identity *ident
             if (found)
                 apgcode_improve(&identity->apgcode, prefix.text, &raster);
         }
-        found = found && step(universe, watch, error);
+        found = found && step(universe, cancel, error);
     }
     raster_release(&raster);
     return found;
 }
 
-bool identify(const World *world, EngineOptions engine_options, const Watch *watch,
+bool identify(const World *world, EngineOptions engine_options, const Cancel *cancel,
               Identity *identity, Error *error)
 {
     *identity = (Identity){.kind = rect_is_empty(world_bounds(world)) ? KIND_EMPTY : KIND_UNKNOWN};
@@ -100,8 +99,8 @@ bool identify(const World *world, EngineOptions engine_options, const Watch *wat
     World start = {0};
     Universe *universe = universe_create(world, engine_options, error);
     bool identified = universe && universe_capture(universe, &start, error) &&
-                      find_period(universe, &start, watch, identity, error) &&
-                      find_apgcode(universe, watch, identity, error);
+                      find_period(universe, &start, cancel, identity, error) &&
+                      find_apgcode(universe, cancel, identity, error);
     world_release(&start);
     universe_destroy(universe);
     return identified;

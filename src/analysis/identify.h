@@ -1,6 +1,7 @@
 /* Tells what kind of object a pattern is, by running it until it repeats. */
 #pragma once
 
+#include "base/cancel.h"
 #include "base/text.h"
 #include "engines/universe.h"
 #include "formats/apgcode.h"
@@ -17,9 +18,9 @@ typedef struct {
     int generations; /* How many were tried. */
 } Identity;
 
-/* It gives up sooner on a pattern that dies, or grows far past its first size. If the watch stops
- * it, it fails. */
-bool identify(const World *world, EngineOptions engine_options, const Watch *watch,
+/* It gives up sooner on a pattern that dies, or grows far past its first size. If it is
+ * cancelled, it fails. */
+bool identify(const World *world, EngineOptions engine_options, const Cancel *cancel,
               Identity *identity, Error *error);
 
 const char *kind_name(Kind kind);

@@ -46,10 +46,10 @@ ExitStatus command_identify(Options *options, Error *error)
         return status;
     World world;
     Identity identity;
-    Progress progress = progress_begin(NULL, 0);
-    bool identified = universe_capture(universe, &world, error) &&
-                      identify(&world, options->engine_options,
-                               &(Watch){progress_wants_stop, &progress}, &identity, error);
+    ProgressLine progress = progress_begin(NULL, 0);
+    bool identified =
+        universe_capture(universe, &world, error) &&
+        identify(&world, options->engine_options, progress_cancel(), &identity, error);
     progress_end(&progress);
     world_release(&world);
     universe_destroy(universe);

@@ -9,24 +9,24 @@
 static const Seconds DELAY = 1;
 static const Seconds INTERVAL = 0.1;
 
-static atomic_bool interrupted;
+static Cancel interrupt;
 
 static void note_interrupt(int signal_number)
 {
     (void)signal_number;
-    interrupted = true;
+    interrupt.is_requested = true;
 }
 
-Progress progress_begin(const UniverseInfo *info, Generation count)
+ProgressLine progress_begin(const UniverseInfo *info, Generation count)
 {
     /* A second Ctrl+C ends the program at once. */
     struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESETHAND | SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     Seconds first_showing = isatty(STDERR_FILENO) ? machine_time() + DELAY : INFINITY;
-    return (Progress){info, info ? info->generation : 0, count, first_showing, false};
+    return (ProgressLine){info, info ? info->generation : 0, count, first_showing, false};
 }
 
-void progress_end(const Progress *progress)
+void progress_end(const ProgressLine *progress)
 {
     if (progress->is_shown)
         fputs("\r\033[K", stderr);
@@ -34,9 +34,9 @@ void progress_end(const Progress *progress)
 
 bool progress_wants_stop(void *context)
 {
-    Progress *progress = context;
+    ProgressLine *progress = context;
     if (machine_time() < progress->next_showing)
-        return interrupted;
+        return is_cancelled(&interrupt);
     if (progress->info) {
         Generation now = progress->info->generation;
         fprintf(stderr, "\rgeneration %s (%.0f%%)", digits_grouped(wide_digits(now)).text,
@@ -46,10 +46,15 @@ bool progress_wants_stop(void *context)
     }
     progress->next_showing = machine_time() + INTERVAL;
     progress->is_shown = true;
-    return interrupted;
+    return is_cancelled(&interrupt);
 }
 
 bool progress_was_interrupted(void)
 {
-    return interrupted;
+    return is_cancelled(&interrupt);
+}
+
+const Cancel *progress_cancel(void)
+{
+    return &interrupt;
 }

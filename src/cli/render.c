@@ -52,7 +52,7 @@ static Spot travel_at(const Studio *studio, Generation generation)
 static bool plan_loop(Studio *studio, const World *world, Error *error)
 {
     Identity *identity = &studio->identity;
-    if (!identify(world, studio->options->engine_options, studio->watch, identity, error))
+    if (!identify(world, studio->options->engine_options, progress_cancel(), identity, error))
         return false;
     int period = MAX(identity->period, 1);
     int frames = period / greatest_common_divisor(period, (int)(studio->step % period));
@@ -193,7 +193,7 @@ ExitStatus command_render(Options *options, Error *error)
     if (status != EXIT_DONE)
         return status;
 
-    Progress progress = progress_begin(NULL, 0);
+    ProgressLine progress = progress_begin(NULL, 0);
     studio.watch = &(Watch){progress_wants_stop, &progress};
     cell_colours_set_look(&studio.cell_colours, &studio.theme,
                           universe_info(studio.universe)->rule.states, false);

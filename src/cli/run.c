@@ -6,7 +6,7 @@
 
 static bool advance(Universe *universe, Generation count, Error *error)
 {
-    Progress progress = progress_begin(universe_info(universe), count);
+    ProgressLine progress = progress_begin(universe_info(universe), count);
     bool advanced =
         universe_advance(universe, count, &(Watch){progress_wants_stop, &progress}, error);
     progress_end(&progress);

@@ -31,8 +31,10 @@ static bool make_world(const Options *options, Size fit, const Watch *watch, Loa
     Grid grid = choose_grid(options, fit);
     size_t memory = options->engine_options.memory;
     if (options->pattern) {
-        LoadOptions load = {options->has_rule ? &options->rule : NULL,
-                            options->has_grid ? &grid : NULL, memory, watch};
+        LoadOptions load = {.rule = options->has_rule ? &options->rule : NULL,
+                            .grid = options->has_grid ? &grid : NULL,
+                            .memory = memory,
+                            .watch = watch};
         return library_load(options->pattern, &load, made, error);
     }
 

@@ -72,7 +72,8 @@ static bool read_chunk(Input *input, char *chunk, size_t *length, Error *error)
 {
     if (watch_wants_stop(input->watch))
         return FAIL(error, "cancelled");
-    if (!source_read(input->source, chunk, length, error))
+    if (!check_not_cancelled(input->cancel, error) ||
+        !source_read(input->source, chunk, length, error))
         return false;
     const char *stop = memchr(chunk, CONTROL_Z, *length);
     input->has_ended =

@@ -2,12 +2,16 @@
  * endings, byte-order marks, encodings or gzip. */
 #pragma once
 
+#include "base/cancel.h"
+#include "base/progress.h"
 #include "base/watch.h"
 #include "formats/source.h"
 
-/* Start with the source, and perhaps a watch, and the rest zero. */
+/* Start with the source, perhaps the two after it, and the rest zero. */
 typedef struct {
     Source *source;
+    const Cancel *cancel;
+    Progress *progress;
     const Watch *watch;
     long line_number; /* Of the line last given, from 1. */
 

@@ -173,7 +173,10 @@ static bool load(Source *source, const char *name, const LoadOptions *options, L
                  Error *error)
 {
     *loaded = (Loaded){0};
-    Input input = {.source = source, .watch = options->watch};
+    Input input = {.source = source,
+                   .cancel = options->cancel,
+                   .progress = options->progress,
+                   .watch = options->watch};
     Draft draft = {.options = options, .warning = &loaded->warning};
     draft.world.rule = options->rule ? *options->rule : rule_life();
     draft.world.grid = options->grid ? *options->grid : (Grid){0};
@@ -187,7 +190,8 @@ static bool load(Source *source, const char *name, const LoadOptions *options, L
     } else {
         /* Damage to a gzipped file can look like any other fault, and is then the true cause. */
         Error damage;
-        if (source && !watch_wants_stop(options->watch) && !source_verify(source, &damage))
+        if (source && !is_cancelled(options->cancel) && !watch_wants_stop(options->watch) &&
+            !source_verify(source, &damage))
             *error = damage;
         error_locate(error, name, source ? MAX(input.line_number, 1) : 0);
         world_release(&draft.world);

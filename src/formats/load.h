@@ -1,6 +1,8 @@
 /* Reads pattern files. Their formats are told apart by content, never by name. */
 #pragma once
 
+#include "base/cancel.h"
+#include "base/progress.h"
 #include "base/watch.h"
 #include "cells/world.h"
 
@@ -8,7 +10,9 @@ typedef struct {
     const Rule *rule; /* These two replace the file's own, unless they are NULL. */
     const Grid *grid;
     size_t memory;
-    const Watch *watch; /* May be NULL. Stopping a load makes it fail. */
+    const Cancel *cancel; /* May be NULL. A load that is cancelled fails. */
+    Progress *progress;   /* May be NULL. */
+    const Watch *watch;   /* For a caller that has no other thread to cancel from. */
 } LoadOptions;
 
 typedef struct {

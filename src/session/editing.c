@@ -200,7 +200,7 @@ bool on_identify(Game *game, const Request *request, Error *error)
     game->chore = CHORE_IDENTIFYING;
     game->has_changed = true;
     bool identified = capture_chosen(game, &world, error) &&
-                      identify(&world, engine_options, game->watch, &identity, error);
+                      identify(&world, engine_options, game->cancel, &identity, error);
     world_release(&world);
     game->news.has_identity = identified;
     game->news.identity = identified ? identity : (Identity){0};

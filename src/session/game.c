@@ -131,6 +131,11 @@ static Handler *const handlers[REQUEST_KINDS] = {
     [REQUEST_STROKE_END] = on_stroke_end,
 };
 
+void game_set_cancel(Game *game, const Cancel *cancel)
+{
+    game->cancel = cancel;
+}
+
 void game_apply(Game *game, const Request *request, const Watch *watch)
 {
     Error error;

@@ -34,6 +34,9 @@ void game_destroy(Game *game);
  * the watch may fill a frame. */
 void game_apply(Game *game, const Request *request, const Watch *watch);
 
+/* While it is requested, a long request stops. */
+void game_set_cancel(Game *game, const Cancel *cancel);
+
 /* Does the next step, if one is due. Gives when to call again; INFINITY if only a request
  * can make more. */
 Seconds game_work(Game *game, const Watch *watch);

@@ -18,6 +18,7 @@ struct Game {
     History *history;
     Random seeds;
     Grid last_finite_grid;
+    const Cancel *cancel;
     const Watch *watch; /* Of the request being carried out. */
 
     bool running, is_suspended;

@@ -37,6 +37,7 @@ struct Session {
     /* Any request interrupts a step, which loses nothing by it. Only these end a request. */
     atomic_bool is_interrupted;
     atomic_int cancellations; /* In the queue. Closing counts as one. */
+    Cancel cancel;
 };
 
 Session *session_create(Game *game, Error *error)
@@ -60,6 +61,7 @@ static Queued *take_request(Session *session)
     if (queued) {
         session->first = queued->next;
         session->cancellations -= queued->request.kind == REQUEST_CANCEL;
+        session->cancel.is_requested = session->cancellations > 0;
     }
     if (!session->first)
         session->end = &session->first;
@@ -92,6 +94,7 @@ void session_destroy(Session *session)
     pthread_mutex_lock(&session->lock);
     session->closing = true;
     session->cancellations++;
+    session->cancel.is_requested = session->cancellations > 0;
     session->is_interrupted = true;
     unlock_and_announce(session);
     if (session->has_thread)
@@ -158,6 +161,7 @@ bool session_pump(Session *session)
     Queued *queued = take_request(session);
     bool had_request = queued != NULL;
     if (had_request) {
+        game_set_cancel(session->game, &session->cancel);
         game_apply(session->game, &queued->request, &(Watch){watch_request, session});
         session->applied++;
         free(queued);
@@ -212,6 +216,7 @@ Serial session_send(Session *session, Request request, Error *error)
     session->end = &queued->next;
     session->is_interrupted = true;
     session->cancellations += request.kind == REQUEST_CANCEL;
+    session->cancel.is_requested = session->cancellations > 0;
     Serial serial = ++session->sent;
     unlock_and_announce(session);
     return serial;
