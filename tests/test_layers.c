@@ -1,20 +1,28 @@
 /* Includes point one way, from the front ends down to the base. */
 #include "support/shell.h"
 
+#define LOW "base|platform|rules|cells"
+#define BELOW_UI LOW "|engines|formats|analysis|catalogue|document|session|view|screensaver"
+
 static const struct {
     const char *folder, *may_use;
 } layers[] = {
     {"base", "base"},
-    {"life", "base|life"},
-    {"formats", "base|life|formats"},
-    {"api", "base|life|formats|biota"},
-    {"library", "base|life|formats|library"},
-    {"session", "base|life|formats|library|session"},
-    {"view", "base|life|formats|view"},
-    {"ui", "base|life|formats|library|session|view|ui"},
-    {"window", "base|ui|window"},
-    {"terminal", "base|view|ui|terminal"},
-    {"cli", "base|life|formats|library|session|view|ui|window|terminal|cli"},
+    {"platform", "base|platform"},
+    {"rules", "base|rules"},
+    {"cells", "base|rules|cells"},
+    {"engines", LOW "|engines"},
+    {"formats", LOW "|formats"},
+    {"analysis", LOW "|engines|formats|analysis"},
+    {"api", LOW "|engines|formats|analysis|biota"},
+    {"catalogue", LOW "|engines|formats|catalogue"},
+    {"document", LOW "|engines|formats|catalogue|document"},
+    {"session", LOW "|engines|formats|analysis|catalogue|document|session"},
+    {"view", LOW "|formats|view"},
+    {"screensaver", LOW "|engines|formats|analysis|catalogue|view|screensaver"},
+    {"ui", BELOW_UI "|ui"},
+    {"frontends", BELOW_UI "|ui|frontends"},
+    {"cli", BELOW_UI "|ui|frontends|cli"},
 };
 
 START_TEST(no_include_points_the_wrong_way)
@@ -33,8 +41,8 @@ END_TEST
 START_TEST(only_the_window_knows_of_sdl)
 {
     const Outcome *users =
-        shell("cd \"$SOURCES\" && grep -r -l '#include <SDL' . | cut -d/ -f2 | uniq");
-    ck_assert_str_eq(users->out, "window\n");
+        shell("cd \"$SOURCES\" && grep -r -l '#include <SDL' . | cut -d/ -f2,3 | uniq");
+    ck_assert_str_eq(users->out, "frontends/sdl\n");
 }
 END_TEST
 
