@@ -36,10 +36,19 @@ bool same_name(const char *a, const char *b)
     return skip_word(&a, b) && *a == '\0';
 }
 
+bool has_part(const char *text, const char *part)
+{
+    while (!skip_word(&text, part)) {
+        if (!*text++)
+            return false;
+    }
+    return true;
+}
+
 bool has_words(const char *text, const char *words)
 {
     for (words = skip_blanks(words); *words; words = skip_blanks(words + strcspn(words, " \t"))) {
-        if (!strcasestr(text, phrase_of("%.*s", (int)strcspn(words, " \t"), words).text))
+        if (!has_part(text, phrase_of("%.*s", (int)strcspn(words, " \t"), words).text))
             return false;
     }
     return true;
@@ -130,10 +139,4 @@ void text_copy_as_utf8(char *out, const char *text)
         text += MAX(length, 1);
     }
     *out = '\0';
-}
-
-const char *path_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
 }

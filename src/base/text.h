@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/path.h"
 
 static inline bool is_digit(char c)
 {
@@ -34,6 +35,9 @@ bool skip_word(const char **cursor, const char *word);
 /* Whether two names are the same but for letter case. */
 bool same_name(const char *a, const char *b);
 
+/* Whether `part` is somewhere in the text, in either case. */
+bool has_part(const char *text, const char *part);
+
 /* Whether each of the words is somewhere in the text, in either case. */
 bool has_words(const char *text, const char *words);
 
@@ -63,6 +67,3 @@ char *put_utf8(char *out, uint32_t code);
 
 /* Copies `text`, and takes any byte that is not UTF-8 for Latin-1. `out` needs twice the room. */
 void text_copy_as_utf8(char *out, const char *text);
-
-/* What follows the last slash. */
-const char *path_name(const char *path);

@@ -1,11 +1,10 @@
 #include "platform/background_task.h"
 
-static void *run(void *argument)
+static void run(void *argument)
 {
     BackgroundTask *task = argument;
     task->work(task->context);
     task->is_running = false;
-    return NULL;
 }
 
 void background_task_start(BackgroundTask *task, void (*work)(void *context), void *context)
@@ -14,8 +13,8 @@ void background_task_start(BackgroundTask *task, void (*work)(void *context), vo
     task->work = work;
     task->context = context;
     task->is_running = true;
-    task->has_thread = pthread_create(&task->thread, NULL, run, task) == 0;
-    if (!task->has_thread)
+    Error ignored;
+    if (!thread_start(&task->thread, run, task, &ignored))
         run(task);
 }
 
@@ -26,7 +25,5 @@ bool background_task_is_running(const BackgroundTask *task)
 
 void background_task_wait(BackgroundTask *task)
 {
-    if (task->has_thread)
-        pthread_join(task->thread, NULL);
-    task->has_thread = false;
+    thread_join(&task->thread);
 }

@@ -1,17 +1,15 @@
 /* One piece of work on a thread of its own, for an owner that must not wait for it. */
 #pragma once
 
-#include "base/common.h"
+#include "platform/thread.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 /* A zeroed BackgroundTask is idle. */
 typedef struct {
     void (*work)(void *context);
     void *context;
-    pthread_t thread;
-    bool has_thread;
+    Thread thread;
     atomic_bool is_running;
 } BackgroundTask;
 
@@ -21,5 +19,5 @@ void background_task_start(BackgroundTask *task, void (*work)(void *context), vo
 /* Once this is false, the context is the owner's again. */
 bool background_task_is_running(const BackgroundTask *task);
 
-/* The owner must call this before it frees the errand or its context. */
+/* The owner must call this before it frees the task or its context. */
 void background_task_wait(BackgroundTask *task);

@@ -5,17 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
-
-Seconds machine_time(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (Seconds)now.tv_sec + (Seconds)now.tv_nsec * 1e-9;
-}
 
 void machine_init_condition(pthread_cond_t *condition)
 {
@@ -95,35 +87,4 @@ size_t machine_memory(void)
     if (getrlimit(RLIMIT_AS, &address_space) == 0)
         bytes = MIN(bytes, address_space.rlim_cur);
     return within_control_group(bytes, "memory.max");
-}
-
-void *machine_map(size_t bytes)
-{
-    int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
-    char *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
-    if (memory == MAP_FAILED)
-        return NULL;
-    /* An array that stays small is not worth clearing a huge page for. */
-    if (bytes > MEGABYTE)
-        machine_prefer_huge_pages(memory + MEGABYTE, bytes - MEGABYTE);
-    return memory;
-}
-
-void machine_unmap(void *memory, size_t bytes)
-{
-    if (memory)
-        munmap(memory, bytes);
-}
-
-void machine_prefer_huge_pages(void *memory, size_t bytes)
-{
-#ifdef MADV_HUGEPAGE
-    const size_t page = 2 * MEGABYTE;
-    size_t skipped = -(uintptr_t)memory % page;
-    if (bytes >= skipped + page)
-        madvise((char *)memory + skipped, (bytes - skipped) / page * page, MADV_HUGEPAGE);
-#else
-    (void)memory;
-    (void)bytes;
-#endif
 }

@@ -1,9 +1,7 @@
 #include "platform/pool.h"
 
-#include "platform/machine.h"
+#include "platform/thread.h"
 
-#include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -13,9 +11,9 @@ static const Seconds POLLING_TIME = 300e-6;
 struct Pool {
     int threads;
     int helper_count;
-    pthread_t helpers[POOL_MAX_THREADS];
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
+    Thread helpers[POOL_MAX_THREADS];
+    Mutex lock;
+    Condition changed;
 
     /* Written only while no task is unfinished. */
     Task *task;
@@ -37,25 +35,25 @@ static bool all_are_finished(Pool *pool)
     return pool->unfinished == 0;
 }
 
-static void wait_until(Pool *pool, bool (*condition)(Pool *))
+static void wait_until(Pool *pool, bool (*is_ready)(Pool *))
 {
     Seconds deadline = machine_time() + POLLING_TIME;
     while (machine_time() < deadline) {
-        if (condition(pool))
+        if (is_ready(pool))
             return;
-        sched_yield();
+        thread_yield();
     }
-    pthread_mutex_lock(&pool->lock);
-    while (!condition(pool))
-        pthread_cond_wait(&pool->changed, &pool->lock);
-    pthread_mutex_unlock(&pool->lock);
+    mutex_lock(&pool->lock);
+    while (!is_ready(pool))
+        condition_wait(&pool->changed, &pool->lock);
+    mutex_unlock(&pool->lock);
 }
 
 static void announce_change(Pool *pool)
 {
-    pthread_mutex_lock(&pool->lock);
-    pthread_cond_broadcast(&pool->changed);
-    pthread_mutex_unlock(&pool->lock);
+    mutex_lock(&pool->lock);
+    condition_broadcast(&pool->changed);
+    mutex_unlock(&pool->lock);
 }
 
 static void run_unclaimed_tasks(Pool *pool)
@@ -69,14 +67,13 @@ static void run_unclaimed_tasks(Pool *pool)
     }
 }
 
-static void *help(void *argument)
+static void help(void *argument)
 {
     Pool *pool = argument;
     while (!pool->closing) {
         run_unclaimed_tasks(pool);
         wait_until(pool, helpers_are_wanted);
     }
-    return NULL;
 }
 
 Pool *pool_create(int threads, Error *error)
@@ -85,8 +82,8 @@ Pool *pool_create(int threads, Error *error)
     if (!pool)
         return NULL;
     pool->threads = CLAMP(threads, 1, POOL_MAX_THREADS);
-    pthread_mutex_init(&pool->lock, NULL);
-    pthread_cond_init(&pool->changed, NULL);
+    mutex_init(&pool->lock);
+    condition_init(&pool->changed);
     return pool;
 }
 
@@ -97,9 +94,9 @@ void pool_destroy(Pool *pool)
     pool->closing = true;
     announce_change(pool);
     for (int i = 0; i < pool->helper_count; i++)
-        pthread_join(pool->helpers[i], NULL);
-    pthread_cond_destroy(&pool->changed);
-    pthread_mutex_destroy(&pool->lock);
+        thread_join(&pool->helpers[i]);
+    condition_destroy(&pool->changed);
+    mutex_destroy(&pool->lock);
     free(pool);
 }
 
@@ -110,8 +107,9 @@ int pool_threads(const Pool *pool)
 
 void pool_run(Pool *pool, Task *task, void *context, int count)
 {
+    Error ignored;
     while (pool->helper_count + 1 < MIN(pool->threads, count) &&
-           pthread_create(&pool->helpers[pool->helper_count], NULL, help, pool) == 0)
+           thread_start(&pool->helpers[pool->helper_count], help, pool, &ignored))
         pool->helper_count++;
 
     pool->task = task;

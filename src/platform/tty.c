@@ -10,9 +10,10 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* The other screen, no cursor, no wrapping, and the mouse's buttons and drags. */
-static const char ENTER[] = "\033[?1049h\033[?25l\033[?7l\033[?1002h\033[?1006h";
-static const char LEAVE[] = "\033[0m\033[?1006l\033[?1002l\033[?7h\033[?25h\033[?1049l";
+/* The other screen, no cursor, no wrapping, the mouse's buttons and drags, and brackets around
+ * pasted text, which would otherwise arrive as key presses. */
+static const char ENTER[] = "\033[?1049h\033[?25l\033[?7l\033[?1002h\033[?1006h\033[?2004h";
+static const char LEAVE[] = "\033[0m\033[?2004l\033[?1006l\033[?1002l\033[?7h\033[?25h\033[?1049l";
 
 static const int signals[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT,  SIGHUP, SIGTERM, SIGQUIT,
                               SIGABRT,  SIGSEGV, SIGBUS,  SIGFPE,  SIGILL, SIGPIPE, SIGALRM,

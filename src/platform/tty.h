@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "platform/machine.h"
+#include "platform/clock.h"
 
 bool tty_open(Error *error);
 void tty_close(void);

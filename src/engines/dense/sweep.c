@@ -1,6 +1,7 @@
 #include "engines/dense/sweep.h"
 
-#include <sched.h>
+#include "platform/thread.h"
+
 #include <stdatomic.h>
 
 enum {
@@ -101,7 +102,7 @@ static void run_task(void *context, int index)
     int above = index - bands;
     int below = (above + 1) % bands;
     while (!pass->band_is_done[above] || !pass->band_is_done[below])
-        sched_yield();
+        thread_yield();
     advance_wedge(pass, below);
 }
 

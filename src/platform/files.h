@@ -1,0 +1,45 @@
+/* What is known of a file by its name; removing, renaming and locking it. Links are followed,
+ * except by a removal or a rename. */
+#pragma once
+
+#include "base/path.h"
+#include "platform/clock.h"
+
+bool path_exists(const char *path);
+bool path_is_folder(const char *path);
+bool path_is_file(const char *path);     /* An ordinary one: not a pipe or a device. */
+bool path_is_writable(const char *path); /* A file or a folder that exists. */
+
+/* Whether both exist and are one file, by whatever links. A save gives a file a new identity. */
+bool path_is_same_file(const char *a, const char *b);
+
+/* It changes when the file does. 0 if there is none. */
+uint64_t path_stamp(const char *path);
+
+typedef struct {
+    uint64_t bytes;
+    WallTime changed;
+} FileInfo;
+
+/* False if there is no such file. */
+bool file_info(const char *path, FileInfo *info);
+
+/* A file that is not there counts as removed. */
+bool file_remove(const char *path, Error *error);
+
+/* It replaces any file called `to`, in one step. */
+bool file_rename(const char *from, const char *to, Error *error);
+
+/* A claim on a file, which the system drops if the process is killed. A zeroed one is not held. */
+typedef struct {
+    bool is_held;
+    intptr_t handle;
+} FileLock;
+
+/* Makes the file if need be. It fails at once if another FileLock, in any process, holds it. */
+bool file_lock_take(FileLock *lock, const char *path, Error *error);
+
+/* The file stays. */
+void file_lock_release(FileLock *lock);
+
+bool file_is_locked(const char *path);

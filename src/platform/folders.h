@@ -1,0 +1,13 @@
+/* Making folders, and listing what is in them. */
+#pragma once
+
+#include "base/error.h"
+#include "base/path.h"
+
+/* Makes the folders that a file would be in, for the user's eyes only. */
+bool make_folders_for(const char *path, Error *error);
+
+/* Calls `visit` with the path of each thing in a folder, in order of name, leaving out those that
+ * are hidden. A folder that cannot be read counts as empty. */
+typedef void PathVisitor(void *context, const char *path);
+void folder_visit(const char *folder, PathVisitor *visit, void *context);
