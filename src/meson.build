@@ -32,7 +32,7 @@ simulation = static_library(
     'engines/hash/node_store.c',
     'engines/hash/rasterise.c',
     'engines/hash/table.c',
-    'engines/kernel/circuit.c',
+    'rules/circuit.c',
     'engines/kernel/kernel.c',
     'engines/sparse/sparse.c',
     'engines/sparse/stride.c',

@@ -4,8 +4,8 @@
  * can serve three cells. Under Life, 3 means born or surviving and 4 means surviving only. */
 #pragma once
 
-#include "engines/kernel/circuit.h"
 #include "engines/kernel/vector.h"
+#include "rules/circuit.h"
 
 /* A number from 0 to 3 in each place. */
 typedef struct {

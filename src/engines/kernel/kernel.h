@@ -2,7 +2,7 @@
  * of edges: a caller surrounds their cells with whatever the topology says. */
 #pragma once
 
-#include "engines/kernel/circuit.h"
+#include "rules/circuit.h"
 
 /* --- Strips, for the dense engine.
  *

@@ -1,4 +1,4 @@
-#include "engines/kernel/circuit.h"
+#include "rules/circuit.h"
 
 #include "base/random.h"
 
