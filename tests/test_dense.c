@@ -27,7 +27,7 @@ static void check_every_kernel(Reference *reference, int generations, int thread
     }
 }
 
-static void check_soup(Rule rule, Grid grid, int generations, int threads, Random *random)
+static void check_soup(const Rule *rule, Grid grid, int generations, int threads, Random *random)
 {
     Reference reference = reference_create(rule, grid, (Rect){0});
     reference_scatter(&reference, reference.area, random_between(random, 20, 60), random);
@@ -39,7 +39,7 @@ static void check_size(int width, int height, Random *random)
 {
     for (int i = 0; i < 4; i++) {
         Grid grid = {i % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE, width, .height = height};
-        Rule rule = i / 2 ? random_rule(random) : rule_life();
+        const Rule *rule = i / 2 ? random_rule(random) : rule_life();
         check_soup(rule, grid, random_between(random, 1, 6), 1, random);
     }
 }
@@ -50,7 +50,7 @@ START_TEST(every_neighbourhood_has_the_right_outcome)
 {
     Random random = {1};
     for (int trial = 0; trial < 16; trial++) {
-        Rule rule = trial < 4 ? rule_life() : random_rule(&random);
+        const Rule *rule = trial < 4 ? rule_life() : random_rule(&random);
         Reference reference =
             reference_create(rule, (Grid){TOPOLOGY_PLANE, 2050, .height = 6}, (Rect){0});
         for (int shape = 0; shape < 512; shape++) {
@@ -120,18 +120,23 @@ START_TEST(long_runs_agree_on_any_number_of_threads)
 }
 END_TEST
 
+/* A board holds "alive", and then the age of a dying cell. */
+static unsigned as_stored(int state)
+{
+    return state < 2 ? (unsigned)state : (unsigned)(state - 1) << 1;
+}
+
 static void check_sweep(Reference *reference, Sweep sweep, Pool *pool, const Kernel *kernel)
 {
     Board board;
     int width = reference->grid.width;
     int cells = width * reference->grid.height;
-    Circuit circuit;
-    circuit_compile(&circuit, reference->rule);
-    EngineSetup setup = {&circuit, reference->grid, 0, kernel, pool, &(Budget){.limit = SIZE_MAX}};
+    Stepper stepper = stepper_for(reference->rule, kernel);
+    EngineSetup setup = {&stepper, reference->grid, 0, pool, &(Budget){.limit = SIZE_MAX}};
     MUST(board_init(&board, &setup, &failure));
-    for (int i = 0; i < cells * circuit.planes; i++)
+    for (int i = 0; i < cells * stepper.planes; i++)
         board_paint(&board, i / cells, i % width, i % cells / width,
-                    state_to_planes(reference->cells[i % cells]) >> i / cells & 1, true);
+                    as_stored(reference->cells[i % cells]) >> i / cells & 1, true);
     board_mend_sides(&board, board.present, 0, board.height);
     sweep_run(&board, sweep, pool);
     sweep_run(&board, sweep, pool);

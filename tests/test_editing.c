@@ -19,7 +19,7 @@ START_TEST(cropping_and_turning_move_each_cell_as_defined)
 {
     Random random = {1};
     for (int trial = 0; trial < 32; trial++) {
-        Rule rule = trial < 16 ? rule_life() : rule_named("345/2/9");
+        const Rule *rule = trial < 16 ? rule_life() : rule_named("345/2/9");
         Reference before = reference_create(rule, (Grid){0}, (Rect){-150, -90, 260, 170});
         Reference after = reference_create(rule, (Grid){0}, rect_centred(320, 320));
         reference_scatter(&before, before.area, 30, &random);

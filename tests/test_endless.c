@@ -22,8 +22,8 @@ static Point random_point(Point centre, int reach, Random *random)
                                       random_between(random, -reach, reach)});
 }
 
-static void check_steps_and_edits(Rule rule, Grid grid, Point centre, EngineOptions engine_options,
-                                  Random *random)
+static void check_steps_and_edits(const Rule *rule, Grid grid, Point centre,
+                                  EngineOptions engine_options, Random *random)
 {
     enum { REACH = 24, ROUNDS = 4, LONGEST_STEP = 13 };
     int side = 2 * (REACH + ROUNDS * LONGEST_STEP + 2);
@@ -57,7 +57,7 @@ START_TEST(random_rules_steps_and_edits_agree_with_the_reference_anywhere)
             engine_options.kernel = kernel_to_test(kernel);
             Point far = {(Wide)1 << 120, -((Wide)1 << 70)};
             Point centre = random_point(trial % 3 ? (Point){0} : far, 40, &random);
-            Rule rule = trial < 6 ? rule_life() : random_rule(&random);
+            const Rule *rule = trial < 6 ? rule_life() : random_rule(&random);
             check_steps_and_edits(rule, (Grid){0}, centre, engine_options, &random);
         }
     }
@@ -127,10 +127,10 @@ START_TEST(a_glider_stops_whole_at_the_last_position)
 }
 END_TEST
 
-static Universe *soup_on(Grid grid, Rule rule, int side, EngineOptions engine_options)
+static Universe *soup_on(Grid grid, const Rule *rule, int side, EngineOptions engine_options)
 {
     Soup soup = {rect_centred(side, side), 0.4, 1};
-    World world = {soup_create(soup, SIZE_MAX, &failure), rule, .grid = grid};
+    World world = {soup_create(soup, SIZE_MAX, &failure), rule_share(rule), .grid = grid};
     Universe *universe = universe_create(&world, engine_options, &failure);
     world_release(&world);
     MUST(universe);
@@ -184,23 +184,18 @@ START_TEST(tiles_shared_among_threads_come_out_the_same)
 }
 END_TEST
 
-static bool stop_now_and_then(void *random)
+/* Every deadline has passed, and memory is so short that HashLife collects in mid-leap. */
+START_TEST(a_run_that_is_stopped_again_and_again_still_gets_there)
 {
-    return random_between(random, 0, 1);
-}
-
-START_TEST(cancelled_steps_stop_at_whole_generations)
-{
-    Random random = {3};
     for (int i = 0; i < COUNT(engines); i++) {
         Universe *universe =
             soup_on((Grid){0}, rule_life(), 300, engine_options_for(engines[i], 8));
         const UniverseInfo *info = universe_info(universe);
         int steps = 0;
         for (; info->generation < 900; steps++)
-            MUST(universe_advance(universe, MIN(900 - info->generation, 64),
-                                  &(Watch){stop_now_and_then, &random}, &failure));
-        ck_assert_int_gt(steps, 900 / 64 + 1);
+            MUST(universe_advance_until(universe, 900 - info->generation, (Stop){.deadline = 0},
+                                        &failure));
+        ck_assert_int_gt(steps, 1);
         assert_same_as_dense(universe, 300);
         universe_destroy(universe);
     }
@@ -251,7 +246,7 @@ int main(int argc, char **argv)
                      a_glider_goes_a_quarter_as_far_as_any_number_of_generations,
                      a_glider_stops_whole_at_the_last_position,
                      a_soup_comes_out_the_same_on_threads_and_in_little_memory,
-                     cancelled_steps_stop_at_whole_generations,
+                     a_run_that_is_stopped_again_and_again_still_gets_there,
                      a_pattern_that_outgrows_memory_keeps_its_last_generation,
                      the_choice_of_engine_follows_the_pattern);
 }

@@ -102,8 +102,7 @@ START_TEST(a_rule_is_never_passed_over_as_prose)
         Loaded loaded;
         MUST(load(path_of("%srule = B36/S23\nbo$2bo$3o!", headers[i]).text, &loaded));
         ck_assert_str_eq(picture_of_pattern(loaded.world.pattern), GLIDER);
-        RuleText rule = rule_text(loaded.world.rule);
-        ck_assert_str_eq(rule.text, "B36/S23");
+        ck_assert_str_eq(rule_text(loaded.world.rule), "B36/S23");
         world_release(&loaded.world);
     }
 }
@@ -191,8 +190,9 @@ START_TEST(random_worlds_survive_a_round_trip_in_every_format)
     for (int trial = 0; trial < 192; trial++) {
         const char *format = format_name(trial % 8);
         bool holds_all = strstr(format, "rle") || strstr(format, "mc");
-        Rule rule = random_rule(&random);
-        rule.states = holds_all ? rule.states : 2;
+        const Rule *rule = random_rule(&random);
+        while (!holds_all && rule_states(rule) > 2)
+            rule = random_rule(&random);
         Rect area = {random_between(&random, -999, 999),
                      (Wide)random_between(&random, -9, 9) * 1000000000000,
                      random_between(&random, 1, 1500), random_between(&random, 1, 70)};

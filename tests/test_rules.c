@@ -23,9 +23,10 @@ START_TEST(rules_are_read_in_every_spelling)
         {"23/3/2", "B3/S23"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
-        RuleText text = rule_text(rule_named(cases[i][0]));
-        ck_assert_str_eq(text.text, cases[i][1]);
+        ck_assert_str_eq(rule_text(rule_named(cases[i][0])), cases[i][1]);
     }
+    for (int i = 0; rule_name(i); i++)
+        ck_assert_str_eq(rule_text(rule_named(rule_name(i))), rule_text_of_name(i));
 }
 END_TEST
 
@@ -33,9 +34,11 @@ START_TEST(a_rule_is_written_so_that_it_reads_back)
 {
     Random random = {1};
     for (int trial = 0; trial < 300; trial++) {
-        Rule rule = random_rule(&random);
-        Rule again = rule_named(rule_text(rule).text);
-        ck_assert_mem_eq(&again, &rule, sizeof rule);
+        const Rule *rule = random_rule(&random);
+        const Rule *again = rule_named(rule_text(rule));
+        ck_assert_int_eq(rule_states(again), rule_states(rule));
+        for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++)
+            ck_assert(rule_gives_life(again, cells) == rule_gives_life(rule, cells));
     }
 }
 END_TEST
@@ -53,8 +56,7 @@ START_TEST(a_rule_that_cannot_be_run_is_refused_by_name)
         {"", "not a rule"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
-        Rule rule;
-        ck_assert_msg(!rule_parse(cases[i][0], &rule, &failure), "%s", cases[i][0]);
+        ck_assert_msg(!rule_parse(cases[i][0], &failure), "%s", cases[i][0]);
         assert_contains(failure.message, cases[i][1]);
     }
 }

@@ -63,10 +63,10 @@ static bool has_cells_in_view(const Layer *layer)
 typedef struct {
     int scenes[SCENE_KINDS];
     int ended_early;
-} Tally;
+} SceneCounts;
 
 /* What is spent stays spent, so one look, ten seconds before a scene has faded out, tells all. */
-static void watch(ShowSetup setup, int seconds, Tally *tally)
+static void watch(ShowSetup setup, int seconds, SceneCounts *tally)
 {
     Show *show = show_create(&setup, &failure);
     Scene last = {.kind = SCENE_KINDS};
@@ -106,7 +106,7 @@ static ShowSetup setup_for(uint64_t seed, double rate)
 
 START_TEST(a_day_of_scenes_is_never_stale_blank_or_repetitive)
 {
-    Tally tally = {0};
+    SceneCounts tally = {0};
     for (uint64_t seed = 1; seed <= 24; seed++)
         watch(setup_for(seed, seed % 8 == 0 ? 120 : seed == 1 ? 2 : 0), 3600, &tally);
     for (int kind = 0; kind < SCENE_KINDS; kind++)
@@ -158,7 +158,7 @@ static uint64_t fingerprint(ShowSetup setup)
         MUST(show_update(show, SCREEN, now, &failure));
         print = 31 * print + universe_extent(show_scene(show)->universe).population.words[0];
         const UniverseInfo *info = universe_info(show_scene(show)->universe);
-        ck_assert_mem_eq(&info->rule, &setup.rule, sizeof(Rule));
+        ck_assert(rule_equal(info->rule, setup.rule));
         ck_assert(setup.rate == 0 || show_scene(show)->rate == setup.rate);
     }
     show_destroy(show);

@@ -1,17 +1,11 @@
 #include "analysis/identify.h"
 
-#include "cells/reshape.h"
+#include "engines/repeat.h"
 
 #include <stdlib.h>
 
 /* No known object swells this much more than double between its phases. */
 enum { MOST_GROWTH = 1024 };
-
-static bool may_be_alike(Extent a, Extent b)
-{
-    return memcmp(&a.population, &b.population, sizeof a.population) == 0 &&
-           a.bounds.width == b.bounds.width && a.bounds.height == b.bounds.height;
-}
 
 static bool is_hopeless(Extent first, Extent now)
 {
@@ -19,19 +13,20 @@ static bool is_hopeless(Extent first, Extent now)
            now.bounds.height > 2 * first.bounds.height + MOST_GROWTH;
 }
 
-static bool is_as_at_first(Universe *universe, const World *first, bool *is_alike, Error *error)
+static Pattern *copy_cells(void *universe, Error *error)
 {
-    World now;
-    bool compared = universe_capture(universe, &now, error) &&
-                    patterns_are_alike(first->pattern, now.pattern, is_alike, error);
-    world_release(&now);
-    return compared;
+    World world;
+    if (!universe_capture(universe, &world, error))
+        return NULL;
+    Pattern *cells = pattern_share(world.pattern);
+    world_release(&world);
+    return cells;
 }
 
 /* A background that flashes is part of the pattern, though its cells do not show it. */
-static int step_for(Rule rule)
+static int step_for(const Rule *rule)
 {
-    return fate_of(&rule.fates, 0) && !fate_of(&rule.fates, NEIGHBOURHOODS - 1) ? 2 : 1;
+    return rule_alternates(rule) ? 2 : 1;
 }
 
 static bool step(Universe *universe, const Cancel *cancel, Error *error)
@@ -40,34 +35,40 @@ static bool step(Universe *universe, const Cancel *cancel, Error *error)
            universe_advance(universe, step_for(universe_info(universe)->rule), NULL, error);
 }
 
-static bool find_period(Universe *universe, const World *start, const Cancel *cancel,
+static Kind kind_of(int period, Point shift)
+{
+    if (shift.x || shift.y)
+        return KIND_SPACESHIP;
+    return period > 1 ? KIND_OSCILLATOR : KIND_STILL_LIFE;
+}
+
+static bool find_period(Universe *universe, RepeatDetector *repeats, const Cancel *cancel,
                         Identity *identity, Error *error)
 {
     Extent first = universe_extent(universe);
     Extent now = first;
-    for (bool is_alike = false; !is_alike;) {
+    while (repeat_look(repeats, identity->generations, extent_fingerprint(now), error)) {
+        if (repeats->period > 0) {
+            identity->period = (int)repeats->period;
+            identity->shift = (Point){now.bounds.x - first.bounds.x, now.bounds.y - first.bounds.y};
+            identity->kind = kind_of(identity->period, identity->shift);
+            return true;
+        }
         if (identity->generations >= IDENTIFY_MOST_GENERATIONS || is_hopeless(first, now))
             return true;
         if (!step(universe, cancel, error))
             return false;
-        identity->generations += step_for(start->rule);
+        identity->generations += step_for(universe_info(universe)->rule);
         now = universe_extent(universe);
-        if (may_be_alike(first, now) && !is_as_at_first(universe, start, &is_alike, error))
-            return false;
     }
-    identity->period = identity->generations;
-    identity->shift = (Point){now.bounds.x - first.bounds.x, now.bounds.y - first.bounds.y};
-    identity->kind = identity->shift.x || identity->shift.y ? KIND_SPACESHIP
-                     : identity->period > 1                 ? KIND_OSCILLATOR
-                                                            : KIND_STILL_LIFE;
-    return true;
+    return false;
 }
 
 /* The apgcode is the best of those of all the phases. */
 static bool find_apgcode(Universe *universe, const Cancel *cancel, Identity *identity, Error *error)
 {
-    Rule rule = universe_info(universe)->rule;
-    if (identity->period == 0 || rule.states > 2 || rule.lattice == LATTICE_HEXAGONAL)
+    const Rule *rule = universe_info(universe)->rule;
+    if (identity->period == 0 || rule_states(rule) > 2 || rule_lattice(rule) == LATTICE_HEXAGONAL)
         return true;
     Digits number = identity->period > 1 ? wide_digits(identity->period)
                                          : population_digits(universe_extent(universe).population);
@@ -96,12 +97,12 @@ bool identify(const World *world, EngineOptions engine_options, const Cancel *ca
     if (identity->kind == KIND_EMPTY)
         return true;
 
-    World start = {0};
+    RepeatDetector repeats = {.remembering = REMEMBER_FIRST, .copy_cells = copy_cells};
     Universe *universe = universe_create(world, engine_options, error);
-    bool identified = universe && universe_capture(universe, &start, error) &&
-                      find_period(universe, &start, cancel, identity, error) &&
+    repeats.context = universe;
+    bool identified = universe && find_period(universe, &repeats, cancel, identity, error) &&
                       find_apgcode(universe, cancel, identity, error);
-    world_release(&start);
+    repeat_forget(&repeats);
     universe_destroy(universe);
     return identified;
 }

@@ -93,7 +93,7 @@ bool biota_get_cell(BiotaUniverse *universe, int64_t x, int64_t y, int *state, B
 static bool set_cell(Universe *universe, Point cell, int state, Error *error)
 {
     const UniverseInfo *info = universe_info(universe);
-    if (state < 0 || state >= info->rule.states)
+    if (state < 0 || state >= rule_states(info->rule))
         return FAIL(error, "the rule has no state %d", state);
     if (!rect_has(grid_area(info->grid), cell))
         return FAIL(error, "the cell is off the grid");

@@ -19,6 +19,27 @@ Rect grid_area(Grid grid)
                         grid.height ? grid.height : 2 * WIDE_LIMIT);
 }
 
+bool grid_check_size(Grid grid, Rect bounds, Error *error)
+{
+    Rect area = grid_area(grid);
+    if (bounds.width <= area.width && bounds.height <= area.height)
+        return true;
+    return FAIL(error, "the pattern is %sx%s, too large for its grid: %s",
+                wide_digits(bounds.width).text, wide_digits(bounds.height).text,
+                grid_description(grid, "x").text);
+}
+
+bool grid_check_fit(Grid grid, Rect bounds, Error *error)
+{
+    if (rect_covers(grid_area(grid), bounds))
+        return true;
+    if (!rect_covers(RECT_OF_ALL_POSITIONS, bounds))
+        return FAIL(error, TOO_FAR_OUT);
+    return grid_check_size(grid, bounds, error) &&
+           FAIL(error, "at %s,%s the pattern lies outside its grid: %s", wide_digits(bounds.x).text,
+                wide_digits(bounds.y).text, grid_description(grid, "x").text);
+}
+
 static int wrapped(int place, int size)
 {
     return (place % size + size) % size;
@@ -159,9 +180,10 @@ bool grid_parse(const char *text, Grid *grid, Error *error)
     return FAIL(error, "'%.60s' is not a grid such as torus:80x60, plane:80x60 or infinite", text);
 }
 
-RuleText rule_and_grid_text(Rule rule, Grid grid)
+RuleText rule_and_grid_text(const Rule *rule, Grid grid)
 {
-    RuleText written = rule_text(rule);
+    RuleText written;
+    snprintf(written.text, sizeof written.text, "%s", rule_text(rule));
     if (!grid_is_bounded(grid))
         return written;
 

@@ -45,6 +45,12 @@ static inline bool grid_is_plain(Grid grid)
 /* The cells that exist. Without a bound they go as far as positions do. */
 Rect grid_area(Grid grid);
 
+/* Fails if cells with these bounds are not all on the grid: they are never clipped silently. */
+bool grid_check_fit(Grid grid, Rect bounds, Error *error);
+
+/* The same, wherever they might be moved to. */
+bool grid_check_size(Grid grid, Rect bounds, Error *error);
+
 /* Moves a place just outside a finite grid, given from its top-left cell, to the cell that is seen
  * there. Not for a plane, which has none. */
 void grid_join(Grid grid, int *x, int *y);
@@ -59,7 +65,7 @@ bool grid_parse_suffix(const char *suffix, Grid *grid, Error *error);
 bool grid_parse(const char *text, Grid *grid, Error *error);
 
 /* The rule as Golly writes it, with a suffix if the grid is bounded: B3/S23:T80,60. */
-RuleText rule_and_grid_text(Rule rule, Grid grid);
+RuleText rule_and_grid_text(const Rule *rule, Grid grid);
 
 /* For people: "torus 80x60", with `times` between the sizes. */
 RuleText grid_description(Grid grid, const char *times);

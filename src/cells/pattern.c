@@ -168,7 +168,7 @@ bool pattern_add_run(Pattern *pattern, Point start, Position length, int state, 
 {
     for (; state > 0 && length > 0; length -= 64, start.x += 64) {
         uint64_t bits = UINT64_MAX >> MAX(64 - length, 0);
-        for (unsigned planes = state_to_planes(state); planes; planes &= planes - 1) {
+        for (unsigned planes = (unsigned)state; planes; planes &= planes - 1) {
             if (!pattern_add_bits(pattern, start, __builtin_ctz(planes), bits, error))
                 return false;
         }

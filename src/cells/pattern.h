@@ -93,6 +93,23 @@ static inline uint64_t block_occupied(const Block *block, int planes, int y)
     return cells;
 }
 
+static inline int block_state(const Block *block, int planes, int x, int y)
+{
+    int state = 0;
+    for (int plane = 0; plane < planes; plane++)
+        state |= (int)(block[plane].rows[y] >> x & 1) << plane;
+    return state;
+}
+
+/* The cells of a block's row that are in that state. */
+static inline uint64_t block_cells_in_state(const Block *block, int planes, int y, int state)
+{
+    uint64_t cells = UINT64_MAX;
+    for (int plane = 0; plane < planes; plane++)
+        cells &= state >> plane & 1 ? block[plane].rows[y] : ~block[plane].rows[y];
+    return cells;
+}
+
 /* Calls `visit` for each block, with its top-left cell, for as long as that gives true. */
 typedef bool BlockVisitor(void *context, Point corner, const Block *block);
 bool pattern_visit(const Pattern *pattern, BlockVisitor *visit, void *context);

@@ -62,16 +62,36 @@ typedef struct {
     Wide link_and_level;
 } Part;
 
-static bool reshape_block(const Work *work, Link old, Rect kept, Link *link)
+/* Adds some cells of a row to the new block, in their new states. */
+static void convert_row(const Work *work, const Block *old, int y, uint64_t columns, Block *new)
 {
-    Block block[MAX_PLANES];
-    uint64_t columns = UINT64_MAX >> (BLOCK_SIDE - kept.width) << kept.x;
-    for (int plane = 0; plane < pattern_planes(work->new); plane++) {
-        block[plane] = (Block){{0}};
-        for (int y = (int)kept.y; y < kept.y + kept.height; y++)
-            block[plane].rows[y] = pattern_block_at(work->old, old)[plane].rows[y] & columns;
-        turn_block(&block[plane], work->how.turn);
+    int planes = pattern_planes(work->old);
+    for (uint64_t left = block_occupied(old, planes, y) & columns; left;) {
+        int state = block_state(old, planes, __builtin_ctzll(left), y);
+        uint64_t alike = block_cells_in_state(old, planes, y, state) & columns;
+        for (unsigned bits = work->how.states->to[state]; bits; bits &= bits - 1)
+            new[__builtin_ctz(bits)].rows[y] |= alike;
+        left &= ~alike;
     }
+}
+
+static bool reshape_block(const Work *work, Link old_link, Rect kept, Link *link)
+{
+    const Block *old = pattern_block_at(work->old, old_link);
+    int planes = pattern_planes(work->new);
+    uint64_t columns = UINT64_MAX >> (BLOCK_SIDE - kept.width) << kept.x;
+    Block block[MAX_PLANES];
+    memset(block, 0, planes * sizeof *block);
+    for (int y = (int)kept.y; y < kept.y + kept.height; y++) {
+        if (work->how.states) {
+            convert_row(work, old, y, columns, block);
+            continue;
+        }
+        for (int plane = 0; plane < planes; plane++)
+            block[plane].rows[y] = old[plane].rows[y] & columns;
+    }
+    for (int plane = 0; plane < planes; plane++)
+        turn_block(&block[plane], work->how.turn);
     return pattern_link_block(work->new, block, link, work->error);
 }
 
@@ -107,7 +127,7 @@ Pattern *pattern_reshaped(const Pattern *pattern, Reshaping reshaping, Error *er
     Subtree old = pattern_root(pattern);
     Rect square = rect_turned(square_of(old), reshaping.turn);
     Subtree root = {0, old.level, {square.x, square.y}};
-    int planes = reshaping.drops_dying ? 1 : pattern_planes(pattern);
+    int planes = reshaping.states ? reshaping.states->planes : pattern_planes(pattern);
     Work work = {pattern,
                  pattern_create(root.corner, planes, SIZE_MAX, error),
                  reshaping,
@@ -123,7 +143,7 @@ Pattern *pattern_reshaped(const Pattern *pattern, Reshaping reshaping, Error *er
     return work.new;
 }
 
-/* The memo holds the pairs that have been found the same. One that cannot grow only costs time. */
+/* The map holds the pairs that have been found the same. One that cannot grow only costs time. */
 static bool trees_match(const Pattern *a, Subtree in_a, const Pattern *b, Subtree in_b,
                         HashMap *map)
 {

@@ -18,7 +18,7 @@ Rect rect_turned(Rect rect, Turn turn);
 typedef struct {
     Rect kept; /* The cells outside it are dropped. */
     Turn turn;
-    bool drops_dying; /* For a rule with other states. */
+    const StateMap *states; /* NULL leaves them as they are. */
 } Reshaping;
 
 Pattern *pattern_reshaped(const Pattern *pattern, Reshaping reshaping, Error *error);

@@ -46,10 +46,10 @@ static void put_states(uint8_t *samples, const Piece *piece, int y, int hidden, 
 {
     for (; cells; cells &= cells - 1) {
         int x = __builtin_ctz(cells);
-        unsigned planes = 0;
+        unsigned state = 0;
         for (int plane = 0; plane < piece->planes; plane++)
-            planes |= (piece->rows[plane][y] >> (x + hidden) & 1) << plane;
-        samples[x] = (uint8_t)state_from_planes(planes);
+            state |= (piece->rows[plane][y] >> (x + hidden) & 1) << plane;
+        samples[x] = (uint8_t)state;
     }
 }
 

@@ -4,15 +4,14 @@
 #include "cells/grid.h"
 #include "cells/pattern.h"
 
-/* It owns its pattern and its notes. */
+/* It owns its pattern, its rule and its notes. A world that is only lent to a function may borrow
+ * them instead, and is then not released. */
 typedef struct {
     Pattern *pattern; /* NULL counts as no cells. */
-    Rule rule;
+    const Rule *rule;
     Grid grid;
     Generation generation;
-    /* The name, author and comments, or NULL. Each is a line that begins with N, O or C to tell
-     * which, and ends with a newline. */
-    char *notes;
+    char *notes; /* See notes.h. */
 } World;
 
 Rect world_bounds(const World *world);
@@ -20,11 +19,8 @@ Rect world_bounds(const World *world);
 /* Whether it is Conway's rule on the infinite plane, which a file need not say. */
 bool world_is_plain_life(const World *world);
 
-/* Fails if any cell is off the grid: cells are never clipped silently. */
-bool world_check_fit(const World *world, Error *error);
-
 /* Fills in a new world with the same pattern, which from then on must not change. */
 bool world_share(const World *world, World *copy, Error *error);
 
-/* Frees what it owns, and leaves it without cells or notes. */
+/* Frees what it owns, and leaves it without cells, rule or notes. */
 void world_release(World *world);

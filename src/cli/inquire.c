@@ -2,7 +2,7 @@
 #include "analysis/identify.h"
 #include "catalogue/catalogue.h"
 #include "cli/commands.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "cli/start.h"
 
 /* An empty text is null. */
@@ -46,16 +46,17 @@ ExitStatus command_identify(Options *options, Error *error)
         return status;
     World world;
     Identity identity;
-    ProgressLine progress = progress_begin(NULL, 0);
-    bool identified =
-        universe_capture(universe, &world, error) &&
-        identify(&world, options->engine_options, progress_cancel(), &identity, error);
-    progress_end(&progress);
+    ProgressLine line;
+    progress_line_begin(&line, "identifying");
+    bool identified = universe_capture(universe, &world, error) &&
+                      identify(&world, options->engine_options, line.cancel, &identity, error);
+    progress_line_end(&line);
     world_release(&world);
     universe_destroy(universe);
-    if (identified)
-        report_identity(&identity, options->json);
-    return identified ? EXIT_DONE : progress_was_interrupted() ? EXIT_INTERRUPTED : EXIT_FAILED;
+    if (!identified)
+        return is_cancelled(line.cancel) ? EXIT_INTERRUPTED : EXIT_FAILED;
+    report_identity(&identity, options->json);
+    return EXIT_DONE;
 }
 
 static void report_classic(const Classic *classic, bool as_json, bool is_first)

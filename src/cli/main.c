@@ -3,6 +3,7 @@
 #include "cli/manuals.h"
 #include "cli/start.h"
 #include "formats/readers.h"
+#include "platform/interrupt.h"
 #include "platform/places.h"
 
 #include <errno.h>
@@ -29,31 +30,31 @@ static bool check_for_slip(const char *word, bool may_be_command, Error *error)
            nearest_in(classic_name, word) < 0 || refuse_name("pattern", word, classic_name, error);
 }
 
-static ExitStatus perform(const Subcommand *command, char **arguments, Error *error)
+static ExitStatus perform(const Subcommand *command, char **arguments, Options *options,
+                          Error *error)
 {
-    Options options;
     bool is_first_word = !*command->name && *arguments && **arguments != '-';
     if (!check_for_slip(is_first_word ? *arguments : NULL, true, error) ||
-        !options_parse(arguments, command->audience, &options, error) ||
-        !check_for_slip(options.pattern, false, error))
+        !options_parse(arguments, command->audience, options, error) ||
+        !check_for_slip(options->pattern, false, error))
         return EXIT_USAGE;
 
-    if (options.help)
+    if (options->help)
         print_help(command);
-    else if (options.version)
+    else if (options->version)
         puts("biota " BIOTA_VERSION);
-    else if (options.manual)
-        print_manual(options.manual);
-    if (options.help || options.version || options.manual)
+    else if (options->manual)
+        print_manual(options->manual);
+    if (options->help || options->version || options->manual)
         return EXIT_DONE;
 
-    if (options.kernel)
-        options.engine_options.kernel = kernel_find(options.kernel);
-    if (!options.engine_options.kernel) {
-        error_set(error, "this processor cannot run the %s kernel", options.kernel);
+    if (options->kernel)
+        options->engine_options.kernel = kernel_find(options->kernel);
+    if (!options->engine_options.kernel) {
+        error_set(error, "this processor cannot run the %s kernel", options->kernel);
         return EXIT_FAILED;
     }
-    return command->perform(&options, error);
+    return command->perform(options, error);
 }
 
 int main(int argc, char **argv)
@@ -61,7 +62,10 @@ int main(int argc, char **argv)
     char **arguments = argv + (argc > 0);
     const Subcommand *command = find_subcommand(*arguments);
     Error error = {{0}};
-    ExitStatus status = perform(command, arguments + (*command->name != '\0'), &error);
+    Options options = {0};
+    ExitStatus status = perform(command, arguments + (*command->name != '\0'), &options, &error);
+    rule_release(options.rule);
+    interrupt_obey();
 
     if (fflush(stdout) != 0 && status == EXIT_DONE) {
         error_set(&error, "standard output: %s", strerror(errno));

@@ -30,9 +30,9 @@ typedef struct {
     bool help, version;
     const char *manual;
 
-    bool has_rule, has_grid, has_seed, has_density;
-    Rule rule;
-    Grid grid; /* A torus or plane of no size is to fit the window. */
+    bool has_grid, has_seed, has_density;
+    const Rule *rule; /* The options own it. */
+    Grid grid;        /* A torus or plane of no size is to fit the window. */
     Size soup;
     double density;
     uint64_t seed;
@@ -55,7 +55,8 @@ typedef struct {
     unsigned long window_id;
 } Options;
 
-/* `arguments` ends with NULL, and must outlive the options. Any failure is wrong usage. */
+/* `arguments` ends with NULL, and must outlive the options. Any failure is wrong usage.
+ * Either way the caller must release their rule. */
 bool options_parse(char **arguments, Audience command, Options *options, Error *error);
 
 typedef struct {

@@ -35,7 +35,7 @@ static ShowSetup show_for(Options *options, const Settings *settings)
 {
     if (!options->has_seed)
         options->seed = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
-    return (ShowSetup){options->seed,   options->has_rule ? options->rule : rule_life(),
+    return (ShowSetup){options->seed,   options->rule ? options->rule : rule_life(),
                        options->speed,  options->engine_options,
                        settings->theme, .is_calm = settings->is_calm};
 }
@@ -44,7 +44,7 @@ static ShowSetup show_for(Options *options, const Settings *settings)
 static Path work_to_reopen(const Options *options)
 {
     Path path = {""};
-    if (options->pattern || options->empty || options->soup.width || options->has_rule ||
+    if (options->pattern || options->empty || options->soup.width || options->rule ||
         options->has_grid || options->has_seed || options->has_density)
         return path;
     int count;

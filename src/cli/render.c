@@ -1,7 +1,7 @@
 /* biota render: a picture or a looping animation, with no display. */
 #include "analysis/identify.h"
 #include "cli/commands.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "cli/start.h"
 #include "formats/output.h"
 #include "view/image.h"
@@ -11,7 +11,7 @@
 enum { DEFAULT_WIDTH = 800, DEFAULT_HEIGHT = 600, DEFAULT_FRAMES = 120, MOST_LOOP_FRAMES = 5000 };
 
 /* Frames that are worked out but not kept, so that ages and trails are as they would have been. */
-enum { REHEARSAL = SHADE_OLD - SHADE_NEWBORN + 1 };
+enum { WARM_UP = SHADE_OLD - SHADE_NEWBORN + 1 };
 
 static const double LARGEST_FITTED_CELL = 32;
 /* Too fast for births to be eased, and slow enough for trails. */
@@ -20,7 +20,7 @@ static const double MARGIN = 0.06;
 
 typedef struct {
     const Options *options;
-    const Watch *watch;
+    ProgressLine line;
     Universe *universe;
     Theme theme;
     Generation step;
@@ -33,55 +33,57 @@ typedef struct {
     Raster raster;
     CellColours cell_colours;
     Image image;
-} Studio;
+} Rendering;
 
-static bool advance(const Studio *studio, Universe *universe, Generation count, Error *error)
+static bool advance(const Rendering *rendering, Universe *universe, Generation count, Error *error)
 {
-    return universe_advance(universe, count, studio->watch, error) &&
-           (!progress_was_interrupted() || FAIL(error, "interrupted"));
+    return universe_advance(universe, count, rendering->line.cancel, error) &&
+           check_not_cancelled(rendering->line.cancel, error);
 }
 
 /* How far the pattern has come by that generation, in cells. */
-static Spot travel_at(const Studio *studio, Generation generation)
+static Spot travel_at(const Rendering *rendering, Generation generation)
 {
-    const Identity *identity = &studio->identity;
-    double periods = identity->period ? (double)(generation - studio->first) / identity->period : 0;
+    const Identity *identity = &rendering->identity;
+    double periods =
+        identity->period ? (double)(generation - rendering->first) / identity->period : 0;
     return (Spot){periods * (double)identity->shift.x, periods * (double)identity->shift.y};
 }
 
-static bool plan_loop(Studio *studio, const World *world, Error *error)
+static bool plan_loop(Rendering *rendering, const World *world, Error *error)
 {
-    Identity *identity = &studio->identity;
-    if (!identify(world, studio->options->engine_options, progress_cancel(), identity, error))
+    Identity *identity = &rendering->identity;
+    if (!identify(world, rendering->options->engine_options, rendering->line.cancel, identity,
+                  error))
         return false;
     int period = MAX(identity->period, 1);
-    int frames = period / greatest_common_divisor(period, (int)(studio->step % period));
+    int frames = period / greatest_common_divisor(period, (int)(rendering->step % period));
     if (frames > MOST_LOOP_FRAMES)
         return FAIL(error, "a whole period would be %d frames: choose --frames, or a larger --step",
                     frames);
-    studio->frames = identity->period ? frames : DEFAULT_FRAMES;
-    studio->frame_time = identity->period && frames <= 6 ? 0.25 : studio->frame_time;
+    rendering->frames = identity->period ? frames : DEFAULT_FRAMES;
+    rendering->frame_time = identity->period && frames <= 6 ? 0.25 : rendering->frame_time;
     return true;
 }
 
 /* All that any frame will have in it, as the moving camera sees it. */
-static bool survey(const Studio *studio, Universe *scout, Rect *seen, Error *error)
+static bool survey(const Rendering *rendering, Universe *copy, Rect *seen, Error *error)
 {
-    for (int frame = 0; frame < studio->frames; frame++) {
-        if (!advance(studio, scout, frame > 0 ? studio->step : 0, error))
+    for (int frame = 0; frame < rendering->frames; frame++) {
+        if (!advance(rendering, copy, frame > 0 ? rendering->step : 0, error))
             return false;
-        Spot travel = travel_at(studio, universe_info(scout)->generation);
+        Spot travel = travel_at(rendering, universe_info(copy)->generation);
         Point back = {-(Position)round(travel.x), -(Position)round(travel.y)};
-        *seen = rect_union(*seen, rect_moved(universe_extent(scout).bounds, back));
+        *seen = rect_union(*seen, rect_moved(universe_extent(copy).bounds, back));
     }
     return true;
 }
 
-static void aim(Studio *studio, Grid grid, Rect seen)
+static void aim_camera(Rendering *rendering, Grid grid, Rect seen)
 {
-    const Options *options = studio->options;
+    const Options *options = rendering->options;
     Size size = options->size.width ? options->size : (Size){DEFAULT_WIDTH, DEFAULT_HEIGHT};
-    Camera *camera = &studio->camera;
+    Camera *camera = &rendering->camera;
     *camera = (Camera){.width = size.width, .height = size.height};
     seen = rect_is_empty(seen) ? rect_centred(2, 2) : seen;
     double zoom =
@@ -96,114 +98,127 @@ static void aim(Studio *studio, Grid grid, Rect seen)
 }
 
 /* A copy goes on ahead, to find what the pictures must hold. */
-static bool plan(Studio *studio, Generation lead, bool is_film, Error *error)
+static bool plan(Rendering *rendering, Generation lead, bool is_gif, Error *error)
 {
     World world;
-    if (!universe_capture(studio->universe, &world, error))
+    if (!universe_capture(rendering->universe, &world, error))
         return false;
-    Universe *scout = universe_create(&world, studio->options->engine_options, error);
+    Universe *copy = universe_create(&world, rendering->options->engine_options, error);
     world_release(&world);
     Rect seen = {0};
     bool planned =
-        scout && advance(studio, scout, lead, error) && universe_capture(scout, &world, error);
-    studio->first = world.generation;
+        copy && advance(rendering, copy, lead, error) && universe_capture(copy, &world, error);
+    rendering->first = world.generation;
     planned = planned &&
-              (!is_film || studio->options->frames || plan_loop(studio, &world, error)) &&
-              survey(studio, scout, &seen, error);
-    aim(studio, world.grid, seen);
+              (!is_gif || rendering->options->frames || plan_loop(rendering, &world, error)) &&
+              survey(rendering, copy, &seen, error);
+    aim_camera(rendering, world.grid, seen);
     world_release(&world);
-    universe_destroy(scout);
+    universe_destroy(copy);
     return planned;
 }
 
-static bool shoot(Studio *studio, Generation step, Layer *layer, Error *error)
+static bool draw_next(Rendering *rendering, Generation step, Layer *layer, Error *error)
 {
-    const UniverseInfo *info = universe_info(studio->universe);
-    if (!advance(studio, studio->universe, step, error))
+    const UniverseInfo *info = universe_info(rendering->universe);
+    if (!advance(rendering, rendering->universe, step, error))
         return false;
-    *layer = (Layer){&studio->cell_colours, studio->camera, info->grid, RULING_LINES, 1};
+    *layer = (Layer){&rendering->cell_colours, rendering->camera, info->grid, RULING_LINES, 1};
     /* The nudge keeps a cell's edge off the middle of a pixel, where rounding could break the loop.
      */
-    Spot travel = travel_at(studio, info->generation);
+    Spot travel = travel_at(rendering, info->generation);
     camera_drag(&layer->camera,
                 (Spot){0.01 - travel.x * layer->camera.zoom, 0.01 - travel.y * layer->camera.zoom});
-    studio->time += 1 / RATE;
-    return universe_rasterise(studio->universe, camera_view(&layer->camera, grid_area(info->grid)),
-                              &studio->raster, error) &&
-           cell_colours_take(&studio->cell_colours, &studio->raster, step, RATE, studio->time,
-                             error);
+    rendering->time += 1 / RATE;
+    return universe_rasterise(rendering->universe,
+                              camera_view(&layer->camera, grid_area(info->grid)),
+                              &rendering->raster, error) &&
+           cell_colours_take(&rendering->cell_colours, &rendering->raster, step, RATE,
+                             rendering->time, error);
 }
 
-static bool rehearse(Studio *studio, int frames, Layer *layer, Error *error)
+static bool warm_up(Rendering *rendering, int frames, Layer *layer, Error *error)
 {
-    bool is_well = shoot(studio, 0, layer, error);
-    for (int frame = 0; frame < frames && is_well; frame++)
-        is_well = shoot(studio, studio->step, layer, error);
-    return is_well && image_paint(&studio->image, layer, error);
+    bool is_drawn = draw_next(rendering, 0, layer, error);
+    for (int frame = 0; frame < frames && is_drawn; frame++)
+        is_drawn = draw_next(rendering, rendering->step, layer, error);
+    return is_drawn && image_paint(&rendering->image, layer, error);
 }
 
-static bool film(Studio *studio, Error *error)
+static bool write_gif(Rendering *rendering, Error *error)
 {
-    Film *film = film_begin(studio->options->output, &studio->image, error);
-    bool is_whole = film && film_add(film, &studio->image, studio->frame_time, error);
-    for (int frame = 1; frame < studio->frames && is_whole; frame++) {
+    Gif *gif = gif_begin(rendering->options->output, &rendering->image, error);
+    bool is_whole = gif && gif_add(gif, &rendering->image, rendering->frame_time, error);
+    for (int frame = 1; frame < rendering->frames && is_whole; frame++) {
         Layer layer;
-        is_whole = shoot(studio, studio->step, &layer, error) &&
-                   image_paint(&studio->image, &layer, error) &&
-                   film_add(film, &studio->image, studio->frame_time, error);
+        progress_set(&rendering->line.progress, frame, rendering->frames);
+        is_whole = draw_next(rendering, rendering->step, &layer, error) &&
+                   image_paint(&rendering->image, &layer, error) &&
+                   gif_add(gif, &rendering->image, rendering->frame_time, error);
     }
-    return film_end(film, is_whole, error);
+    return gif_end(gif, is_whole, error);
 }
 
-static bool render(Studio *studio, bool is_film, Error *error)
+static bool render(Rendering *rendering, bool is_gif, Error *error)
 {
-    const Options *options = studio->options;
-    int rehearsal = (int)MIN(options->generations / studio->step, REHEARSAL / studio->step + 1);
-    Generation lead = rehearsal * studio->step;
+    const Options *options = rendering->options;
+    int warm_up_frames =
+        (int)MIN(options->generations / rendering->step, WARM_UP / rendering->step + 1);
+    Generation lead = warm_up_frames * rendering->step;
     if (!output_check(options->output, error) ||
-        !advance(studio, studio->universe, options->generations - lead, error) ||
-        !plan(studio, lead, is_film, error))
+        !progress_line_advance(&rendering->line, rendering->universe, options->generations - lead,
+                               error))
+        return false;
+    progress_set(&rendering->line.progress, 0, 1);
+    progress_line_set_label(&rendering->line, phrase_of("drawing"));
+    if (!check_not_cancelled(rendering->line.cancel, error) ||
+        !plan(rendering, lead, is_gif, error))
         return false;
 
-    /* A loop has no beginning, so it is rehearsed until it is the same every time round. */
-    if (studio->identity.period)
-        rehearsal += ROUND_UP(REHEARSAL, studio->frames);
+    /* A loop has no beginning, so it is warmed up until it is the same every time round. */
+    if (rendering->identity.period)
+        warm_up_frames += ROUND_UP(WARM_UP, rendering->frames);
     Layer layer;
-    return rehearse(studio, rehearsal, &layer, error) &&
-           (is_film ? film(studio, error) : image_save_png(&studio->image, options->output, error));
+    return warm_up(rendering, warm_up_frames, &layer, error) &&
+           (is_gif ? write_gif(rendering, error)
+                   : image_save_png(&rendering->image, options->output, error));
 }
 
 ExitStatus command_render(Options *options, Error *error)
 {
     const char *ending = options->output ? strrchr(options->output, '.') : NULL;
-    bool is_film = ending && same_name(ending, ".gif");
-    if (!is_film && !(ending && same_name(ending, ".png"))) {
+    bool is_gif = ending && same_name(ending, ".gif");
+    if (!is_gif && !(ending && same_name(ending, ".png"))) {
         error_set(error, "name a picture to write, as in -o life.png or -o life.gif");
         return EXIT_USAGE;
     }
-    if (!is_film && (options->frames || options->step)) {
+    if (!is_gif && (options->frames || options->step)) {
         error_set(error, "--frames and --step are only for a GIF");
         return EXIT_USAGE;
     }
-    Studio studio = {options, .theme = theme_default(), .step = MAX(options->step, 1),
-                     .frames = MAX(options->frames, 1), .frame_time = 0.07};
-    if (options->theme && !theme_load(options->theme, &studio.theme, error))
+    Rendering rendering = {.options = options,
+                           .theme = theme_default(),
+                           .step = MAX(options->step, 1),
+                           .frames = MAX(options->frames, 1),
+                           .frame_time = 0.07};
+    if (options->theme && !theme_load(options->theme, &rendering.theme, error))
         return EXIT_FAILED;
-    ExitStatus status = start_without_display(options, &studio.universe, error);
+    ExitStatus status = start_without_display(options, &rendering.universe, error);
     if (status != EXIT_DONE)
         return status;
 
-    ProgressLine progress = progress_begin(NULL, 0);
-    studio.watch = &(Watch){progress_wants_stop, &progress};
-    cell_colours_set_look(&studio.cell_colours, &studio.theme,
-                          universe_info(studio.universe)->rule.states, false);
-    bool rendered = render(&studio, is_film, error);
-    progress_end(&progress);
+    progress_line_begin(&rendering.line, "working");
+    cell_colours_set_look(&rendering.cell_colours, &rendering.theme,
+                          rule_states(universe_info(rendering.universe)->rule), false);
+    bool rendered = render(&rendering, is_gif, error);
+    progress_line_end(&rendering.line);
     if (!rendered)
         error_locate(error, options->output, 0);
-    image_release(&studio.image);
-    cell_colours_release(&studio.cell_colours);
-    raster_release(&studio.raster);
-    universe_destroy(studio.universe);
-    return rendered ? EXIT_DONE : progress_was_interrupted() ? EXIT_INTERRUPTED : EXIT_FAILED;
+    image_release(&rendering.image);
+    cell_colours_release(&rendering.cell_colours);
+    raster_release(&rendering.raster);
+    universe_destroy(rendering.universe);
+    if (rendered)
+        return EXIT_DONE;
+    return is_cancelled(rendering.line.cancel) ? EXIT_INTERRUPTED : EXIT_FAILED;
 }

@@ -1,17 +1,9 @@
 /* biota run: advances a pattern without a display, then reports or saves it. */
 #include "cli/commands.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "cli/start.h"
 #include "formats/save.h"
-
-static bool advance(Universe *universe, Generation count, Error *error)
-{
-    ProgressLine progress = progress_begin(universe_info(universe), count);
-    bool advanced =
-        universe_advance(universe, count, &(Watch){progress_wants_stop, &progress}, error);
-    progress_end(&progress);
-    return advanced;
-}
+#include "platform/interrupt.h"
 
 static void report_as_json(const UniverseInfo *info, Extent extent)
 {
@@ -60,8 +52,13 @@ static ExitStatus run(Universe *universe, const Options *options, Error *error)
     Destination destination = {options->output, options->format};
     if (options->output && !save_check(destination, info->rule, error))
         return EXIT_FAILED;
-    bool advanced = advance(universe, options->generations, error);
-    bool interrupted = progress_was_interrupted();
+    ProgressLine line;
+    progress_line_begin(&line, "working");
+    bool advanced = progress_line_advance(&line, universe, options->generations, error);
+    progress_line_end(&line);
+    bool interrupted = is_cancelled(line.cancel);
+    if (interrupt_is_final())
+        return EXIT_INTERRUPTED;
     if (!advanced)
         complain(error);
     error->message[0] = '\0';

@@ -16,7 +16,7 @@ static Grid choose_grid(const Options *options, Size fit)
 {
     Grid grid = options->grid;
     const Engine *engine = options->engine_options.engine;
-    if (!options->has_grid && needs_size(options) && !(engine && engine->runs(grid)))
+    if (!options->has_grid && needs_size(options) && !(engine && engine->supports(grid)))
         grid.topology = TOPOLOGY_TORUS;
     if (grid_is_bounded(grid) && grid.width == 0 && grid.height == 0) {
         grid.width = MAX(fit.width, options->soup.width);
@@ -31,15 +31,15 @@ static bool make_world(const Options *options, Size fit, const Watch *watch, Loa
     Grid grid = choose_grid(options, fit);
     size_t memory = options->engine_options.memory;
     if (options->pattern) {
-        LoadOptions load = {.rule = options->has_rule ? &options->rule : NULL,
+        LoadOptions load = {.rule = options->rule,
                             .grid = options->has_grid ? &grid : NULL,
                             .memory = memory,
                             .watch = watch};
         return library_load(options->pattern, &load, made, error);
     }
 
-    *made =
-        (Loaded){.world = {.rule = options->has_rule ? options->rule : rule_life(), .grid = grid}};
+    *made = (Loaded){
+        .world = {.rule = options->rule ? rule_share(options->rule) : rule_life(), .grid = grid}};
     if (options->empty)
         return true;
     Size size = options->soup;
@@ -53,9 +53,11 @@ static bool make_world(const Options *options, Size fit, const Watch *watch, Loa
 bool start_universe(const Options *options, Size fit, const Watch *watch, Start *start,
                     Error *error)
 {
-    Loaded made;
-    if (!make_world(options, fit, watch, &made, error))
+    Loaded made = {0};
+    if (!make_world(options, fit, watch, &made, error)) {
+        world_release(&made.world);
         return false;
+    }
     *start = (Start){universe_create(&made.world, options->engine_options, error), made.warning,
                      made.is_lossy};
     world_release(&made.world);

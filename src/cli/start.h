@@ -1,6 +1,7 @@
 /* Makes the universe that the options describe, for any command. */
 #pragma once
 
+#include "base/watch.h"
 #include "cli/options.h"
 
 typedef struct {

@@ -156,8 +156,9 @@ bool read_rule(const char *text, void *field, Error *error)
     Options *options = field;
     RuleText rule;
     const char *suffix = split_at_colon(text, &rule);
-    options->has_rule = true;
-    if (!rule_parse(rule.text, &options->rule, error))
+    rule_release(options->rule);
+    options->rule = rule_parse(rule.text, error);
+    if (!options->rule)
         return nearest_in(rule_name, rule.text) >= 0 &&
                refuse_name("rule", rule.text, rule_name, error);
 

@@ -80,6 +80,7 @@ void recovery_keep(Recovery *recovery, const World *world, const char *name, con
 {
     background_task_wait(&recovery->task);
     recovery->world = *world;
+    rule_share(world->rule);
     recovery->world.pattern = pattern_share(world->pattern);
     Path source = *file && !strpbrk(file, "\r\n") ? path_of("C" SOURCE "%s\n", file) : (Path){""};
     if (asprintf(&recovery->world.notes, "C" HEADING "%s\n%s%s", name, source.text,

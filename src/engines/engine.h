@@ -2,11 +2,12 @@
 #pragma once
 
 #include "base/budget.h"
-#include "base/watch.h"
+#include "base/cancel.h"
 #include "cells/grid.h"
 #include "cells/pattern.h"
 #include "cells/raster.h"
-#include "engines/kernel/kernel.h"
+#include "engines/stepper.h"
+#include "platform/clock.h"
 #include "platform/pool.h"
 
 /* Of all the cells that are not dead. */
@@ -17,19 +18,30 @@ typedef struct {
 
 /* All that it points to outlives the engine. */
 typedef struct {
-    const Circuit *circuit;
+    const Stepper *stepper;
     Grid grid;
     int parity; /* Of the first generation. */
-    const Kernel *kernel;
+
     Pool *pool;
     Budget *budget; /* Its limit may change, but stays within the stated figure. */
 } EngineSetup;
+
+/* When to stop a long piece of work. */
+typedef struct {
+    const Cancel *cancel; /* May be NULL. */
+    Seconds deadline;     /* A machine_time(), or INFINITY. */
+} Stop;
+
+static inline bool is_time_to_stop(Stop stop)
+{
+    return is_cancelled(stop.cancel) || machine_time() > stop.deadline;
+}
 
 /* `cells` is whatever `create` gave. An operation that fails leaves the cells as they were. */
 typedef struct {
     const char *name;
     const char *grids; /* Those that it runs, in words. */
-    bool (*runs)(Grid grid);
+    bool (*supports)(Grid grid);
 
     /* Starts with every cell dead. */
     void *(*create)(const EngineSetup *setup, Error *error);
@@ -43,11 +55,9 @@ typedef struct {
     Pattern *(*copy)(void *cells, size_t memory, Error *error);
 
     /* Does as many of `count` generations as make one piece of work, and says how many in `*done`.
-     * That may be none on failure, or if the watch stopped it. The watch may measure, rasterise and
-     * copy.
-     */
-    bool (*advance)(void *cells, Generation count, const Watch *watch, Generation *done,
-                    Error *error);
+     * That may be none, on failure or if it was stopped; asked for the same again, it then goes on
+     * from where it was. */
+    bool (*advance)(void *cells, Generation count, Stop stop, Generation *done, Error *error);
 
     Extent (*measure)(void *cells);
 

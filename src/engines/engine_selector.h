@@ -1,23 +1,31 @@
-/* Decides between the sparse and the hash engine, from what each has cost.
+/* Decides between the sparse and the hash engine, by the time that each takes.
  *
- * The sparse engine's cost is steady, and so can be foreseen. The hash engine's cannot: it may be
- * slower for a while, and then a million times faster. So the hash engine gets trials, in which it
- * may fall behind by an allowance, and the allowances add up to a small share of the whole run. */
+ * The sparse engine's cost for a generation is steady, so it is the yardstick: the `pace`. The hash
+ * engine's cannot be foreseen: it may be slower for a while, and then a million times faster. So:
+ *
+ *  1. A run starts on the sparse engine, and its pace is measured.
+ *  2. From time to time the cells move to the hash engine for a trial, with an `allowance`.
+ *  3. In a trial, `behind` is how much longer the hash engine has taken than the sparse one would
+ *     have. While that is within the allowance the trial goes on, which may be for ever.
+ *  4. Otherwise the trial is lost. The cells move back, and the wait for the next one doubles. If
+ *     they have grown too many to move back, the trial goes on with twice the allowance.
+ *
+ * The allowances add up to a small share of the run, so lost trials cost little. */
 #pragma once
 
 #include "base/number.h"
-#include "platform/machine.h"
+#include "platform/clock.h"
 
 /* A zeroed EngineSelector is ready for a run that starts on the sparse engine. */
 typedef struct {
-    Seconds
-        pace; /* Of the sparse engine, per generation: measured, or else guessed from the size. */
-    Seconds spent;
-    Seconds wasted; /* In trials that failed. */
+    Seconds pace;   /* Guessed from the size, until it is measured. */
+    Seconds spent;  /* On both engines. */
+    Seconds wasted; /* In lost trials. */
     int failures;
     Seconds next_trial; /* When so much has been spent. */
 
-    Seconds allowance, behind; /* In the present trial. */
+    /* Of the present trial. */
+    Seconds allowance, behind;
     Generation last_leap;
 } EngineSelector;
 

@@ -1,7 +1,8 @@
 #include "engines/universe.h"
 
-#include "engines/cycle.h"
 #include "engines/engine_selector.h"
+#include "engines/repeat.h"
+#include "platform/machine.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,20 +19,21 @@ typedef struct {
     const Engine *engine;
     void *cells;
     Budget budget;
-} Home;
+} Instance;
 
 struct Universe {
     UniverseInfo info;
     EngineOptions engine_options;
     char *notes;
-    Circuit circuit;
+    Stepper stepper;
     Pool *pool;
 
-    Home homes[2]; /* The second is for moving to, since an engine keeps its budget's address. */
-    Home *home;
-    bool may_move;
+    Instance
+        instances[2]; /* The second is for moving to, since an engine keeps its budget's address. */
+    Instance *current;
+    bool may_switch;
     EngineSelector selector;
-    Cycle cycle;
+    RepeatDetector repeats;
 
     Extent extent;
     bool extent_is_current;
@@ -44,52 +46,56 @@ EngineOptions engine_options_default(void)
 }
 
 /* An engine that grows leaves room to copy its cells out, whether to save them or to move them.
- * Tiles that may yet be moved leave room for their next home as well. */
+ * Tiles that may yet be moved unload room for the hash engine as well. */
 static size_t share_of_memory(const Universe *universe, const Engine *engine)
 {
     size_t memory = universe->engine_options.memory;
     if (engine == &dense_engine)
         return memory;
-    return engine == &sparse_engine && universe->may_move ? memory / 8 * 5 : memory / 4 * 3;
+    return engine == &sparse_engine && universe->may_switch ? memory / 8 * 5 : memory / 4 * 3;
 }
 
-static void leave(Home *home)
+static void unload(Instance *instance)
 {
-    if (home && home->cells)
-        home->engine->destroy(home->cells);
-    if (home)
-        home->cells = NULL;
+    if (instance && instance->cells)
+        instance->engine->destroy(instance->cells);
+    if (instance)
+        instance->cells = NULL;
 }
 
 /* Hands the cells to a fresh engine, and drops the old one only when that has worked. */
-static bool move_in(Universe *universe, const Engine *engine, const Pattern *pattern, Error *error)
+static bool load_engine(Universe *universe, const Engine *engine, const Pattern *pattern,
+                        Error *error)
 {
     UniverseInfo *info = &universe->info;
     size_t memory = universe->engine_options.memory;
     size_t share = share_of_memory(universe, engine);
-    size_t taken = universe->home ? universe->home->budget.used : 0;
+    size_t taken = universe->current ? universe->current->budget.used : 0;
     /* The hash engine makes a second copy of the pattern, to line it up with its own squares. */
     if (pattern && engine != &dense_engine)
         taken += pattern_bytes(pattern) * (engine == &hash_engine ? 2 : 1);
-    Home *home = &universe->homes[universe->home == universe->homes];
-    *home = (Home){engine, NULL, {MIN(share, memory - MIN(taken, memory)), .stated = memory}};
+    Instance *instance = &universe->instances[universe->current == universe->instances];
+    *instance =
+        (Instance){.engine = engine,
+                   .budget = {.limit = MIN(share, memory - MIN(taken, memory)), .stated = memory}};
 
-    EngineSetup setup = {&universe->circuit,
-                         info->grid,
-                         (int)(info->generation & 1),
-                         universe->engine_options.kernel,
-                         universe->pool,
-                         &home->budget};
-    home->cells = taken < memory || budget_refuse(&home->budget, error)
-                      ? engine->create(&setup, error)
-                      : NULL;
-    if (!home->cells || (pattern && !engine->paint(home->cells, pattern, true, error))) {
-        leave(home);
+    EngineSetup setup = {
+        .stepper = &universe->stepper,
+        .grid = info->grid,
+        .parity = (int)(info->generation & 1),
+        .pool = universe->pool,
+        .budget = &instance->budget,
+    };
+    if (taken >= memory)
+        return budget_refuse(&instance->budget, error);
+    instance->cells = engine->create(&setup, error);
+    if (!instance->cells || (pattern && !engine->paint(instance->cells, pattern, true, error))) {
+        unload(instance);
         return false;
     }
-    leave(universe->home);
-    home->budget.limit = share;
-    universe->home = home;
+    unload(universe->current);
+    instance->budget.limit = share;
+    universe->current = instance;
     info->engine = engine->name;
     return true;
 }
@@ -100,24 +106,24 @@ static bool is_tree(const Pattern *pattern)
            MUCH_SHARING * (double)pattern_bytes(pattern);
 }
 
-static bool choose_and_move_in(Universe *universe, const Pattern *pattern, Error *error)
+static bool load_first_engine(Universe *universe, const Pattern *pattern, Error *error)
 {
     Grid grid = universe->info.grid;
     const Engine *wanted = universe->engine_options.engine;
-    if (wanted && !wanted->runs(grid))
+    if (wanted && !wanted->supports(grid))
         return FAIL(error, "the %s engine runs only %s, and this grid is: %s", wanted->name,
                     wanted->grids, grid_description(grid, "x").text);
     if (wanted)
-        return move_in(universe, wanted, pattern, error);
+        return load_engine(universe, wanted, pattern, error);
     if (grid_is_bounded(grid))
-        return move_in(universe, dense_engine.runs(grid) ? &dense_engine : &sparse_engine, pattern,
-                       error);
+        return load_engine(universe, dense_engine.supports(grid) ? &dense_engine : &sparse_engine,
+                           pattern, error);
 
-    universe->may_move = true;
-    if (!(pattern && is_tree(pattern)) && move_in(universe, &sparse_engine, pattern, error))
+    universe->may_switch = true;
+    if (!(pattern && is_tree(pattern)) && load_engine(universe, &sparse_engine, pattern, error))
         return true;
     selector_start_on_hash(&universe->selector, pattern ? pattern_survey(pattern).blocks : 0);
-    return move_in(universe, &hash_engine, pattern, error);
+    return load_engine(universe, &hash_engine, pattern, error);
 }
 
 static bool copy_notes(const char *notes, char **copy, Error *error)
@@ -126,18 +132,30 @@ static bool copy_notes(const char *notes, char **copy, Error *error)
     return !notes || *copy || FAIL(error, "out of memory");
 }
 
+/* There are two copies, and each has a twin while they are compared. */
+static Pattern *copy_for_comparing(void *context, Error *error)
+{
+    Instance *instance = ((Universe *)context)->current;
+    return instance->engine->copy(instance->cells, budget_left(&instance->budget) / 4, error);
+}
+
 Universe *universe_create(const World *world, EngineOptions engine_options, Error *error)
 {
     Universe *universe = allocate(sizeof *universe, error);
     if (!universe)
         return NULL;
-    universe->info = (UniverseInfo){world->rule, world->grid, world->generation,
+    universe->info = (UniverseInfo){.rule = rule_share(world->rule),
+                                    .grid = world->grid,
+                                    .generation = world->generation,
                                     .kernel = engine_options.kernel->name};
     universe->engine_options = engine_options;
-    circuit_compile(&universe->circuit, world->rule);
+    universe->stepper = stepper_for(world->rule, engine_options.kernel);
+    universe->repeats = (RepeatDetector){
+        .remembering = REMEMBER_RARELY, .copy_cells = copy_for_comparing, .context = universe};
     universe->pool = pool_create(engine_options.threads, error);
     if (universe->pool && copy_notes(world->notes, &universe->notes, error) &&
-        world_check_fit(world, error) && choose_and_move_in(universe, world->pattern, error))
+        grid_check_fit(world->grid, world_bounds(world), error) &&
+        load_first_engine(universe, world->pattern, error))
         return universe;
     universe_destroy(universe);
     return NULL;
@@ -147,9 +165,10 @@ void universe_destroy(Universe *universe)
 {
     if (!universe)
         return;
-    leave(universe->home);
-    cycle_forget(&universe->cycle);
+    unload(universe->current);
+    repeat_forget(&universe->repeats);
     pool_destroy(universe->pool);
+    rule_release(universe->info.rule);
     free(universe->notes);
     free(universe);
 }
@@ -167,7 +186,7 @@ const char *universe_notes(const Universe *universe)
 Extent universe_extent(Universe *universe)
 {
     if (!universe->extent_is_current)
-        universe->extent = universe->home->engine->measure(universe->home->cells);
+        universe->extent = universe->current->engine->measure(universe->current->cells);
     universe->extent_is_current = true;
     return universe->extent;
 }
@@ -175,7 +194,7 @@ Extent universe_extent(Universe *universe)
 bool universe_rasterise(const Universe *universe, View view, Raster *raster, Error *error)
 {
     return raster_reset(raster, view, error) &&
-           universe->home->engine->rasterise(universe->home->cells, raster, error);
+           universe->current->engine->rasterise(universe->current->cells, raster, error);
 }
 
 bool universe_portray(Universe *universe, int most_samples, Raster *raster, Error *error)
@@ -201,14 +220,17 @@ bool universe_cell(const Universe *universe, Point cell, int *state, Error *erro
 
 static Pattern *copy_cells(const Universe *universe, Error *error)
 {
-    return universe->home->engine->copy(universe->home->cells, universe->engine_options.memory,
-                                        error);
+    return universe->current->engine->copy(universe->current->cells,
+                                           universe->engine_options.memory, error);
 }
 
 bool universe_capture(Universe *universe, World *world, Error *error)
 {
     const UniverseInfo *info = &universe->info;
-    *world = (World){copy_cells(universe, error), info->rule, info->grid, info->generation, NULL};
+    *world = (World){.pattern = copy_cells(universe, error),
+                     .rule = rule_share(info->rule),
+                     .grid = info->grid,
+                     .generation = info->generation};
     if (world->pattern && copy_notes(universe->notes, &world->notes, error))
         return true;
     world_release(world);
@@ -216,11 +238,11 @@ bool universe_capture(Universe *universe, World *world, Error *error)
 }
 
 /* Moves are only ever for the better, so one that fails is no error. */
-static bool move_to_hash(Universe *universe)
+static bool switch_to_hash(Universe *universe)
 {
     Error ignored;
     Pattern *pattern = copy_cells(universe, &ignored);
-    bool moved = pattern && move_in(universe, &hash_engine, pattern, &ignored);
+    bool moved = pattern && load_engine(universe, &hash_engine, pattern, &ignored);
     pattern_destroy(pattern);
     if (!moved)
         selector_end_trial(&universe->selector);
@@ -234,102 +256,130 @@ static void settle_lost_trial(Universe *universe)
     Pattern *pattern = copy_cells(universe, &ignored);
     double blocks = pattern ? pattern_survey(pattern).blocks : 0;
     if (pattern && selector_favours_return(selector, blocks) &&
-        move_in(universe, &sparse_engine, pattern, &ignored))
+        load_engine(universe, &sparse_engine, pattern, &ignored))
         selector_end_trial(selector);
     else
         selector_extend_trial(selector, blocks);
     pattern_destroy(pattern);
 }
 
-/* A caller's watch, and a time limit that leaves out whatever time the watch takes. */
-typedef struct {
-    const Watch *watch;
-    Seconds started, limit;
-    bool was_stopped;
-} Timer;
-
-static bool timer_wants_stop(void *context)
+static bool advance_piece(Universe *universe, Generation left, Stop stop, Generation *done,
+                          Error *error)
 {
-    Timer *timer = context;
-    Seconds asked = machine_time();
-    timer->was_stopped = watch_wants_stop(timer->watch);
-    Seconds now = machine_time();
-    timer->started += now - asked;
-    return timer->was_stopped || now - timer->started > timer->limit;
+    Instance *instance = universe->current;
+    *done = 0;
+    bool advanced = instance->engine->advance(instance->cells, left, stop, done, error);
+    universe->info.generation += *done;
+    universe->extent_is_current &= *done == 0;
+    return advanced;
 }
 
-static bool advance_piece(Universe *universe, Generation left, Timer *timer, Error *error)
+static bool advance_on_trial(Universe *universe, Generation left, Stop stop, Error *error)
 {
     EngineSelector *selector = &universe->selector;
-    Home *home = universe->home;
-    bool on_trial = universe->may_move && home->engine == &hash_engine;
-    timer->limit = on_trial ? selector_patience(selector, left) : INFINITY;
-    timer->started = machine_time();
+    Seconds started = machine_time();
+    Seconds end_of_patience = started + selector_patience(selector, left);
+    stop.deadline = MIN(stop.deadline, end_of_patience);
+    Generation done;
+    bool advanced = advance_piece(universe, left, stop, &done, error);
+    Seconds ended = machine_time();
+    selector_note_hash(selector, done, ended - started);
 
-    Generation done = 0;
-    bool advanced =
-        home->engine->advance(home->cells, left, &(Watch){timer_wants_stop, timer}, &done, error);
-    universe->info.generation += done;
-    universe->extent_is_current &= done == 0;
-    if (!universe->may_move)
-        return advanced;
-
-    (on_trial ? selector_note_hash : selector_note_sparse)(selector, done,
-                                                           machine_time() - timer->started);
-    if (on_trial && advanced && !timer->was_stopped && selector_trial_is_lost(selector))
+    /* A leap that the caller has stopped may yet make up for its time. */
+    bool is_unfinished = done == 0 && ended <= end_of_patience;
+    if (advanced && !is_unfinished && selector_trial_is_lost(selector))
         settle_lost_trial(universe);
-    else if (!on_trial && selector_starts_trial(selector, left - done, home->budget.used) &&
-             advanced)
-        move_to_hash(universe);
-
-    /* Tiles that have run out of memory may fit as a tree. If not, they can have the room kept for
-     * it. */
-    if (!on_trial && !advanced) {
-        selector->allowance = INFINITY;
-        universe->may_move = move_to_hash(universe);
-        universe->home->budget.limit = share_of_memory(universe, universe->home->engine);
-    }
-    return advanced || !on_trial;
+    return advanced;
 }
 
-static void skip_cycles(Universe *universe, Generation target)
+static void advance_between_trials(Universe *universe, Generation left, Stop stop)
 {
-    Cycle *cycle = &universe->cycle;
-    Home *home = universe->home;
-    Generation *generation = &universe->info.generation;
-    /* There are two copies, and each has a twin while they are compared. */
-    if (cycle->length == 0)
-        cycle_look(cycle, home->engine, home->cells, *generation, budget_left(&home->budget) / 4);
-    if (cycle->length > 0)
-        *generation += (target - *generation) / cycle->length * cycle->length;
+    EngineSelector *selector = &universe->selector;
+    Seconds started = machine_time();
+    Generation done;
+    Error ignored;
+    bool advanced = advance_piece(universe, left, stop, &done, &ignored);
+    selector_note_sparse(selector, done, machine_time() - started);
+    if (selector_starts_trial(selector, left - done, universe->current->budget.used) && advanced)
+        switch_to_hash(universe);
+    if (advanced)
+        return;
+
+    /* Tiles that have run out of memory may fit as a tree. If not, they can have the room that was
+     * kept for it, and the next failure is final. */
+    selector->allowance = INFINITY;
+    universe->may_switch = switch_to_hash(universe);
+    universe->current->budget.limit = share_of_memory(universe, universe->current->engine);
 }
 
-bool universe_advance(Universe *universe, Generation count, const Watch *watch, Error *error)
+static bool advance_on_best_engine(Universe *universe, Generation left, Stop stop, Error *error)
+{
+    if (!universe->may_switch)
+        return advance_piece(universe, left, stop, &(Generation){0}, error);
+    if (universe->current->engine == &hash_engine)
+        return advance_on_trial(universe, left, stop, error);
+    advance_between_trials(universe, left, stop);
+    return true;
+}
+
+/* Every finite world comes back to a state that it has been in. From then on, any number of
+ * generations is less than one period's work. It is only a short cut, so a failure is no error. */
+static void skip_periods(Universe *universe, Generation target)
+{
+    RepeatDetector *repeats = &universe->repeats;
+    Generation *generation = &universe->info.generation;
+    if (repeats->period == 0) {
+        Extent extent = universe_extent(universe);
+        uint64_t fingerprint = fingerprint_with(extent_fingerprint(extent), extent.bounds.x);
+        fingerprint = fingerprint_with(fingerprint, extent.bounds.y);
+        /* A rule may alternate, and the engines keep track of which generations are odd. */
+        fingerprint = fingerprint_with(fingerprint, *generation & 1);
+        Error ignored;
+        repeat_look(repeats, *generation, fingerprint, &ignored);
+    }
+    if (repeats->period > 0)
+        *generation += (target - *generation) / repeats->period * repeats->period;
+}
+
+uint64_t extent_fingerprint(Extent extent)
+{
+    uint64_t fingerprint = fingerprint_with(extent.population.words[0], extent.bounds.width);
+    return fingerprint_with(fingerprint, extent.bounds.height);
+}
+
+bool universe_advance_until(Universe *universe, Generation count, Stop stop, Error *error)
 {
     const UniverseInfo *info = &universe->info;
     if (count > WIDE_LIMIT - info->generation)
         return FAIL(error, "cannot count past generation " WIDE_LIMIT_TEXT);
+
     Generation target = info->generation + count;
-    Timer timer = {.watch = watch};
-    bool seeks_cycle = count >= WORTH_A_LOOK && grid_is_finite(info->grid);
-    while (info->generation < target && !timer.was_stopped && !watch_wants_stop(watch)) {
-        if (seeks_cycle)
-            skip_cycles(universe, target);
+    bool seeks_period = count >= WORTH_A_LOOK && grid_is_finite(info->grid);
+    while (info->generation < target && !is_cancelled(stop.cancel)) {
+        if (seeks_period)
+            skip_periods(universe, target);
         if (info->generation < target &&
-            !advance_piece(universe, target - info->generation, &timer, error))
+            !advance_on_best_engine(universe, target - info->generation, stop, error))
             return false;
+        if (is_time_to_stop(stop))
+            break;
     }
     return true;
+}
+
+bool universe_advance(Universe *universe, Generation count, const Cancel *cancel, Error *error)
+{
+    return universe_advance_until(universe, count, (Stop){cancel, INFINITY}, error);
 }
 
 bool universe_paint(Universe *universe, const Pattern *pattern, bool alive, Error *error)
 {
     universe->extent_is_current = false;
-    cycle_forget(&universe->cycle);
-    if (universe->may_move && universe->home->engine != &hash_engine && is_tree(pattern) &&
-        move_to_hash(universe))
+    repeat_forget(&universe->repeats);
+    if (universe->may_switch && universe->current->engine != &hash_engine && is_tree(pattern) &&
+        switch_to_hash(universe))
         selector_start_on_hash(&universe->selector, pattern_survey(pattern).blocks);
-    return universe->home->engine->paint(universe->home->cells, pattern, alive, error);
+    return universe->current->engine->paint(universe->current->cells, pattern, alive, error);
 }
 
 bool universe_paint_line(Universe *universe, Line line, bool alive, Error *error)

@@ -21,7 +21,7 @@ typedef struct {
 EngineOptions engine_options_default(void);
 
 typedef struct {
-    Rule rule;
+    const Rule *rule;
     Grid grid;
     Generation generation;
     const char *engine, *kernel;
@@ -34,15 +34,22 @@ void universe_destroy(Universe *universe);
 const UniverseInfo *universe_info(const Universe *universe);
 const char *universe_notes(const Universe *universe);
 Extent universe_extent(Universe *universe);
+
+/* For a RepeatDetector: the same for the same cells, wherever they are. */
+uint64_t extent_fingerprint(Extent extent);
+
 bool universe_cell(const Universe *universe, Point cell, int *state, Error *error);
 bool universe_rasterise(const Universe *universe, View view, Raster *raster, Error *error);
 
 /* Fills in a new world, which the caller must release. */
 bool universe_capture(Universe *universe, World *world, Error *error);
 
-/* Stops early, at a whole generation, if the watch wants. The watch may be NULL. While it is being
- * asked it may read the facts, take a census, rasterise and capture. */
-bool universe_advance(Universe *universe, Generation count, const Watch *watch, Error *error);
+/* If it is cancelled it stops at a whole generation, which is no failure. `cancel` may be NULL. */
+bool universe_advance(Universe *universe, Generation count, const Cancel *cancel, Error *error);
+
+/* The same with a deadline, for an owner that has other things to do. Each call does some work, and
+ * none is lost if the next one asks for the rest: not even that of a leap that was half done. */
+bool universe_advance_until(Universe *universe, Generation count, Stop stop, Error *error);
 
 /* Gives the pattern's cells their states in it, or else kills them. Cells off the grid are ignored.
  */

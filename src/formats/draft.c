@@ -28,6 +28,17 @@ static void take_off_history(Draft *draft, char *rule)
     draft_warn(draft, "LifeHistory's marks are left out: odd states are alive, and even ones dead");
 }
 
+static bool replace_rule(Draft *draft, const char *text, Error *error)
+{
+    const Rule *rule = rule_parse(text, error);
+    if (!rule)
+        return false;
+    bool is_late = draft->world.pattern && rule_states(rule) != rule_states(draft->world.rule);
+    rule_release(draft->world.rule);
+    draft->world.rule = rule;
+    return !is_late || FAIL(error, "the rule comes too late, after the cells");
+}
+
 bool draft_set_rule(Draft *draft, char *text, Error *error)
 {
     if (++draft->rule_count > MOST_RULES)
@@ -38,19 +49,15 @@ bool draft_set_rule(Draft *draft, char *text, Error *error)
     text = text_trim(text);
     take_off_history(draft, text);
 
-    Rule rule = draft->world.rule;
-    if (*text && !draft->options->rule && !rule_parse(text, &rule, error))
+    if (*text && !draft->options->rule && !replace_rule(draft, text, error))
         return false;
-    if (draft->world.pattern && rule.states != draft->world.rule.states)
-        return FAIL(error, "the rule comes too late, after the cells");
-    draft->world.rule = rule;
     return !suffix || draft->options->grid ||
            grid_parse_suffix(text_trim(suffix), &draft->world.grid, error);
 }
 
 bool draft_state(const Draft *draft, int *state, Error *error)
 {
-    int states = draft->colours == COLOURS_NONE            ? draft->world.rule.states
+    int states = draft->colours == COLOURS_NONE            ? rule_states(draft->world.rule)
                  : draft->colours == COLOURS_ODD_ARE_ALIVE ? HISTORY_STATES
                                                            : MAX_STATES;
     if (*state >= states)
@@ -114,5 +121,5 @@ bool draft_place(Draft *draft, Error *error)
     Rect bounds = world_bounds(&draft->world);
     Point shift = choose_shift(draft, bounds);
     pattern_move(draft->world.pattern, shift.x, shift.y);
-    return world_check_fit(&draft->world, error);
+    return grid_check_fit(draft->world.grid, rect_moved(bounds, shift), error);
 }

@@ -178,7 +178,7 @@ static bool load(Source *source, const char *name, const LoadOptions *options, L
                    .progress = options->progress,
                    .watch = options->watch};
     Draft draft = {.options = options, .warning = &loaded->warning};
-    draft.world.rule = options->rule ? *options->rule : rule_life();
+    draft.world.rule = options->rule ? rule_share(options->rule) : rule_life();
     draft.world.grid = options->grid ? *options->grid : (Grid){0};
 
     bool read = source && read_pattern(&input, &draft, error);

@@ -125,8 +125,7 @@ static void draw(const Tree *tree, uint32_t number, int x, int y, Block *block)
         int top = y + (i / 2 << (entry->level - 1));
         if (entry->level > 1)
             draw(tree, entry->parts[i], left, top, block);
-        for (unsigned planes = entry->level > 1 ? 0 : state_to_planes((int)entry->parts[i]); planes;
-             planes &= planes - 1)
+        for (unsigned planes = entry->level > 1 ? 0 : entry->parts[i]; planes; planes &= planes - 1)
             block[__builtin_ctz(planes)].rows[top] |= UINT64_C(1) << left;
     }
 }

@@ -57,10 +57,7 @@ static bool write_square(Writing *writing, const Block *block, int level, int x,
                          uint32_t *number)
 {
     if (level == 0) {
-        unsigned planes = 0;
-        for (int plane = 0; plane < pattern_planes(writing->pattern); plane++)
-            planes |= (unsigned)(block[plane].rows[y] >> x & 1) << plane;
-        *number = (uint32_t)state_from_planes(planes);
+        *number = (uint32_t)block_state(block, pattern_planes(writing->pattern), x, y);
         return true;
     }
     Entry entry = {0};
@@ -110,7 +107,7 @@ bool macrocell_write(Output *output, const World *world, Error *error)
     Pattern *centred = pattern_centred_on(world->pattern, (Point){0, 1}, error);
     Writing writing = {output,
                        centred,
-                       world->rule.states > 2,
+                       rule_states(world->rule) > 2,
                        0,
                        {sizeof(Entry), .value_size = sizeof(uint32_t)},
                        {2 * sizeof(uint32_t), .value_size = sizeof(uint32_t)},

@@ -34,7 +34,7 @@ static bool read_cells(Mcell *mcell, const char *text, Error *error)
     Draft *draft = mcell->draft;
     if (!mcell->has_cells) {
         /* Under a rule of two states, MCell's states are the ages of live cells. */
-        if (draft->world.rule.states == 2 && draft->colours == COLOURS_NONE)
+        if (rule_states(draft->world.rule) == 2 && draft->colours == COLOURS_NONE)
             draft->colours = COLOURS_ALL_ARE_ALIVE;
         if (!runs_begin(&mcell->runs, draft, 'a', error))
             return false;

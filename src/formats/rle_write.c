@@ -81,7 +81,8 @@ bool rle_write(Output *output, const World *world, Error *error)
                  wide_digits(bounds.height).text,
                  rule_and_grid_text(world->rule, world->grid).text);
 
-    Encoder encoder = {output, world->rule.states > 2, bounds.x, .written = {bounds.x, bounds.y}};
+    Encoder encoder = {output, rule_states(world->rule) > 2, bounds.x,
+                       .written = {bounds.x, bounds.y}};
     if (!visit_runs(world, output, add_run, &encoder, error))
         return false;
     put_cells(&encoder, encoder.waiting, encoder.state);

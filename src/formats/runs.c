@@ -10,7 +10,7 @@ enum { DIGIT = 0x100, LETTER = 0x200, LETTERS = 24 };
 bool runs_begin(Runs *runs, Draft *draft, char first_prefix, Error *error)
 {
     *runs = (Runs){.draft = draft, .first_prefix = first_prefix};
-    bool has_states = draft->world.rule.states > 2 || draft->colours != COLOURS_NONE;
+    bool has_states = rule_states(draft->world.rule) > 2 || draft->colours != COLOURS_NONE;
     runs->style = has_states ? STYLE_STATES : STYLE_OPEN;
     for (int digit = '0'; digit <= '9'; digit++)
         runs->meanings[digit] = DIGIT;
@@ -35,19 +35,8 @@ static uint64_t pack(const uint8_t *cells, int bit)
 
 static bool put_word(Pattern *pattern, Point start, const uint8_t *states, Error *error)
 {
-    int planes = pattern_planes(pattern);
-    if (planes == 1)
-        return pattern_add_bits(pattern, start, 0, pack(states, 0), error);
-
-    uint8_t alive[BLOCK_SIDE];
-    uint8_t dying[BLOCK_SIDE];
-    for (int i = 0; i < BLOCK_SIDE; i++) {
-        alive[i] = states[i] == 1;
-        dying[i] = (uint8_t)(states[i] - (states[i] > 0));
-    }
-    for (int plane = 0; plane < planes; plane++) {
-        if (!pattern_add_bits(pattern, start, plane,
-                              plane ? pack(dying, plane - 1) : pack(alive, 0), error))
+    for (int plane = 0; plane < pattern_planes(pattern); plane++) {
+        if (!pattern_add_bits(pattern, start, plane, pack(states, plane), error))
             return false;
     }
     return true;
@@ -159,7 +148,7 @@ static bool read_character(Runs *runs, char character, Error *error)
         return add_run(runs, (uint8_t)meaning, error);
     /* Syntheses mark some live cells with other letters. */
     if (character >= 'x' && character <= 'z' &&
-        (!is_prefix || runs->draft->world.rule.states <= 9 * LETTERS))
+        (!is_prefix || rule_states(runs->draft->world.rule) <= 9 * LETTERS))
         return add_run(runs, 1, error);
     if (character == '$')
         return jump_to(runs, 0, runs->y + take_count(runs), error);

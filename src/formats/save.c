@@ -42,15 +42,15 @@ static const Format *format_for(Destination destination)
     return &formats[0];
 }
 
-static bool check_format(Destination destination, Rule rule, Error *error)
+static bool check_format(Destination destination, const Rule *rule, Error *error)
 {
     const Format *format = format_for(destination);
-    return rule.states == 2 || format->is_complete ||
+    return rule_states(rule) == 2 || format->is_complete ||
            FAIL(error, "the %s format has only two states, and %s has %d; use .rle or .mc",
-                format->name, rule_text(rule).text, rule.states);
+                format->name, rule_text(rule), rule_states(rule));
 }
 
-static Output *open_output(Destination destination, Rule rule, Error *error)
+static Output *open_output(Destination destination, const Rule *rule, Error *error)
 {
     if (!check_format(destination, rule, error))
         return NULL;
@@ -72,7 +72,7 @@ static bool blame(Destination destination, Error *error)
     return false;
 }
 
-bool save_check(Destination destination, Rule rule, Error *error)
+bool save_check(Destination destination, const Rule *rule, Error *error)
 {
     return (check_format(destination, rule, error) && output_check(destination.path, error)) ||
            blame(destination, error);

@@ -13,7 +13,7 @@ typedef struct {
 } Destination;
 
 /* Tells before a long run whether its result could be saved. It leaves nothing behind. */
-bool save_check(Destination destination, Rule rule, Error *error);
+bool save_check(Destination destination, const Rule *rule, Error *error);
 
 /* On failure an existing file is as it was. `warning` tells what the format could not hold, or gets
  * an empty message. */

@@ -29,17 +29,11 @@ static void visit_row(Placed placed, int planes, int y, RunVisitor *visit, void 
 {
     for (uint64_t left = block_occupied(placed.block, planes, y); left;) {
         int first = __builtin_ctzll(left);
-        unsigned in_planes = 0;
-        uint64_t alike = left;
-        for (int plane = 0; plane < planes; plane++) {
-            uint64_t bits = placed.block[plane].rows[y];
-            in_planes |= (unsigned)(bits >> first & 1) << plane;
-            alike &= bits >> first & 1 ? bits : ~bits;
-        }
+        int state = block_state(placed.block, planes, first, y);
+        uint64_t alike = left & block_cells_in_state(placed.block, planes, y, state);
         uint64_t carried = alike + (UINT64_C(1) << first); /* The carry stops just past the run. */
         int end = carried ? __builtin_ctzll(carried) : 64;
-        visit(context, point_plus(placed.corner, (Point){first, y}), end - first,
-              state_from_planes(in_planes));
+        visit(context, point_plus(placed.corner, (Point){first, y}), end - first, state);
         left &= ~(alike & ~carried);
     }
 }

@@ -6,13 +6,18 @@
 
 enum { ORDERS_TO_TRY = 100 };
 
+/* For each neighbourhood, whether its centre is alive in the next generation. */
+typedef struct {
+    bool lives[NEIGHBOURHOODS];
+} Fates;
+
 /* False if the fates depend on more than the count of neighbours. */
 static bool compile_counts(Logic *logic, const Fates *fates)
 {
     unsigned lives[2] = {0};
     unsigned dies[2] = {0};
     for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
-        unsigned *counts = fate_of(fates, cells) ? lives : dies;
+        unsigned *counts = fates->lives[cells] ? lives : dies;
         counts[(cells & CENTRE) != 0] |= 1U << __builtin_popcount(cells & ~CENTRE);
     }
     bool is_life = lives[0] == 1 << 3 && lives[1] == (1 << 2 | 1 << 3);
@@ -42,7 +47,7 @@ static uint8_t decide(Logic *logic, const Fates *fates, const uint8_t *order, in
                       Neighbourhood known)
 {
     if (left == 0)
-        return fate_of(fates, known) ? WIRE_ONE : WIRE_ZERO;
+        return fates->lives[known] ? WIRE_ONE : WIRE_ZERO;
     uint8_t yes = decide(logic, fates, order + 1, left - 1, known | 1U << *order);
     uint8_t no = decide(logic, fates, order + 1, left - 1, known);
     return wire_for(logic, (Gate){*order, yes, no});
@@ -71,26 +76,29 @@ static void compile_program(Logic *best, const Fates *fates)
     }
 }
 
+/* The background is "lit" while empty space is alive. */
 static void compile(Logic *logic, const Fates *fates, bool was_lit, bool will_be_lit)
 {
-    Fates differences = {{0}};
-    for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
-        if (fate_of(fates, was_lit ? NEIGHBOURHOODS - 1 - cells : cells) != will_be_lit)
-            fate_make_alive(&differences, cells);
-    }
+    Fates differences;
+    for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++)
+        differences.lives[cells] =
+            fates->lives[was_lit ? NEIGHBOURHOODS - 1 - cells : cells] != will_be_lit;
     if (!compile_counts(logic, &differences))
         compile_program(logic, &differences);
 }
 
-void circuit_compile(Circuit *circuit, Rule rule)
+void circuit_compile(Circuit *circuit, const Conditions *conditions, int states)
 {
-    bool lights_up = fate_of(&rule.fates, 0);
-    bool stays_lit = lights_up && fate_of(&rule.fates, NEIGHBOURHOODS - 1);
+    Fates fates;
+    for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++)
+        fates.lives[cells] = conditions_are_met(conditions, cells);
+    bool lights_up = fates.lives[0];
+    bool stays_lit = lights_up && fates.lives[NEIGHBOURHOODS - 1];
     circuit->alternates = lights_up && !stays_lit;
-    circuit->states = rule.states;
-    circuit->planes = rule_planes(rule);
-    compile(&circuit->logic[0], &rule.fates, stays_lit, lights_up);
+    circuit->states = states;
+    circuit->planes = states > 2 ? 1 + planes_for_states(states - 1) : 1;
+    compile(&circuit->logic[0], &fates, stays_lit, lights_up);
     circuit->logic[1] = circuit->logic[0];
     if (circuit->alternates)
-        compile(&circuit->logic[1], &rule.fates, true, false);
+        compile(&circuit->logic[1], &fates, true, false);
 }

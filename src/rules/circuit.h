@@ -1,7 +1,8 @@
 /* A rule, compiled into the form that the kernels run. */
 #pragma once
 
-#include "rules/rule.h"
+#include "rules/conditions.h"
+#include "rules/states.h"
 
 /* The wires of a program: the nine cells of a neighbourhood, the two constants, then its gates. */
 enum { WIRE_ZERO = 9, WIRE_ONE, FIRST_GATE, MAX_WIRES = FIRST_GATE + 160 };
@@ -26,13 +27,17 @@ typedef struct {
 /* Empty space stays empty under any circuit. A B0 rule would fill it, so its circuit follows the
  * cells that differ from the background instead, as Golly does. If the background alternates, that
  * takes one logic from even generations and another from odd ones. */
-typedef struct {
+typedef struct Circuit {
     Logic logic[2];
     bool alternates;
-    int states, planes;
+    int states;
+
+    /* Plane 0 says whether a cell is alive, which is all that its neighbours need to know. Any
+     * others hold, in binary, how many generations it has been dying. */
+    int planes;
 } Circuit;
 
-void circuit_compile(Circuit *circuit, Rule rule);
+void circuit_compile(Circuit *circuit, const Conditions *conditions, int states);
 
 /* Whether it is Conway's, and so can take the shortest paths. */
 static inline bool circuit_is_life(const Circuit *circuit)

@@ -2,7 +2,7 @@
  * turned or mirrored: 2i is two on opposite sides, and 2a two side by side. */
 #pragma once
 
-#include "rules/rule.h"
+#include "rules/neighbourhood.h"
 
 /* The letters for so many neighbours, in alphabetical order. None for 0 and 8. */
 const char *hensel_letters(int count);

@@ -1,12 +1,15 @@
 #include "rules/rule.h"
 
-#include "base/number.h"
 #include "base/text.h"
-#include "rules/hensel.h"
+#include "rules/family.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+/* Each is asked in turn to read a rule's text. */
+static const RuleFamily *const families[] = {&life_like_family, &generations_family};
+
+/* Each is in its canonical form. */
 static const struct {
     const char *name, *rule;
 } named_rules[] = {
@@ -45,119 +48,32 @@ static const struct {
     {"Frogs", "12/34/3"},
 };
 
-/* A hexagonal lattice is a square one sheared, without the north-east and south-west neighbours. */
-static const struct {
-    const char *suffix;
-    Neighbourhood neighbours;
-} lattices[] = {
-    [LATTICE_MOORE] = {"", 0757},
-    [LATTICE_HEXAGONAL] = {"H", 0653},
-    [LATTICE_VON_NEUMANN] = {"V", 0252},
+#define LIFE_LOGIC                                                                                 \
+    {                                                                                              \
+        .kind = LOGIC_LIFE, .birth = 1 << 3, .survival = 1 << 2 | 1 << 3                           \
+    }
+
+static const Rule life = {
+    .family = &life_like_family,
+    .name = {"B3/S23"},
+    .states = 2,
+    .conditions.shapes = {[BIRTH] = {[3] = 1}, [SURVIVAL] = {[2] = 1, [3] = 1}},
+    .circuit = {.logic = {LIFE_LOGIC, LIFE_LOGIC}, .states = 2, .planes = 1},
 };
 
-/* A rule as it is spelt. For each count of neighbours, it has a bit for each of Hensel's shapes. */
-typedef struct {
-    uint16_t shapes[2][10]; /* For birth, then for survival. */
-    bool has_letters;
-    Wide states;
-    Lattice lattice;
-} Spelling;
+const Rule *rule_life(void)
+{
+    return &life;
+}
 
 const char *rule_name(int index)
 {
     return index < COUNT(named_rules) ? named_rules[index].name : NULL;
 }
 
-static uint16_t every_shape(int count)
+const char *rule_text_of_name(int index)
 {
-    size_t letters = count > 8 ? 0 : strlen(hensel_letters(count));
-    return (uint16_t)((1 << MAX(letters, 1)) - 1);
-}
-
-/* Reads counts, each perhaps with the shapes that it has or lacks: 2-i34q. */
-static bool scan_counts(const char **cursor, Spelling *spelling, bool survival, Error *error)
-{
-    while (is_digit(**cursor)) {
-        int count = *(*cursor)++ - '0';
-        const char *letters = count > 8 ? "" : hensel_letters(count);
-        bool lacks = skip_word(cursor, "-");
-        uint16_t named = 0;
-        for (; **cursor && strchr(hensel_letters(4), lower_case(**cursor)); ++*cursor) {
-            const char *letter = strchr(letters, lower_case(**cursor));
-            if (!letter)
-                return FAIL(error, "%d%c is not a shape in Hensel's notation", count, **cursor);
-            named |= (uint16_t)(1 << (letter - letters));
-        }
-        if (lacks && !named)
-            return FAIL(error, "%d- needs letters after it", count);
-        spelling->has_letters |= named != 0;
-        spelling->shapes[survival][count] |= named && !lacks ? named : every_shape(count) & ~named;
-    }
-    return true;
-}
-
-static void scan_lattice(const char **cursor, Spelling *spelling)
-{
-    for (int i = 1; i < COUNT(lattices) && spelling->lattice == LATTICE_MOORE; i++) {
-        if (skip_word(cursor, lattices[i].suffix))
-            spelling->lattice = (Lattice)i;
-    }
-}
-
-/* B3/S23, S23/B3, B3S23, 23/3 or just B234; then perhaps /4 or /C4 for the states, and H or V. */
-static bool scan_spelling(const char *text, Spelling *spelling, Error *error)
-{
-    bool birth_is_first = skip_word(&text, "B");
-    bool lettered = birth_is_first || skip_word(&text, "S");
-    if (!scan_counts(&text, spelling, !birth_is_first, error))
-        return false;
-    bool divided = skip_word(&text, "/") || skip_word(&text, "_");
-    bool well_formed =
-        (lettered && skip_word(&text, birth_is_first ? "S" : "B")) || (divided && !lettered);
-    if (well_formed && !scan_counts(&text, spelling, birth_is_first, error))
-        return false;
-
-    well_formed |= birth_is_first && !*text && is_digit(text[-1]);
-
-    scan_lattice(&text, spelling);
-    if (skip_word(&text, "/C") || skip_word(&text, "/G") || skip_word(&text, "/"))
-        well_formed &= scan_natural(&text, &spelling->states);
-    scan_lattice(&text, spelling);
-    return (well_formed && !*text) || FAIL(error, "it is not a rule that Biota knows");
-}
-
-static bool check_spelling(const Spelling *spelling, Error *error)
-{
-    int neighbours = __builtin_popcount(lattices[spelling->lattice].neighbours);
-    for (int count = neighbours + 1; count <= 9; count++) {
-        if (spelling->shapes[0][count] || spelling->shapes[1][count])
-            return FAIL(error, "it counts %d neighbours, but a cell has %d", count, neighbours);
-    }
-    if (spelling->has_letters && spelling->lattice != LATTICE_MOORE)
-        return FAIL(error, "Hensel's letters need all eight neighbours");
-    if (spelling->states < 2 || spelling->states > MAX_STATES)
-        return FAIL(error, "it must have from 2 to %d states", MAX_STATES);
-    if (spelling->states > 2 && spelling->shapes[0][0])
-        return FAIL(error, "a Generations rule cannot have B0");
-    return true;
-}
-
-static Rule rule_from(const Spelling *spelling)
-{
-    Rule rule = {.states = (int)spelling->states, .lattice = spelling->lattice};
-    for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
-        Neighbourhood counted = cells & lattices[rule.lattice].neighbours;
-        unsigned shapes = spelling->shapes[(cells & CENTRE) != 0][__builtin_popcount(counted)];
-        if (spelling->has_letters ? shapes >> hensel_shape(counted) & 1 : shapes)
-            fate_make_alive(&rule.fates, cells);
-    }
-    return rule;
-}
-
-Rule rule_life(void)
-{
-    Spelling life = {{{[3] = 1}, {[2] = 1, [3] = 1}}, .states = 2};
-    return rule_from(&life);
+    return index < COUNT(named_rules) ? named_rules[index].rule : NULL;
 }
 
 /* But for case, blanks and punctuation. */
@@ -183,73 +99,109 @@ static const char *foreign_family(const char *text)
     return strncmp(text, "MAP", 3) == 0 ? "MAP" : NULL;
 }
 
-bool rule_parse(const char *text, Rule *rule, Error *error)
+/* Empty if the text is too long to be a rule. */
+static RuleText without_blanks(const char *text)
+{
+    RuleText tight = {""};
+    for (size_t length = 0; *text; text++) {
+        if (length + 1 == sizeof tight.text)
+            return (RuleText){""};
+        if (!is_blank(*text))
+            tight.text[length++] = *text;
+    }
+    return tight;
+}
+
+static bool parse_in_any_family(const char *text, Rule *rule, Error *error)
+{
+    if (foreign_family(text))
+        return FAIL(error, "%s rules are not supported", foreign_family(text));
+    RuleText tight = without_blanks(text);
+    ParseOutcome outcome = PARSE_OTHER_FAMILY;
+    for (int i = 0; i < COUNT(families) && outcome == PARSE_OTHER_FAMILY; i++) {
+        rule->family = families[i];
+        outcome = rule->family->parse(tight.text, rule, error);
+    }
+    return outcome == PARSE_DONE;
+}
+
+const Rule *rule_parse(const char *text, Error *error)
 {
     for (int i = 0; i < COUNT(named_rules); i++) {
         if (names_match(text, named_rules[i].name))
             text = named_rules[i].rule;
     }
-    if (foreign_family(text))
-        return FAIL(error, "cannot run the rule '%.60s': %s rules are not supported", text,
-                    foreign_family(text));
-
-    char tight[sizeof(RuleText)];
-    size_t length = 0;
-    for (const char *at = text; *at && length + 1 < sizeof tight; at++) {
-        if (!is_blank(*at))
-            tight[length++] = *at;
-    }
-    tight[length + 1 < sizeof tight ? length : 0] = '\0';
-
+    Rule *rule = allocate(sizeof *rule, error);
+    if (!rule)
+        return NULL;
     Error cause;
-    Spelling spelling = {.states = 2};
-    if (!scan_spelling(tight, &spelling, &cause) || !check_spelling(&spelling, &cause))
-        return FAIL(error, "cannot run the rule '%.60s': %.200s", text, cause.message);
-    *rule = rule_from(&spelling);
-    return true;
+    if (!parse_in_any_family(text, rule, &cause)) {
+        error_set(error, "cannot run the rule '%.60s': %.200s", text, cause.message);
+        free(rule);
+        return NULL;
+    }
+    rule->name = rule->family->print(rule);
+    rule->family->compile(rule);
+    return rule;
 }
 
-/* Lists the shapes that a count has, or those that it lacks if that is shorter. */
-static char *put_count(char *out, int count, unsigned shapes)
+const Rule *rule_share(const Rule *rule)
 {
-    *out++ = (char)('0' + count);
-    unsigned lacking = every_shape(count) & ~shapes;
-    if (__builtin_popcount(lacking) + 1 < __builtin_popcount(shapes) || !lacking) {
-        shapes = lacking;
-        out = stpcpy(out, lacking ? "-" : "");
-    }
-    for (; shapes; shapes &= shapes - 1)
-        *out++ = hensel_letters(count)[__builtin_ctz(shapes)];
-    return out;
+    if (rule && rule != &life)
+        ((Rule *)rule)->other_owners++;
+    return rule;
 }
 
-static char *put_counts(char *out, Rule rule, Neighbourhood centre)
+void rule_release(const Rule *rule)
 {
-    unsigned shapes[9] = {0};
-    for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
-        int count = __builtin_popcount(cells);
-        if (!(cells & ~lattices[rule.lattice].neighbours) && fate_of(&rule.fates, cells | centre))
-            shapes[count] |=
-                rule.lattice == LATTICE_MOORE ? 1U << hensel_shape(cells) : every_shape(count);
-    }
-    for (int count = 0; count <= 8; count++) {
-        if (shapes[count])
-            out = put_count(out, count, shapes[count]);
-    }
-    return out;
+    if (rule && rule != &life && ((Rule *)rule)->other_owners-- == 0)
+        free((Rule *)rule);
 }
 
-RuleText rule_text(Rule rule)
+const char *rule_text(const Rule *rule)
 {
-    RuleText written = {{0}};
-    char *out = written.text;
-    if (rule.states == 2) {
-        out = put_counts(stpcpy(out, "B"), rule, 0);
-        out = put_counts(stpcpy(out, "/S"), rule, CENTRE);
-    } else {
-        out = put_counts(stpcpy(put_counts(out, rule, CENTRE), "/"), rule, 0);
-        out += snprintf(out, sizeof "/256", "/%u", (unsigned)rule.states % 1000);
-    }
-    stpcpy(out, lattices[rule.lattice].suffix);
-    return written;
+    return rule->name.text;
+}
+
+bool rule_equal(const Rule *a, const Rule *b)
+{
+    return strcmp(a->name.text, b->name.text) == 0;
+}
+
+int rule_states(const Rule *rule)
+{
+    return rule->states;
+}
+
+int rule_planes(const Rule *rule)
+{
+    return planes_for_states(rule->states);
+}
+
+Lattice rule_lattice(const Rule *rule)
+{
+    return rule->conditions.lattice;
+}
+
+bool rule_gives_life(const Rule *rule, Neighbourhood cells)
+{
+    return conditions_are_met(&rule->conditions, cells);
+}
+
+bool rule_alternates(const Rule *rule)
+{
+    return rule->circuit.alternates;
+}
+
+StateMap rule_conversion(const Rule *from, const Rule *to)
+{
+    StateMap map = {.planes = rule_planes(to)};
+    for (int state = 1; state < from->states; state++)
+        map.to[state] = (uint8_t)to->family->convert_state(to, from, state);
+    return map;
+}
+
+const Circuit *rule_circuit(const Rule *rule)
+{
+    return &rule->circuit;
 }

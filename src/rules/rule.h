@@ -1,54 +1,52 @@
-/* What becomes of a cell, given the cells around it. */
+/* What becomes of a cell, given the cells around it.
+ *
+ * A rule never changes, so any number of owners on any threads can share it. Each owner releases it
+ * once. A function that is given a rule only borrows it. */
 #pragma once
 
 #include "base/error.h"
+#include "rules/neighbourhood.h"
 #include "rules/states.h"
 
-/* A cell with its eight neighbours, as nine bits in reading order: north-west is bit 0. */
-typedef unsigned Neighbourhood;
-enum { NEIGHBOURHOODS = 512, CENTRE = 1 << 4 };
+typedef struct Rule Rule;
 
-/* For each neighbourhood, whether its centre is alive in the next generation. */
-typedef struct {
-    uint64_t bits[NEIGHBOURHOODS / 64];
-} Fates;
+/* Reads any spelling that docs/rules.md lists. NULL on failure. */
+const Rule *rule_parse(const char *text, Error *error);
 
-static inline bool fate_of(const Fates *fates, Neighbourhood cells)
-{
-    return fates->bits[cells / 64] >> cells % 64 & 1;
-}
+/* Conway's. It lasts for ever, so it need not be released. */
+const Rule *rule_life(void);
 
-static inline void fate_make_alive(Fates *fates, Neighbourhood cells)
-{
-    fates->bits[cells / 64] |= UINT64_C(1) << cells % 64;
-}
+/* Adds an owner. Both of these take NULL. */
+const Rule *rule_share(const Rule *rule);
+void rule_release(const Rule *rule);
 
-typedef enum { LATTICE_MOORE, LATTICE_HEXAGONAL, LATTICE_VON_NEUMANN } Lattice;
+/* The canonical form: B36/S23, B3/S2-i34q, B2/S34H or 345/2/4. It lasts as long as the rule. */
+const char *rule_text(const Rule *rule);
+bool rule_equal(const Rule *a, const Rule *b);
 
-/* With more than two states, a live cell that does not survive passes through the higher ones
- * before it is dead. Meanwhile it counts as dead to its neighbours, but cannot be born. */
-typedef struct {
-    Fates fates;
-    int states;
-    Lattice lattice; /* Which neighbours the fates depend on. */
-} Rule;
+int rule_states(const Rule *rule);
+int rule_planes(const Rule *rule);
+Lattice rule_lattice(const Rule *rule);
 
+/* Whether a live centre survives, or a dead one is born. */
+bool rule_gives_life(const Rule *rule, Neighbourhood cells);
+
+/* Whether empty space comes alive in one generation and dies in the next, as under B0 without S8.
+ * The same cells then mean different things in odd and even generations. */
+bool rule_alternates(const Rule *rule);
+
+/* What cells that were made for the rule `from` become under `to`. */
+StateMap rule_conversion(const Rule *from, const Rule *to);
+
+/* The compiled form, for the engines. */
+typedef struct Circuit Circuit;
+const Circuit *rule_circuit(const Rule *rule);
+
+/* The rules that are known by name; NULL after the last. */
+const char *rule_name(int index);
+const char *rule_text_of_name(int index);
+
+/* Room for a rule's text with a grid's. */
 typedef struct {
     char text[192];
 } RuleText;
-
-Rule rule_life(void);
-
-/* Reads any spelling that docs/rules.md lists. */
-bool rule_parse(const char *text, Rule *rule, Error *error);
-
-/* The canonical form: B36/S23, B3/S2-i34q, B2/S34H or 345/2/4. */
-RuleText rule_text(Rule rule);
-
-static inline int rule_planes(Rule rule)
-{
-    return planes_for_states(rule.states);
-}
-
-/* The names that rule_parse() knows; NULL after the last. */
-const char *rule_name(int index);

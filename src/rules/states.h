@@ -1,26 +1,22 @@
-/* How a cell's state is spread over planes of bits.
+/* A cell's state: 0 is dead and 1 is alive, and the rule says what any others mean.
  *
- * State 0 is dead and 1 is alive. Under a Generations rule, 2 and up are dying. Plane 0 says
- * whether a cell is alive, which is all that its neighbours need to know. The other planes hold, in
- * binary, how many generations it has been dying. */
+ * States are stored in binary over planes of bits: bit n of a state is in plane n. */
 #pragma once
 
 #include "base/common.h"
 
-enum { MAX_STATES = 256, MAX_PLANES = 9 };
+enum { MAX_STATES = 256 };
 
-/* Bit n of the result is the state's bit in plane n. */
-static inline unsigned state_to_planes(int state)
-{
-    return state < 2 ? (unsigned)state : (unsigned)(state - 1) << 1;
-}
-
-static inline int state_from_planes(unsigned planes)
-{
-    return planes < 2 ? (int)planes : (int)(planes >> 1) + 1;
-}
+/* A state takes 8 planes at most, and an engine may store it in one more. */
+enum { MAX_PLANES = 9 };
 
 static inline int planes_for_states(int states)
 {
-    return 32 - __builtin_clz(state_to_planes(states - 1));
+    return 32 - __builtin_clz((unsigned)states - 1);
 }
+
+/* What each state becomes, as when cells pass from one rule to another. The dead stay dead. */
+typedef struct {
+    uint8_t to[MAX_STATES];
+    int planes; /* That the new states need. */
+} StateMap;

@@ -1,12 +1,13 @@
 #include "screensaver/director.h"
 
+#include "engines/repeat.h"
 #include "screensaver/scenes.h"
 
 #include <math.h>
 
 /* A scene is spent once its population has kept to one cycle for a while. That is true of ash with
  * blinkers in it, and stays true as gliders circle. */
-enum { LONGEST_CYCLE = 60, LEAST_STREAK = 40, ATTEMPTS = 6 };
+enum { POPULATIONS_COMPARED = 30, ATTEMPTS = 6 };
 static const Seconds LINGERING = 4;
 static const Seconds SHORTEST = 12;
 
@@ -50,23 +51,32 @@ typedef struct {
 
 static bool run_until_spent(Universe *scout, int most, Forecast *forecast, Error *error)
 {
-    uint64_t past[LONGEST_CYCLE] = {0};
-    int streaks[LONGEST_CYCLE + 1] = {0};
-    *forecast = (Forecast){most, false};
-    for (int generation = 0; generation < most + 2 * LONGEST_CYCLE; generation++) {
-        uint64_t population = universe_extent(scout).population.words[0];
-        for (int cycle = 1; cycle <= MIN(generation, LONGEST_CYCLE); cycle++) {
-            streaks[cycle] =
-                past[(generation - cycle) % LONGEST_CYCLE] == population ? streaks[cycle] + 1 : 0;
-            if (streaks[cycle] >= MAX(2 * cycle, LEAST_STREAK)) {
-                *forecast =
-                    (Forecast){MIN(generation + 1 - streaks[cycle] - cycle, most), population == 0};
-                return true;
-            }
+    enum { NOTICING_TIME = POPULATIONS_COMPARED + 2 * REPEAT_RECENT_LOOKS };
+    RepeatDetector repeats = {.remembering = REMEMBER_RECENT};
+    uint64_t populations[NOTICING_TIME + 1] = {0}; /* The latest first. */
+    *forecast = (Forecast){.generations = most};
+    for (int generation = 0; generation < most + NOTICING_TIME; generation++) {
+        memmove(populations + 1, populations, sizeof populations - sizeof *populations);
+        populations[0] = universe_extent(scout).population.words[0];
+        if (populations[0] == 0) {
+            *forecast = (Forecast){.generations = MIN(generation, most), .dies = true};
+            return true;
         }
-        past[generation % LONGEST_CYCLE] = population;
-        if (!universe_advance(scout, 1, NULL, error))
+        uint64_t fingerprint = 0;
+        for (int i = 0; i < POPULATIONS_COMPARED; i++)
+            fingerprint = fingerprint_with(fingerprint, populations[i]);
+        if (!repeat_look(&repeats, generation, fingerprint, error) ||
+            !universe_advance(scout, 1, NULL, error))
             return false;
+        if (repeats.period > 0) {
+            int period = (int)repeats.period;
+            int cycling = period;
+            while (cycling < COUNT(populations) &&
+                   populations[cycling] == populations[cycling - period])
+                cycling++;
+            forecast->generations = CLAMP(generation + 1 - cycling, 0, most);
+            return true;
+        }
     }
     return true;
 }

@@ -41,7 +41,7 @@ enum { DIRECTOR_MEMORY = 10 };
 /* Start with the first four set and the rest zero. */
 typedef struct {
     Random random;
-    Rule rule;
+    const Rule *rule;
     double rate; /* 0 suits each scene. */
     EngineOptions engine_options;
 

@@ -99,7 +99,7 @@ static void entitle(const Staging *staging, const char *title, const char *capti
     staging->scene->title = phrase_of("%s", title);
     staging->scene->caption = world_is_plain_life(&world)
                                   ? phrase_of("%s", caption)
-                                  : phrase_of("Rule %s", rule_text(world.rule).text);
+                                  : phrase_of("Rule %s", rule_text(world.rule));
 }
 
 bool stage_soup(Staging *staging)

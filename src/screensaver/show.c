@@ -152,7 +152,7 @@ static bool cut_to_next(Show *show, Size screen, Error *error)
     const UniverseInfo *info = universe_info(scene.universe);
     show->present = (Take){scene, .first = info->generation, .shot = scene.from,
                            .wanted = scene.from, .has_whole_cells = show->has_whole_cells};
-    cell_colours_set_look(&show->present.cell_colours, &show->theme, info->rule.states,
+    cell_colours_set_look(&show->present.cell_colours, &show->theme, rule_states(info->rule),
                           show->is_calm);
     return true;
 }

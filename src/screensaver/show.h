@@ -12,8 +12,8 @@ typedef struct Show Show;
 
 typedef struct {
     uint64_t seed;
-    Rule rule;
-    double rate; /* 0 suits each scene. */
+    const Rule *rule; /* It must outlive the show. */
+    double rate;      /* 0 suits each scene. */
     EngineOptions engine_options;
     const char *theme; /* Empty for the default. */
     bool is_calm;

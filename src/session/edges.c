@@ -4,16 +4,17 @@
 enum { MARGIN = 8 };
 
 /* Cells that would be off the grid are moved to its middle, all together. */
-static bool remake(Game *game, Rule rule, Grid grid, Error *error)
+static bool remake(Game *game, const Rule *rule, Grid grid, Error *error)
 {
     World world;
     if (!history_prepare(game->history, game->universe, error) ||
         !universe_capture(game->universe, &world, error))
         return false;
     Rect bounds = world_bounds(&world);
-    if (rule.states != world.rule.states) {
+    if (rule_states(rule) != rule_states(world.rule)) {
+        StateMap map = rule_conversion(world.rule, rule);
         Pattern *alive =
-            pattern_reshaped(world.pattern, (Reshaping){bounds, .drops_dying = true}, error);
+            pattern_reshaped(world.pattern, (Reshaping){bounds, .states = &map}, error);
         pattern_destroy(world.pattern);
         world.pattern = alive;
     }
@@ -22,7 +23,8 @@ static bool remake(Game *game, Rule rule, Grid grid, Error *error)
                       : point_minus((Point){0}, rect_middle(bounds));
     if (world.pattern)
         pattern_move(world.pattern, shift.x, shift.y);
-    world.rule = rule;
+    rule_release(world.rule);
+    world.rule = rule_share(rule);
     world.grid = grid;
 
     Change change = {bookmark_of(game), world.generation, chapter_of(game), true, &world};

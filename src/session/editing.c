@@ -115,7 +115,7 @@ static bool capture_chosen(Game *game, World *world, Error *error)
         return true;
     Pattern *chosen = pattern_reshaped(world->pattern, (Reshaping){.kept = game->selection}, error);
     world_release(world);
-    *world = (World){chosen, world->rule, .generation = world->generation};
+    *world = (World){chosen, rule_share(info_of(game)->rule), .generation = world->generation};
     return chosen != NULL;
 }
 
@@ -152,7 +152,7 @@ bool on_clear(Game *game, const Request *request, Error *error)
 bool on_soup(Game *game, const Request *request, Error *error)
 {
     editing_let_go(game);
-    World world = {.rule = info_of(game)->rule, .grid = info_of(game)->grid};
+    World world = {.rule = rule_share(info_of(game)->rule), .grid = info_of(game)->grid};
     Rect area = has_selection(game) ? game->selection : grid_area(world.grid);
     if (!has_selection(game) && !grid_is_finite(world.grid))
         area = rect_intersection(area, request->area);
@@ -271,9 +271,14 @@ bool on_turn(Game *game, const Request *request, Error *error)
 static bool haunt_with(Game *game, Loaded *loaded, Error *error)
 {
     World *world = &loaded->world;
-    Rule rule = info_of(game)->rule;
+    const Rule *rule = info_of(game)->rule;
     Rect bounds = world_bounds(world);
-    Reshaping reshaping = {bounds, .drops_dying = world->rule.states != rule.states};
+    StateMap map = rule_conversion(world->rule, rule);
+    Reshaping reshaping = {bounds, .states = &map};
+    Phrase remark =
+        rule_equal(world->rule, rule)
+            ? (Phrase){""}
+            : phrase_of("This pattern is meant for the rule %s", rule_text(world->rule));
     Pattern *ghost =
         rect_is_empty(bounds) ? NULL : pattern_reshaped(world->pattern, reshaping, error);
     world_release(world);
@@ -287,11 +292,7 @@ static bool haunt_with(Game *game, Loaded *loaded, Error *error)
         return false;
     game->selection = (Rect){0};
     game_tell(game, loaded->warning.message, true);
-    if (memcmp(&world->rule, &rule, sizeof rule) != 0)
-        game_tell(
-            game,
-            phrase_of("This pattern is meant for the rule %s", rule_text(world->rule).text).text,
-            false);
+    game_tell(game, remark.text, false);
     return true;
 }
 

@@ -70,14 +70,14 @@ bool game_load_world(Game *game, const World *world, Error *error)
 {
     /* An engine that was asked for at the start must not keep the user from other grids. */
     EngineOptions engine_options = game->setup.engine_options;
-    if (engine_options.engine && !engine_options.engine->runs(world->grid))
+    if (engine_options.engine && !engine_options.engine->supports(world->grid))
         engine_options.engine = NULL;
     Universe *universe = universe_create(world, engine_options, error);
     if (!universe)
         return false;
 
     editing_let_go(game);
-    if (world->rule.states != info_of(game)->rule.states)
+    if (rule_states(world->rule) != rule_states(info_of(game)->rule))
         on_dismiss(game, NULL, error);
     if (grid_is_finite(info_of(game)->grid))
         game->last_finite_grid = info_of(game)->grid;
@@ -171,7 +171,9 @@ void game_fill_frame(Game *game, View view, Frame *frame)
     Error error;
     if (!universe_rasterise(game->universe, view, &frame->raster, &error))
         game_tell(game, error.message, true);
+    rule_release(frame->info.rule);
     frame->info = *info_of(game);
+    rule_share(frame->info.rule);
     frame->extent = universe_extent(game->universe);
     frame->document = filing_document(game);
     frame->timeline = history_timeline(game->history);
@@ -199,6 +201,7 @@ void game_fill_frame(Game *game, View view, Frame *frame)
 void frame_release(Frame *frame)
 {
     raster_release(&frame->raster);
+    rule_release(frame->info.rule);
     release_news(&frame->news);
     *frame = (Frame){0};
 }

@@ -2,6 +2,7 @@
  * nothing of threads. */
 #pragma once
 
+#include "base/watch.h"
 #include "session/messages.h"
 #include "session/pacer.h"
 

@@ -61,7 +61,7 @@ typedef struct {
         Line line;
         Point shift;
         Turn turn;
-        Rule rule;
+        const Rule *rule;
         Grid grid;
         double density;
     };

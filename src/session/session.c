@@ -164,6 +164,8 @@ bool session_pump(Session *session)
         game_set_cancel(session->game, &session->cancel);
         game_apply(session->game, &queued->request, &(Watch){watch_request, session});
         session->applied++;
+        if (queued->request.kind == REQUEST_SET_RULE)
+            rule_release(queued->request.rule);
         free(queued);
     }
     if (session->is_interrupted)
@@ -208,6 +210,8 @@ Serial session_send(Session *session, Request request, Error *error)
     if (!queued)
         return 0;
     queued->request = request;
+    if (request.kind == REQUEST_SET_RULE)
+        rule_share(request.rule);
     if (text_bytes > 0)
         queued->request.text = memcpy(queued->text, request.text, text_bytes);
 

@@ -49,8 +49,10 @@ static bool advance(Game *game, Generation target, const Watch *watch, Error *er
         game_tell(game, "Going on without the later edits; Undo brings them back", false);
     }
     Escort escort = {game, watch, machine_time()};
-    bool advanced =
-        universe_advance(game->universe, target - now, &(Watch){escort_wants_stop, &escort}, error);
+    bool advanced = true;
+    while (advanced && info_of(game)->generation < target && !escort_wants_stop(&escort))
+        advanced = universe_advance_until(game->universe, target - info_of(game)->generation,
+                                          (Stop){NULL, machine_time() + 0.002}, error);
     note_progress(&escort);
     return advanced;
 }

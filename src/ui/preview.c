@@ -60,7 +60,7 @@ bool preview_draw(Preview *preview, const Theme *theme, Box box, int largest_cel
     if (is_due || !preview->raster.samples) {
         Seconds before = machine_time();
         cell_colours_set_look(&preview->cell_colours, theme,
-                              universe_info(preview->universe)->rule.states, true);
+                              rule_states(universe_info(preview->universe)->rule), true);
         bool stepped = universe_advance(preview->universe, is_due, NULL, &error) &&
                        universe_rasterise(preview->universe, view_of(preview, box),
                                           &preview->raster, &error) &&

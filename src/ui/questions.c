@@ -35,33 +35,35 @@ static bool check_grid(const Ui *ui, Grid grid, Error *mistake)
 
 static void suggest_rules(Ui *ui, const char *typed)
 {
-    Rule rule;
-    Error ignored;
     for (int i = 0; rule_name(i); i++) {
         /* Other names for the same rule follow it. */
         const Dialog *dialog = &ui->dialog;
-        if (rule_parse(rule_name(i), &rule, &ignored) && has_words(rule_name(i), typed) &&
+        if (has_words(rule_name(i), typed) &&
             (dialog->count == 0 ||
-             strcmp(dialog->choices[dialog->count - 1].detail.text, rule_text(rule).text) != 0))
-            dialog_offer(ui, rule_name(i), rule_text(rule).text, rule_name(i));
+             strcmp(dialog->choices[dialog->count - 1].detail.text, rule_text_of_name(i)) != 0))
+            dialog_offer(ui, rule_name(i), rule_text_of_name(i), rule_name(i));
     }
-    if (*typed && ui->dialog.count > 0 && !rule_parse(typed, &rule, &ignored))
+    Error ignored;
+    const Rule *rule = rule_parse(typed, &ignored);
+    if (*typed && ui->dialog.count > 0 && !rule)
         ui->dialog.chosen = 0;
+    rule_release(rule);
 }
 
 static bool accept_rule(Ui *ui, const char *answer, Error *mistake)
 {
-    Request request = {REQUEST_SET_RULE, .rule = {.states = 0}};
+    const Rule *rule =
+        rule_parse(phrase_of("%.*s", (int)strcspn(answer, ":"), answer).text, mistake);
     Grid grid;
     const char *suffix = strchr(answer, ':');
-    if (!rule_parse(phrase_of("%.*s", (int)strcspn(answer, ":"), answer).text, &request.rule,
-                    mistake) ||
-        (suffix && (!grid_parse(suffix, &grid, mistake) || !check_grid(ui, grid, mistake))))
-        return false;
-    ui_send(ui, request);
-    if (suffix)
+    bool is_right =
+        rule && (!suffix || (grid_parse(suffix, &grid, mistake) && check_grid(ui, grid, mistake)));
+    if (is_right)
+        ui_send(ui, (Request){REQUEST_SET_RULE, .rule = rule});
+    if (is_right && suffix)
         ui_send(ui, (Request){REQUEST_SET_GRID, .grid = grid});
-    return true;
+    rule_release(rule);
+    return is_right;
 }
 
 /* What is in view, made even so that its middle is the origin. */
@@ -188,7 +190,7 @@ void question_put(Ui *ui, int which)
         [QUESTION_CLASSIC] = "Pattern",
     };
     const Frame *frame = &ui->frame;
-    Phrase text = which == QUESTION_RULE      ? phrase_of("%s", rule_text(frame->info.rule).text)
+    Phrase text = which == QUESTION_RULE      ? phrase_of("%s", rule_text(frame->info.rule))
                   : which == QUESTION_GRID    ? grid_as_typed(frame->info.grid)
                   : which == QUESTION_DENSITY ? phrase_of("%g", 100 * frame->density)
                                               : (Phrase){""};

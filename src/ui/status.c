@@ -67,7 +67,7 @@ static void take_readings(const Ui *ui, Reading *readings)
          phrase_of("%s", readable(population_digits(frame->extent.population)).text), true,
          "world.graph"},
         {"Speed", "", describe_speed(ui), true, NULL},
-        {"Rule", "", phrase_of("%s", rule_text(frame->info.rule).text), false, "world.rule"},
+        {"Rule", "", phrase_of("%s", rule_text(frame->info.rule)), false, "world.rule"},
         {"Grid", "",
          phrase_of("%s", grid_description(frame->info.grid, ui->host.is_terminal ? "x" : "×").text),
          false, "world.grid"},

@@ -75,7 +75,7 @@ void ui_apply_settings(Ui *ui)
         ui_tell(ui, error.message, true);
         memcpy(ui->theme.name, theme, sizeof ui->theme.name); /* Or C could never get past it. */
     }
-    cell_colours_set_look(&ui->cell_colours, &ui->theme, ui->frame.info.rule.states,
+    cell_colours_set_look(&ui->cell_colours, &ui->theme, rule_states(ui->frame.info.rule),
                           ui->settings.is_calm);
     ui->viewport.is_calm = ui->settings.is_calm || ui->host.is_terminal;
     ui->settings_are_due = ui->now + SETTINGS_DELAY;
@@ -158,8 +158,8 @@ static void take_news(Ui *ui)
         ui->notes = news->notes;
         news->notes = NULL;
     }
-    if (ui->frame.info.rule.states != ui->cell_colours.states)
-        cell_colours_set_look(&ui->cell_colours, &ui->theme, ui->frame.info.rule.states,
+    if (rule_states(ui->frame.info.rule) != ui->cell_colours.states)
+        cell_colours_set_look(&ui->cell_colours, &ui->theme, rule_states(ui->frame.info.rule),
                               ui->settings.is_calm);
     if (news->ghost.samples) {
         raster_release(&ui->ghost);

@@ -22,10 +22,10 @@ void image_release(Image *image);
 bool image_save_png(const Image *image, const char *path, Error *error);
 
 /* A looping GIF being written. Its frames all have the first one's size and palette. */
-typedef struct Film Film;
+typedef struct Gif Gif;
 
-Film *film_begin(const char *path, const Image *first, Error *error);
-bool film_add(Film *film, const Image *frame, Seconds duration, Error *error);
+Gif *gif_begin(const char *path, const Image *first, Error *error);
+bool gif_add(Gif *gif, const Image *frame, Seconds duration, Error *error);
 
-/* Frees the film, and keeps its file only if `is_whole`. */
-bool film_end(Film *film, bool is_whole, Error *error);
+/* Frees the gif, and keeps its file only if `is_whole`. */
+bool gif_end(Gif *gif, bool is_whole, Error *error);

@@ -47,24 +47,24 @@ bool image_save_png(const Image *image, const char *path, Error *error)
     return saved;
 }
 
-struct Film {
+struct Gif {
     Output *output;
-    CGIF *gif;
+    CGIF *encoder;
 };
 
 /* The output remembers a failure, and tells its true cause at the end. */
-static int write_gif(void *output, const uint8_t *bytes, const size_t length)
+static int write_bytes(void *output, const uint8_t *bytes, const size_t length)
 {
     output_write(output, (const char *)bytes, length);
     return 0;
 }
 
-Film *film_begin(const char *path, const Image *first, Error *error)
+Gif *gif_begin(const char *path, const Image *first, Error *error)
 {
-    Film *film = allocate(sizeof *film, error);
-    if (!film)
+    Gif *gif = allocate(sizeof *gif, error);
+    if (!gif)
         return NULL;
-    film->output = output_to_file(path, false, error);
+    gif->output = output_to_file(path, false, error);
     Channels channels = channels_of(&first->palette);
     CGIF_Config config = {
         .pGlobalPalette = (uint8_t *)&channels,
@@ -73,36 +73,36 @@ Film *film_begin(const char *path, const Image *first, Error *error)
         .numLoops = CGIF_INFINITE_LOOP,
         .width = (uint16_t)first->width,
         .height = (uint16_t)first->height,
-        .pWriteFn = write_gif,
-        .pContext = film->output,
+        .pWriteFn = write_bytes,
+        .pContext = gif->output,
     };
-    film->gif = film->output ? cgif_newgif(&config) : NULL;
-    if (film->gif)
-        return film;
-    if (film->output)
+    gif->encoder = gif->output ? cgif_newgif(&config) : NULL;
+    if (gif->encoder)
+        return gif;
+    if (gif->output)
         error_set(error, "out of memory");
-    film_end(film, false, error);
+    gif_end(gif, false, error);
     return NULL;
 }
 
-bool film_add(Film *film, const Image *frame, Seconds duration, Error *error)
+bool gif_add(Gif *gif, const Image *frame, Seconds duration, Error *error)
 {
     CGIF_FrameConfig config = {.pImageData = frame->pixels,
                                .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
                                .delay = (uint16_t)round(100 * duration)};
-    if (cgif_addframe(film->gif, &config) != CGIF_OK)
+    if (cgif_addframe(gif->encoder, &config) != CGIF_OK)
         return FAIL(error, "cannot encode a frame");
-    return !output_has_failed(film->output) || output_finish(film->output, error);
+    return !output_has_failed(gif->output) || output_finish(gif->output, error);
 }
 
-bool film_end(Film *film, bool is_whole, Error *error)
+bool gif_end(Gif *gif, bool is_whole, Error *error)
 {
-    if (!film)
+    if (!gif)
         return false;
-    if (film->gif && cgif_close(film->gif) != CGIF_OK && is_whole)
+    if (gif->encoder && cgif_close(gif->encoder) != CGIF_OK && is_whole)
         is_whole = FAIL(error, "cannot encode a frame");
-    is_whole = is_whole && output_finish(film->output, error);
-    output_close(film->output);
-    free(film);
+    is_whole = is_whole && output_finish(gif->output, error);
+    output_close(gif->output);
+    free(gif);
     return is_whole;
 }

@@ -6,16 +6,27 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
+static bool behave_alike(const Rule *a, const Rule *b)
+{
+    for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
+        if (rule_gives_life(a, cells) != rule_gives_life(b, cells))
+            return false;
+    }
+    return rule_equal(a, b) && rule_states(a) == rule_states(b);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     char *text = strndup((const char *)bytes, length);
     Error error;
-    Rule rules[2];
+
     Grid grids[2];
-    if (rule_parse(text, &rules[0], &error) &&
-        (!rule_parse(rule_text(rules[0]).text, &rules[1], &error) ||
-         memcmp(&rules[0], &rules[1], sizeof(Rule)) != 0))
+    const Rule *rule = rule_parse(text, &error);
+    const Rule *again = rule ? rule_parse(rule_text(rule), &error) : NULL;
+    if (rule && !(again && behave_alike(rule, again)))
         abort();
+    rule_release(rule);
+    rule_release(again);
 
     if (grid_parse_suffix(text, &grids[0], &error) && grid_is_bounded(grids[0])) {
         RuleText written = rule_and_grid_text(rule_life(), grids[0]);

@@ -2,7 +2,7 @@
 
 #include "rules/hensel.h"
 
-Reference reference_create(Rule rule, Grid grid, Rect area)
+Reference reference_create(const Rule *rule, Grid grid, Rect area)
 {
     Reference reference = {rule, grid, .area = grid_area(grid)};
     if (!grid_is_finite(grid))
@@ -32,7 +32,7 @@ void reference_scatter(Reference *reference, Rect rect, int percent, Random *ran
         for (Position x = rect.x; x < rect.x + rect.width; x++) {
             int state = random_between(random, 1, 100) <= percent;
             if (state && random_between(random, 0, 3) == 0)
-                state = random_between(random, 1, reference->rule.states - 1);
+                state = random_between(random, 1, rule_states(reference->rule) - 1);
             *reference_cell(reference, (Point){x, y}) = (uint8_t)state;
         }
     }
@@ -68,25 +68,25 @@ static int state_seen_at(const Reference *reference, int x, int y)
 /* Under B0 it is lit in odd generations, or with S8 as well in all of them. */
 static bool background_is_lit(const Rule *rule, Generation generation)
 {
-    return fate_of(&rule->fates, 0) &&
-           (fate_of(&rule->fates, NEIGHBOURHOODS - 1) || generation % 2 == 1);
+    return rule_gives_life(rule, 0) &&
+           (rule_gives_life(rule, NEIGHBOURHOODS - 1) || generation % 2 == 1);
 }
 
 static int next_state(const Reference *reference, int x, int y)
 {
-    const Rule *rule = &reference->rule;
+    const Rule *rule = reference->rule;
     int state = state_seen_at(reference, x, y);
     if (state > 1)
-        return (state + 1) % rule->states;
+        return (state + 1) % rule_states(rule);
 
     Neighbourhood cells = 0;
     for (int i = 0; i < 9; i++)
         cells |= (unsigned)(state_seen_at(reference, x + i % 3 - 1, y + i / 3 - 1) == 1) << i;
     if (background_is_lit(rule, reference->generation))
         cells ^= NEIGHBOURHOODS - 1;
-    if (fate_of(&rule->fates, cells) != background_is_lit(rule, reference->generation + 1))
+    if (rule_gives_life(rule, cells) != background_is_lit(rule, reference->generation + 1))
         return 1;
-    return state == 1 ? 2 % rule->states : 0;
+    return state == 1 ? 2 % rule_states(rule) : 0;
 }
 
 void reference_advance(Reference *reference, int generations)
@@ -122,7 +122,7 @@ World reference_world(const Reference *reference)
     Rect area = reference->area;
     Point corner = {area.x, area.y};
     World world = {pattern_create(corner, rule_planes(reference->rule), SIZE_MAX, &failure),
-                   reference->rule, reference->grid, reference->generation, NULL};
+                   rule_share(reference->rule), reference->grid, reference->generation, NULL};
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++)
             pattern_add_run(world.pattern, point_plus(corner, (Point){x, y}), 1,
@@ -152,12 +152,10 @@ static bool compare_block(void *context, Point corner, const Block *block)
     for (int y = 0; y < BLOCK_SIDE; y++) {
         for (uint64_t bits = block_occupied(block, comparison->planes, y); bits; bits &= bits - 1) {
             int x = __builtin_ctzll(bits);
-            unsigned planes = 0;
-            for (int plane = 0; plane < comparison->planes; plane++)
-                planes |= (unsigned)(block[plane].rows[y] >> x & 1) << plane;
+            int state = block_state(block, comparison->planes, x, y);
             const uint8_t *expected =
                 reference_cell(comparison->reference, point_plus(corner, (Point){x, y}));
-            bool is_right = expected && state_to_planes(*expected) == planes;
+            bool is_right = expected && *expected == state;
             ++*(is_right ? &comparison->shared : &comparison->extra);
         }
     }
@@ -195,10 +193,14 @@ void assert_universe_matches(Universe *universe, const Reference *reference, con
     raster_release(&raster);
 }
 
-Rule rule_named(const char *text)
+const Rule *rule_named(const char *text)
 {
-    Rule rule;
-    MUST(rule_parse(text, &rule, &failure));
+    static const Rule *volatile kept[4096];
+    static int count;
+    ck_assert_int_lt(count, COUNT(kept));
+    const Rule *rule = rule_parse(text, &failure);
+    MUST(rule);
+    kept[count++] = rule;
     return rule;
 }
 
@@ -216,7 +218,7 @@ static char *put_random_counts(char *out, int least, int most, bool lettered, Ra
     return out;
 }
 
-Rule random_rule(Random *random)
+const Rule *random_rule(Random *random)
 {
     static const struct {
         int neighbours;

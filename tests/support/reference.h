@@ -5,7 +5,7 @@
 #include "support/suite.h"
 
 typedef struct {
-    Rule rule;
+    const Rule *rule;
     Grid grid;
     Rect area;      /* The grid's; where that is endless, as much of it as the cells can reach. */
     uint8_t *cells; /* States. Under a B0 rule, whether each differs from the background. */
@@ -13,7 +13,7 @@ typedef struct {
 } Reference;
 
 /* All dead. `area` is used only where the grid is endless. */
-Reference reference_create(Rule rule, Grid grid, Rect area);
+Reference reference_create(const Rule *rule, Grid grid, Rect area);
 void reference_release(Reference *reference);
 
 /* NULL outside the area. */
@@ -27,14 +27,14 @@ Extent reference_extent(const Reference *reference);
 World reference_world(const Reference *reference);
 Universe *reference_universe(const Reference *reference, EngineOptions engine_options);
 
-/* Compares cells, census and raster. `context` is shown if they differ. */
+/* Compares cells, extent and raster. `context` is shown if they differ. */
 void assert_universe_matches(Universe *universe, const Reference *reference, const char *context);
 void assert_pattern_matches(const Pattern *pattern, const Reference *reference,
                             const char *context);
 
-/* From any of the families that Biota runs. */
-Rule random_rule(Random *random);
-Rule rule_named(const char *text);
+/* These last as long as the test. A random one is from any of the families that Biota runs. */
+const Rule *random_rule(Random *random);
+const Rule *rule_named(const char *text);
 
 /* Every kernel that can run here, and an emulation of the AVX-512 one; NULL after the last. */
 const Kernel *kernel_to_test(int index);

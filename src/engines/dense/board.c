@@ -16,8 +16,8 @@ bool board_init(Board *board, const EngineSetup *setup, Error *error)
         .width = setup->grid.width,
         .height = setup->grid.height,
         .present = setup->parity,
-        .circuit = setup->circuit,
-        .kernel = setup->kernel,
+        .stepper = setup->stepper,
+        .kernel = setup->stepper->kernel,
     };
     board->half = ROUND_UP((ptrdiff_t)DIVIDE_UP(board->width, 128), board->kernel->lanes);
     /* Two words for ghosts, and an odd number of lines so that a column uses every cache set. */
@@ -25,7 +25,7 @@ bool board_init(Board *board, const EngineSetup *setup, Error *error)
 
     board->sheet_words = LINE_WORDS + (board->height + 2) * board->stride;
     size_t bytes =
-        (size_t)(board->circuit->planes + 1) * board->sheet_words * sizeof(uint64_t) + CACHE_LINE;
+        (size_t)(board->stepper->planes + 1) * board->sheet_words * sizeof(uint64_t) + CACHE_LINE;
     if (!budget_take(setup->budget, bytes, error))
         return FAIL(error, "a %dx%d grid needs %zu MB of memory, and may use %zu MB", board->width,
                     board->height, DIVIDE_UP(bytes, MEGABYTE), setup->budget->stated / MEGABYTE);
@@ -124,7 +124,7 @@ uint64_t board_read(const Board *board, int plane, int x, int y)
 uint64_t board_read_occupied(const Board *board, int x, int y)
 {
     uint64_t cells = board_read(board, 0, x, y);
-    for (int plane = 1; plane < board->circuit->planes; plane++)
+    for (int plane = 1; plane < board->stepper->planes; plane++)
         cells |= board_read(board, plane, x, y);
     return cells;
 }
@@ -168,7 +168,7 @@ static uint64_t measure_half(const Board *board, const uint64_t *row, int parity
 static const uint64_t *occupied_row(const Board *board, int y, uint64_t *merged)
 {
     const uint64_t *row = present_row(board, 0, y);
-    for (int plane = 1; plane < board->circuit->planes; plane++, row = merged) {
+    for (int plane = 1; plane < board->stepper->planes; plane++, row = merged) {
         const uint64_t *dying = present_row(board, plane, y);
         for (ptrdiff_t i = 0; i <= 2 * board->half; i++)
             merged[i] = row[i] | dying[i];
@@ -262,13 +262,13 @@ void board_step(const Board *board, int sheet, int top, int bottom)
     Strip strip = {
         .source = row_of(board, sheet, top),
         .target = row_of(board, !sheet, top),
-        .dying = board->circuit->planes > 1 ? present_row(board, 1, top) : NULL,
+        .dying = board->stepper->planes > 1 ? present_row(board, 1, top) : NULL,
         .stride = board->stride,
         .plane_stride = board->sheet_words,
         .half = board->half,
         .rows = bottom - top,
         .parity = sheet,
     };
-    board->kernel->step_strip(&strip, board->circuit);
+    stepper_step_strip(board->stepper, &strip);
     board_mend_sides(board, !sheet, top, bottom);
 }

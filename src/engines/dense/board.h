@@ -11,7 +11,7 @@
 typedef struct {
     Grid grid;
     int width, height;
-    const Circuit *circuit;
+    const Stepper *stepper;
     const Kernel *kernel;
 
     ptrdiff_t half, stride; /* As in Strip. */

@@ -14,7 +14,7 @@ typedef struct {
     bool sides_are_mended;
 } Dense;
 
-static bool runs(Grid grid)
+static bool supports(Grid grid)
 {
     return grid_is_finite(grid);
 }
@@ -53,10 +53,13 @@ static bool paint_block(void *context, Point corner, const Block *block)
         return true;
     int left = (int)(corner.x - area.x);
     int top = (int)(corner.y - area.y);
+    int planes = board->stepper->planes;
+    Block room[MAX_PLANES];
+    block = stepper_encode(board->stepper, block, brush->planes, room);
     for (int y = MAX(top, 0); y < MIN(top + BLOCK_SIDE, board->height); y++) {
-        uint64_t occupied = block_occupied(block, brush->planes, y - top);
-        for (int plane = 0; plane < board->circuit->planes; plane++) {
-            uint64_t set = brush->alive && plane < brush->planes ? block[plane].rows[y - top] : 0;
+        uint64_t occupied = block_occupied(block, planes, y - top);
+        for (int plane = 0; plane < planes; plane++) {
+            uint64_t set = brush->alive ? block[plane].rows[y - top] : 0;
             board_paint(board, plane, left, y, set, true);
             board_paint(board, plane, left, y, occupied & ~set, false);
         }
@@ -75,16 +78,31 @@ static bool paint(void *cells, const Pattern *pattern, bool alive, Error *error)
 static bool copy_block(const Board *board, int column, int row, Pattern *pattern, Error *error)
 {
     int top = row * BLOCK_SIDE;
-    Block *block = NULL;
-    for (int plane = 0; plane < board->circuit->planes; plane++) {
-        for (int y = top; y < MIN(top + BLOCK_SIDE, board->height); y++) {
-            uint64_t bits = board_read(board, plane, column * BLOCK_SIDE, y);
-            if (!bits)
-                continue;
-            block = block ? block : pattern_block(pattern, column, row, error);
-            if (!block)
+    Block block[MAX_PLANES];
+    uint64_t any = 0;
+    for (int plane = 0; plane < board->stepper->planes; plane++) {
+        for (int y = 0; y < BLOCK_SIDE; y++) {
+            bool is_on_board = top + y < board->height;
+            block[plane].rows[y] =
+                is_on_board ? board_read(board, plane, column * BLOCK_SIDE, top + y) : 0;
+            any |= block[plane].rows[y];
+        }
+    }
+    if (!any)
+        return true;
+    stepper_decode_block(board->stepper, block);
+    Block *target = pattern_block(pattern, column, row, error);
+    if (target)
+        memcpy(target, block, board->stepper->state_planes * sizeof *block);
+    return target != NULL;
+}
+
+static bool copy_blocks(const Board *board, Pattern *pattern, Error *error)
+{
+    for (int row = 0; row < DIVIDE_UP(board->height, BLOCK_SIDE); row++) {
+        for (int column = 0; column < DIVIDE_UP(board->width, BLOCK_SIDE); column++) {
+            if (!copy_block(board, column, row, pattern, error))
                 return false;
-            block[plane].rows[y - top] = bits;
         }
     }
     return true;
@@ -94,22 +112,17 @@ static Pattern *copy(void *cells, size_t memory, Error *error)
 {
     const Dense *dense = cells;
     const Board *board = &dense->board;
-    Pattern *pattern = pattern_create((Point){dense->area.x, dense->area.y}, board->circuit->planes,
-                                      memory, error);
-    int columns = DIVIDE_UP(board->width, BLOCK_SIDE);
-    for (int i = 0; pattern && i < columns * DIVIDE_UP(board->height, BLOCK_SIDE); i++) {
-        if (!copy_block(board, i % columns, i / columns, pattern, error)) {
-            pattern_destroy(pattern);
-            return NULL;
-        }
-    }
-    return pattern;
+    Pattern *pattern = pattern_create((Point){dense->area.x, dense->area.y},
+                                      board->stepper->state_planes, memory, error);
+    if (pattern && copy_blocks(board, pattern, error))
+        return pattern;
+    pattern_destroy(pattern);
+    return NULL;
 }
 
-static bool advance(void *cells, Generation count, const Watch *watch, Generation *done,
-                    Error *error)
+static bool advance(void *cells, Generation count, Stop stop, Generation *done, Error *error)
 {
-    (void)watch;
+    (void)stop;
     (void)error;
     Dense *dense = cells;
     Board *board = &dense->board;
@@ -143,7 +156,7 @@ static bool rasterise(void *cells, Raster *raster, Error *error)
 const Engine dense_engine = {
     .name = "dense",
     .grids = "finite grids",
-    .runs = runs,
+    .supports = supports,
     .create = create,
     .destroy = destroy,
     .paint = paint,

@@ -29,16 +29,20 @@ static uint64_t spread_to_bytes(uint8_t bits)
     return (one_bit_each + 0x7F7F7F7F7F7F7F7F) >> 7 & 0x0101010101010101;
 }
 
-/* A state is 1 if the cell is there at all, plus the time that it has been dying. */
+/* 64 cells, a byte for each. */
 static void read_states(const Board *board, int x, int y, uint64_t states[8])
 {
-    uint64_t occupied = board_read_occupied(board, x, y);
+    uint64_t words[MAX_PLANES];
+    words[0] = board_read(board, 0, x, y);
+    for (int plane = 1; plane < board->stepper->planes; plane++)
+        words[plane] = board_read(board, plane, x, y);
+    if (board->stepper->planes > 1)
+        stepper_decode_row(board->stepper, words);
     for (int i = 0; i < 8; i++)
-        states[i] = spread_to_bytes((uint8_t)(occupied >> 8 * i));
-    for (int plane = 1; plane < board->circuit->planes; plane++) {
-        uint64_t bits = board_read(board, plane, x, y);
+        states[i] = spread_to_bytes((uint8_t)(words[0] >> 8 * i));
+    for (int plane = 1; plane < board->stepper->state_planes; plane++) {
         for (int i = 0; i < 8; i++)
-            states[i] += spread_to_bytes((uint8_t)(bits >> 8 * i)) << (plane - 1);
+            states[i] |= spread_to_bytes((uint8_t)(words[plane] >> 8 * i)) << plane;
     }
 }
 

@@ -20,13 +20,13 @@ typedef struct {
 static Id paint_leaf(const Painting *painting, Id old, const Block *block, int left, int top)
 {
     NodeStore *store = painting->store;
-    int planes = pattern_planes(painting->pattern);
+    int planes = store->stepper->planes;
     Leaf leaf[MAX_PLANES];
     memcpy(leaf, leaf_at(store, old), store->leaves.item_size);
     for (int y = 0; y < LEAF_SIDE; y++) {
         uint64_t chosen = block_occupied(block, planes, top + y);
-        for (int plane = 0; plane < store->circuit->planes; plane++) {
-            uint64_t set = painting->alive && plane < planes ? block[plane].rows[top + y] : 0;
+        for (int plane = 0; plane < planes; plane++) {
+            uint64_t set = painting->alive ? block[plane].rows[top + y] : 0;
             ROW(&leaf[plane], y) =
                 (uint16_t)((ROW(&leaf[plane], y) & ~(chosen >> left)) | set >> left);
         }
@@ -36,6 +36,9 @@ static Id paint_leaf(const Painting *painting, Id old, const Block *block, int l
 
 static Id paint_block(const Painting *painting, Id old, const Block *block)
 {
+    Block room[MAX_PLANES];
+    block =
+        stepper_encode(painting->store->stepper, block, pattern_planes(painting->pattern), room);
     Quad quarters;
     for (int i = 0; i < 4; i++) {
         Quad leaves;
@@ -141,15 +144,16 @@ static bool copy_block(const Copying *copying, Id id, Link *link)
 {
     const NodeStore *store = copying->store;
     Block block[MAX_PLANES];
-    memset(block, 0, store->circuit->planes * sizeof *block);
+    memset(block, 0, store->stepper->planes * sizeof *block);
     for (int i = 0; i < 16; i++) {
         const Leaf *leaf = leaf_at(store, leaf_in(store, id, i % 4, i / 4));
-        for (int plane = 0; plane < store->circuit->planes; plane++) {
+        for (int plane = 0; plane < store->stepper->planes; plane++) {
             for (int y = 0; y < LEAF_SIDE; y++)
                 block[plane].rows[i / 4 * LEAF_SIDE + y] |= (uint64_t)ROW(&leaf[plane], y)
                                                             << i % 4 * LEAF_SIDE;
         }
     }
+    stepper_decode_block(store->stepper, block);
     return pattern_link_block(copying->pattern, block, link, copying->error);
 }
 
@@ -175,7 +179,7 @@ Pattern *store_copy(const NodeStore *store, size_t memory, Error *error)
     Rect square = square_at_origin(store->level);
     Subtree root = {0, store->level, {square.x, square.y}};
     Copying copying = {store,
-                       pattern_create(root.corner, store->circuit->planes, memory, error),
+                       pattern_create(root.corner, store->stepper->state_planes, memory, error),
                        {sizeof(Id), .value_size = sizeof(Link)},
                        error};
     bool copied = copying.pattern && copy_tree(&copying, store->root, root.level, &root.link);

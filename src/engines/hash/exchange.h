@@ -1,4 +1,4 @@
-/* Moves cells between a forest and patterns. What is shared in one stays shared in the other. */
+/* Moves cells between a store and patterns. What is shared in one stays shared in the other. */
 #pragma once
 
 #include "engines/hash/node_store.h"

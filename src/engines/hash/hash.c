@@ -14,7 +14,7 @@ typedef struct {
 
 enum { FIRST_LONGEST = 3 };
 
-static bool runs(Grid grid)
+static bool supports(Grid grid)
 {
     return !grid_is_bounded(grid);
 }
@@ -48,8 +48,7 @@ static Pattern *copy(void *cells, size_t memory, Error *error)
     return store_copy(&((Hash *)cells)->store, memory, error);
 }
 
-static bool advance(void *cells, Generation count, const Watch *watch, Generation *done,
-                    Error *error)
+static bool advance(void *cells, Generation count, Stop stop, Generation *done, Error *error)
 {
     Hash *hash = cells;
     /* The odd generations go first, while the pattern is young and they are cheap. */
@@ -58,14 +57,14 @@ static bool advance(void *cells, Generation count, const Watch *watch, Generatio
         exponent++;
 
     /* A shorter leap needs less memory, and gets nearer to where the pattern truly does not fit. */
-    LeapOutcome outcome = store_leap(&hash->store, exponent, watch, error);
+    LeapOutcome outcome = store_leap(&hash->store, exponent, stop, error);
     while (outcome == LEAP_FAILED && exponent > 0) {
         hash->longest = exponent = exponent * 3 / 4;
-        outcome = store_leap(&hash->store, exponent, watch, error);
+        outcome = store_leap(&hash->store, exponent, stop, error);
     }
     *done = outcome == LEAP_DONE ? (Generation)1 << exponent : 0;
 
-    if (hash->store.collections > 2)
+    if (outcome != LEAP_STOPPED && hash->store.collections > 2)
         hash->longest = MAX(exponent - 1, 0);
     else if (outcome == LEAP_DONE && exponent == hash->longest && exponent < FARTHEST_LEVEL - 1)
         hash->longest++;
@@ -85,7 +84,7 @@ static bool rasterise(void *cells, Raster *raster, Error *error)
 const Engine hash_engine = {
     .name = "hash",
     .grids = "the infinite plane",
-    .runs = runs,
+    .supports = supports,
     .create = create,
     .destroy = destroy,
     .paint = paint,

@@ -5,8 +5,8 @@ enum { FUTURES_PER_LOOK = 2048 };
 typedef struct {
     NodeStore *store;
     int exponent;
-    int parity; /* Only if the circuit cares. */
-    const Watch *watch;
+    int parity; /* Only if the rule cares. */
+    Stop stop;
     int until_look;
     LeapOutcome outcome; /* Once it is not LEAP_DONE, results mean nothing and are not kept. */
     Error *error;
@@ -49,8 +49,7 @@ static Id step_leaves(const Leap *leap, Quad quad, int generations)
     for (int i = 0; i < 4; i++)
         quarters[i] = leaf_at(store, quad.ids[i]);
     Leaf centre[MAX_PLANES];
-    store->kernel->step_leaves(quarters, centre, (Stride){generations, leap->parity},
-                               store->circuit);
+    stepper_step_leaves(store->stepper, quarters, centre, (Stride){generations, leap->parity});
     return store_leaf(store, centre);
 }
 
@@ -94,8 +93,10 @@ static void advance_middles(Leap *leap, Quad children, int level, Held *held)
     const Id parts[] = {corners[0], ids[0],     corners[1], ids[1],    ids[2],
                         ids[3],     corners[2], ids[4],     corners[3]};
     memcpy(held->parts, parts, sizeof parts);
-    for (int i = 0; i < 9; i++)
-        held->middles[i] = future_of(leap, parts[i], level - 1);
+    for (int i = 0; i < 9; i++) {
+        if (!held->middles[i])
+            held->middles[i] = future_of(leap, parts[i], level - 1);
+    }
 }
 
 /* The same nine with no time passing, for a leap that is short enough to leave to the second half.
@@ -120,7 +121,6 @@ static void take_middles(Leap *leap, Quad children, int level, Held *held)
 static Id step_nodes(Leap *leap, Quad children, int level)
 {
     Held *held = &leap->store->held[level];
-    *held = (Held){0};
     if (leap->exponent >= level - 2)
         advance_middles(leap, children, level, held);
     else
@@ -133,22 +133,26 @@ static Id step_nodes(Leap *leap, Quad children, int level)
     for (int i = 0; i < 4; i++)
         quarters[i] = quad_in(held->middles, 3, i % 2, i / 2);
     join_all(leap->store, quarters, 4, held->quarters);
-    Quad future;
-    for (int i = 0; i < 4; i++) /* The parts are done with, so their places can keep these. */
-        future.ids[i] = held->parts[i] = future_of(leap, held->quarters[i], level - 1);
-    return leap->outcome == LEAP_DONE ? store_node(leap->store, future) : 0;
+    memset(held->parts, 0, sizeof held->parts); /* A collection need not keep them now. */
+    for (int i = 0; i < 4; i++) {
+        if (!held->future.ids[i])
+            held->future.ids[i] = future_of(leap, held->quarters[i], level - 1);
+    }
+    return leap->outcome == LEAP_DONE ? store_node(leap->store, held->future) : 0;
 }
 
+/* Room comes first, so that a stopped leap can find its way back down without a collection. */
 static bool may_go_on(Leap *leap, int level)
 {
-    if (leap->outcome == LEAP_DONE && --leap->until_look == 0) {
+    if (leap->outcome != LEAP_DONE)
+        return false;
+    if (!store_has_room(leap->store) && !store_make_room(leap->store, level + 1, leap->error)) {
+        leap->outcome = LEAP_FAILED;
+    } else if (--leap->until_look == 0) {
         leap->until_look = FUTURES_PER_LOOK;
-        if (watch_wants_stop(leap->watch))
+        if (is_time_to_stop(leap->stop))
             leap->outcome = LEAP_STOPPED;
     }
-    if (leap->outcome == LEAP_DONE && !store_has_room(leap->store) &&
-        !store_make_room(leap->store, level + 1, leap->error))
-        leap->outcome = LEAP_FAILED;
     return leap->outcome == LEAP_DONE;
 }
 
@@ -157,9 +161,17 @@ static Id work_out(Leap *leap, Id id, int level, uint32_t stamp)
     if (!may_go_on(leap, level))
         return 0;
     Node *node = node_at(leap->store, id);
-    Id future = level == LEAF_LEVEL + 1
-                    ? step_leaves(leap, node->children, 1 << MIN(leap->exponent, 3))
-                    : step_nodes(leap, node->children, level);
+    Held *held = &leap->store->held[level];
+    Id future;
+    if (level == LEAF_LEVEL + 1) {
+        future = step_leaves(leap, node->children, 1 << MIN(leap->exponent, 3));
+    } else {
+        if (held->stopped_at != id || held->stamp != stamp)
+            *held = (Held){0};
+        future = step_nodes(leap, node->children, level);
+        held->stopped_at = leap->outcome == LEAP_STOPPED ? id : 0;
+        held->stamp = stamp;
+    }
     if (leap->outcome == LEAP_DONE) {
         node->future = future;
         node->stamp = stamp;
@@ -167,9 +179,10 @@ static Id work_out(Leap *leap, Id id, int level, uint32_t stamp)
     return future;
 }
 
-LeapOutcome store_leap(NodeStore *store, int exponent, const Watch *watch, Error *error)
+LeapOutcome store_leap(NodeStore *store, int exponent, Stop stop, Error *error)
 {
-    store->collections = 0;
+    if (!store->leap_is_stopped)
+        store->collections = 0;
     if (!store_has_room(store) && !store_make_room(store, LEVELS, error))
         return LEAP_FAILED;
 
@@ -180,12 +193,19 @@ LeapOutcome store_leap(NodeStore *store, int exponent, const Watch *watch, Error
         store->leaping = store_widen(store, store->leaping);
     store->highest_held = level;
 
-    Leap leap = {store, exponent,         store->circuit->alternates ? store->parity : 0,
-                 watch, FUTURES_PER_LOOK, LEAP_DONE,
-                 error};
+    Leap leap = {
+        .store = store,
+        .exponent = exponent,
+        .parity = store->stepper->alternates ? store->parity : 0,
+        .stop = stop,
+        .until_look = FUTURES_PER_LOOK,
+        .outcome = LEAP_DONE,
+        .error = error,
+    };
     Id future = future_of(&leap, store->leaping, level--);
     store->leaping = 0;
     store->highest_held = 0;
+    store->leap_is_stopped = leap.outcome == LEAP_STOPPED;
     if (leap.outcome != LEAP_DONE)
         return leap.outcome;
 

@@ -6,6 +6,6 @@
 
 typedef enum { LEAP_DONE, LEAP_STOPPED, LEAP_FAILED } LeapOutcome;
 
-/* Advances the root by 2^exponent generations, or else leaves it as it was. What a stopped leap had
- * worked out is remembered for the next. */
-LeapOutcome store_leap(NodeStore *store, int exponent, const Watch *watch, Error *error);
+/* Advances the root by 2^exponent generations, or else leaves it as it was. The same leap again
+ * goes on from where it was stopped. */
+LeapOutcome store_leap(NodeStore *store, int exponent, Stop stop, Error *error);

@@ -6,14 +6,14 @@
 bool store_init(NodeStore *store, const EngineSetup *setup, Error *error)
 {
     *store = (NodeStore){
-        .circuit = setup->circuit,
-        .kernel = setup->kernel,
+        .stepper = setup->stepper,
+
         .budget = setup->budget,
         .level = BLOCK_LEVEL + 1,
         .parity = setup->parity,
         .comfort = FIRST_COMFORT,
     };
-    size_t leaf_size = setup->circuit->planes * sizeof(Leaf);
+    size_t leaf_size = setup->stepper->planes * sizeof(Leaf);
     return table_init(&store->nodes, sizeof(Node), sizeof(Quad), setup->budget, error) &&
            table_init(&store->leaves, leaf_size, leaf_size, setup->budget, error);
 }
@@ -42,7 +42,7 @@ static inline __attribute__((always_inline)) Id intern_leaf(Table *leaves, const
 
 Id store_leaf(NodeStore *store, const Leaf *planes)
 {
-    if (store->circuit->planes == 1)
+    if (store->stepper->planes == 1)
         return intern_leaf(&store->leaves, planes, sizeof(Leaf));
     return intern_leaf(&store->leaves, planes, store->leaves.item_size);
 }
@@ -98,19 +98,29 @@ static void mark(NodeStore *store, Id id, bool keeps_futures)
     mark(store, node->future, keeps_futures);
 }
 
+static void mark_held(NodeStore *store, const Held *held, bool keeps_futures)
+{
+    for (int i = 0; i < 9; i++) {
+        mark(store, held->parts[i], keeps_futures);
+        mark(store, held->middles[i], keeps_futures);
+    }
+    for (int i = 0; i < 4; i++) {
+        mark(store, held->quarters[i], keeps_futures);
+        mark(store, held->future.ids[i], keeps_futures);
+    }
+}
+
 static void collect(NodeStore *store, int lowest_held, bool keeps_futures)
 {
     table_unmark_all(&store->nodes);
     table_unmark_all(&store->leaves);
     mark(store, store->root, keeps_futures);
     mark(store, store->leaping, keeps_futures);
-    for (int level = lowest_held; level <= store->highest_held; level++) {
-        const Held *held = &store->held[level];
-        for (int i = 0; i < 9; i++) {
-            mark(store, held->parts[i], keeps_futures);
-            mark(store, held->middles[i], keeps_futures);
-            mark(store, held->quarters[i % 4], keeps_futures);
-        }
+    for (int level = 0; level < LEVELS; level++) {
+        if (level >= lowest_held && level <= store->highest_held)
+            mark_held(store, &store->held[level], keeps_futures);
+        else
+            store->held[level] = (Held){0};
     }
     table_sweep(&store->nodes);
     table_sweep(&store->leaves);
@@ -128,7 +138,7 @@ static bool grow_to_spare(NodeStore *store, uint32_t share)
     bool is_enough = true;
     Table *tables[] = {&store->nodes, &store->leaves};
     for (int i = 0; i < COUNT(tables); i++) {
-        uint32_t wanted = FOREST_MARGIN + tables[i]->room / share;
+        uint32_t wanted = STORE_MARGIN + tables[i]->room / share;
         while (table_spare(tables[i]) < wanted && table_grow(tables[i], store->budget))
             continue;
         is_enough &= table_spare(tables[i]) >= wanted;

@@ -27,14 +27,18 @@ typedef struct {
     double population; /* 0 until it is asked for. Exact below 2^53. */
 } Node;
 
-/* What a leap has in hand at one level. */
+/* What a leap has in hand at one level. It outlasts a stop, so that the leap can go on from there
+ * even if a collection has dropped what it had worked out. */
 typedef struct {
     Id parts[9], middles[9], quarters[4];
+    Quad future;
+    Id stopped_at;  /* The square that this is for, if the leap was stopped... */
+    uint32_t stamp; /* ...and which of its futures. */
 } Held;
 
 typedef struct {
-    const Circuit *circuit;
-    const Kernel *kernel;
+    const Stepper *stepper;
+
     Budget *budget;
     Table nodes, leaves;
 
@@ -48,22 +52,23 @@ typedef struct {
     Held held[LEVELS];
     int highest_held;
 
-    size_t comfort; /* Past this much memory, collecting comes before growing. */
-    int collections;
+    size_t comfort;  /* Past this much memory, collecting comes before growing. */
+    int collections; /* In the present leap. */
+    bool leap_is_stopped;
 } NodeStore;
 
-/* The forest must be released, even on failure. */
+/* The store must be released, even on failure. */
 bool store_init(NodeStore *store, const EngineSetup *setup, Error *error);
 void store_release(NodeStore *store);
 
 /* Making a square cannot fail. Instead, whatever makes them checks for room at every level on its
  * way down, and this much is enough to come all the way up again. */
-enum { FOREST_MARGIN = 8 * LEVELS };
+enum { STORE_MARGIN = 8 * LEVELS };
 
 static inline bool store_has_room(const NodeStore *store)
 {
-    return table_spare(&store->nodes) >= FOREST_MARGIN &&
-           table_spare(&store->leaves) >= FOREST_MARGIN;
+    return table_spare(&store->nodes) >= STORE_MARGIN &&
+           table_spare(&store->leaves) >= STORE_MARGIN;
 }
 
 /* Makes room without collecting. */

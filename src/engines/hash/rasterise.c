@@ -8,7 +8,7 @@ static Leaf occupied_in(const NodeStore *store, Id id)
 {
     const Leaf *planes = leaf_at(store, id);
     Leaf occupied = planes[0];
-    for (int plane = 1; plane < store->circuit->planes; plane++) {
+    for (int plane = 1; plane < store->stepper->planes; plane++) {
         for (int y = 0; y < LEAF_SIDE; y++)
             ROW(&occupied, y) |= ROW(&planes[plane], y);
     }
@@ -19,7 +19,8 @@ static double population_of(const NodeStore *store, Id id)
 {
     if (id & LEAF_BIT) {
         Leaf occupied = occupied_in(store, id);
-        return (double)store->kernel->count_bits(&occupied, sizeof occupied / sizeof(uint64_t));
+        return (double)store->stepper->kernel->count_bits(&occupied,
+                                                          sizeof occupied / sizeof(uint64_t));
     }
     Node *node = node_at(store, id);
     if (id && node->population == 0) {
@@ -29,7 +30,7 @@ static double population_of(const NodeStore *store, Id id)
     return node->population;
 }
 
-/* Here and below, a memo that cannot grow makes a walk slower, but no less right. */
+/* Here and below, a map that cannot grow makes a walk slower, but no less right. */
 static Population exact_population_of(const NodeStore *store, Id id, HashMap *map)
 {
     double rough = population_of(store, id);
@@ -122,11 +123,12 @@ static void draw_leaf(const Drawing *drawing, Id id, int x, int y)
     piece.corner =
         (Point){(view.origin.x + x) * (1 << view.scale), (view.origin.y + y) * (1 << view.scale)};
     piece.height = LEAF_SIDE;
-    piece.planes = drawing->store->circuit->planes;
-    for (int plane = 0; plane < piece.planes; plane++) {
+    const Stepper *stepper = drawing->store->stepper;
+    for (int plane = 0; plane < stepper->planes; plane++) {
         for (int row = 0; row < LEAF_SIDE; row++)
             piece.rows[plane][row] = ROW(&leaf_at(drawing->store, id)[plane], row);
     }
+    stepper_decode_piece(stepper, &piece);
     tally_add_piece(&drawing->tally, &piece);
 }
 

@@ -1,4 +1,4 @@
-/* What can be seen of a forest's root without changing it. */
+/* What can be seen of a store's root without changing it. */
 #pragma once
 
 #include "engines/hash/node_store.h"

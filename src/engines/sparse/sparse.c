@@ -10,7 +10,7 @@ enum { PIECE_WORK = 16 * 1024, STRIDE_WORK = 8 };
 
 static const uint32_t WHOLE_ROW = (1U << TILE_SIDE) - 1;
 
-static bool runs(Grid grid)
+static bool supports(Grid grid)
 {
     return !grid_is_finite(grid);
 }
@@ -27,7 +27,7 @@ static void *create(const EngineSetup *setup, Error *error)
     Sparse *sparse = allocate(sizeof *sparse, error);
     if (!sparse)
         return NULL;
-    *sparse = (Sparse){.circuit = setup->circuit, .pool = setup->pool, .grid = setup->grid};
+    *sparse = (Sparse){.pool = setup->pool, .grid = setup->grid};
     if (tiles_init(&sparse->tiles, setup, error))
         return sparse;
     destroy(sparse);
@@ -38,38 +38,46 @@ static void *create(const EngineSetup *setup, Error *error)
 typedef struct {
     Tiles *tiles;
     int planes;
-    bool alive, is_wet;
+    bool alive;
+    bool only_adds_tiles;
     Error *error;
 } Brush;
+
+/* The part of a block's row that is in a tile whose corner is `right` from the block's. */
+static uint32_t in_tile(uint64_t row, int right)
+{
+    return (uint32_t)(right < 0 ? row << -right : row >> right) & WHOLE_ROW;
+}
 
 /* The tile's corner is `right` and `down` from the block's. */
 static bool paint_tile(const Brush *brush, Point place, const Block *block, int right, int down)
 {
+    Tiles *tiles = brush->tiles;
     uint32_t tile = 0;
     for (int y = MAX(down, 0); y < MIN(down + TILE_SIDE, BLOCK_SIDE); y++) {
-#define IN_TILE(bits) ((uint32_t)(right < 0 ? (bits) << -right : (bits) >> right) & WHOLE_ROW)
-        uint32_t chosen = IN_TILE(block_occupied(block, brush->planes, y));
+        uint32_t chosen = in_tile(block_occupied(block, tiles->planes, y), right);
         if (!chosen)
             continue;
-        if (!brush->is_wet)
-            return tiles_find_or_add(brush->tiles, place, brush->error) != 0;
-        tile = tile ? tile : tiles_find(brush->tiles, place);
-        for (int plane = 0; tile && plane < brush->tiles->planes; plane++) {
-            bool sets = brush->alive && plane < brush->planes;
-            tiles_edit(brush->tiles, tile, plane, y - down, chosen,
-                       sets ? IN_TILE(block[plane].rows[y]) : 0);
-        }
-#undef IN_TILE
+        if (brush->only_adds_tiles)
+            return tiles_find_or_add(tiles, place, brush->error) != 0;
+        if (!tile)
+            tile = tiles_find(tiles, place);
+        for (int plane = 0; tile && plane < tiles->planes; plane++)
+            tiles_edit(tiles, tile, plane, y - down, chosen,
+                       brush->alive ? in_tile(block[plane].rows[y], right) : 0);
     }
     return true;
 }
 
 static bool paint_block(void *context, Point corner, const Block *block)
 {
+    const Brush *brush = context;
+    Block room[MAX_PLANES];
+    block = stepper_encode(brush->tiles->stepper, block, brush->planes, room);
     Rect places = tiles_over((Rect){corner.x, corner.y, BLOCK_SIDE, BLOCK_SIDE});
     for (Position y = places.y; y < places.y + places.height; y++) {
         for (Position x = places.x; x < places.x + places.width; x++) {
-            if (!paint_tile(context, (Point){x, y}, block, (int)(x * TILE_SIDE - corner.x),
+            if (!paint_tile(brush, (Point){x, y}, block, (int)(x * TILE_SIDE - corner.x),
                             (int)(y * TILE_SIDE - corner.y)))
                 return false;
         }
@@ -85,10 +93,14 @@ static bool paint(void *cells, const Pattern *pattern, bool alive, Error *error)
     if (tiles_bytes(tiles, pattern_survey(pattern).blocks) > (double)tiles->budget->limit)
         return budget_refuse(tiles->budget, error);
 
-    Brush brush = {tiles, pattern_planes(pattern), alive, false, error};
+    Brush brush = {.tiles = tiles,
+                   .planes = pattern_planes(pattern),
+                   .alive = alive,
+                   .only_adds_tiles = true,
+                   .error = error};
     if (alive && !pattern_visit(pattern, paint_block, &brush))
         return false;
-    brush.is_wet = true;
+    brush.only_adds_tiles = false;
     pattern_visit(pattern, paint_block, &brush);
     if (grid_is_bounded(sparse->grid))
         tube_trim(sparse);
@@ -100,11 +112,12 @@ static void read_tile(const Tiles *tiles, uint32_t tile, Piece *piece)
     Rect cells = tile_cells(tiles->tiles[tile].place);
     piece->corner = (Point){cells.x, cells.y};
     piece->height = TILE_SIDE;
-    piece->planes = tiles->planes;
+
     for (int plane = 0; plane < tiles->planes; plane++) {
         for (int y = 0; y < TILE_SIDE; y++)
             piece->rows[plane][y] = tiles_row(tiles, tile, plane, y);
     }
+    stepper_decode_piece(tiles->stepper, piece);
 }
 
 static Rect bounds_of_tile(const Tiles *tiles, uint32_t tile)
@@ -113,10 +126,11 @@ static Rect bounds_of_tile(const Tiles *tiles, uint32_t tile)
     read_tile(tiles, tile, &piece);
     uint64_t columns = 0;
     uint64_t rows = 0;
-    for (int i = 0; i < tiles->planes * TILE_SIDE; i++) {
-        uint32_t cells = piece.rows[i / TILE_SIDE][i % TILE_SIDE];
-        columns |= cells;
-        rows |= (uint64_t)(cells != 0) << i % TILE_SIDE;
+    for (int plane = 0; plane < piece.planes; plane++) {
+        for (int y = 0; y < TILE_SIDE; y++) {
+            columns |= piece.rows[plane][y];
+            rows |= (uint64_t)(piece.rows[plane][y] != 0) << y;
+        }
     }
     return rect_moved(rect_of_bits(columns, rows), piece.corner);
 }
@@ -142,7 +156,7 @@ static bool copy_tile(const Tiles *tiles, uint32_t tile, Pattern *pattern, Error
 {
     Piece piece;
     read_tile(tiles, tile, &piece);
-    for (int plane = 0; plane < tiles->planes; plane++) {
+    for (int plane = 0; plane < piece.planes; plane++) {
         for (int y = 0; y < TILE_SIDE; y++) {
             uint32_t bits = piece.rows[plane][y];
             if (bits && !pattern_add_bits(pattern, point_plus(piece.corner, (Point){0, y}), plane,
@@ -158,7 +172,7 @@ static Pattern *copy(void *cells, size_t memory, Error *error)
     Tiles *tiles = &((Sparse *)cells)->tiles;
     Rect bounds = measure(cells).bounds;
     Point origin = {bounds.x & -BLOCK_SIDE, bounds.y & -BLOCK_SIDE};
-    Pattern *pattern = pattern_create(origin, tiles->planes, memory, error);
+    Pattern *pattern = pattern_create(origin, tiles->stepper->state_planes, memory, error);
     for (uint32_t tile = 1; pattern && tile < tiles->end; tile++) {
         if (tiles_population(tiles, tile) > 0 && !copy_tile(tiles, tile, pattern, error)) {
             pattern_destroy(pattern);
@@ -168,10 +182,9 @@ static Pattern *copy(void *cells, size_t memory, Error *error)
     return pattern;
 }
 
-static bool advance(void *cells, Generation count, const Watch *watch, Generation *done,
-                    Error *error)
+static bool advance(void *cells, Generation count, Stop stop, Generation *done, Error *error)
 {
-    (void)watch;
+    (void)stop;
     Sparse *sparse = cells;
     Tiles *tiles = &sparse->tiles;
     bool is_tube = grid_is_bounded(sparse->grid);
@@ -238,7 +251,7 @@ static bool rasterise(void *cells, Raster *raster, Error *error)
 const Engine sparse_engine = {
     .name = "sparse",
     .grids = "the infinite plane and tubes",
-    .runs = runs,
+    .supports = supports,
     .create = create,
     .destroy = destroy,
     .paint = paint,

@@ -110,7 +110,7 @@ static void do_share(void *context, int index)
     size_t first = share.job_count * index / work->tasks;
     share.job_count = share.job_count * (index + 1) / work->tasks - first;
     share.jobs += first;
-    work->sparse->tiles.kernel->step_tiles(&share, work->sparse->circuit);
+    stepper_step_tiles(work->sparse->tiles.stepper, &share);
 }
 
 static void do_jobs(const Sparse *sparse, int generations)

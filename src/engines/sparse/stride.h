@@ -10,7 +10,7 @@
 
 typedef struct {
     Tiles tiles;
-    const Circuit *circuit;
+
     Pool *pool;
     Grid grid;
     size_t job_count; /* Of the last stride. 0 if all were asleep, and so will stay. */

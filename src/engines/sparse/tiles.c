@@ -57,9 +57,9 @@ static void unmap_arrays(Tiles *tiles)
 bool tiles_init(Tiles *tiles, const EngineSetup *setup, Error *error)
 {
     *tiles = (Tiles){
-        .kernel = setup->kernel,
+        .stepper = setup->stepper,
         .budget = setup->budget,
-        .planes = setup->circuit->planes,
+        .planes = setup->stepper->planes,
         .parity = setup->parity,
         .end = 1,
         .bucket_count = FIRST_BUCKETS,
@@ -197,7 +197,8 @@ static uint16_t count_cells(const Tiles *tiles, const Square *planes)
         for (int y = 0; y < 32; y++)
             ROW(&occupied, y) |= ROW(&planes[plane], y);
     }
-    return (uint16_t)tiles->kernel->count_bits(&occupied, sizeof occupied / sizeof(uint64_t));
+    return (uint16_t)tiles->stepper->kernel->count_bits(&occupied,
+                                                        sizeof occupied / sizeof(uint64_t));
 }
 
 uint32_t tiles_population(Tiles *tiles, uint32_t tile)

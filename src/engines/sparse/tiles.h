@@ -15,7 +15,7 @@ typedef struct {
 } Tile;
 
 typedef struct {
-    const Kernel *kernel;
+    const Stepper *stepper;
     Budget *budget;
     int planes;
 

@@ -1,0 +1,41 @@
+/* Notices when a run comes back to a state that it has been in. One state is remembered, and each
+ * later one is compared with it: first by a cheap fingerprint, and then cell by cell. */
+#pragma once
+
+#include "cells/pattern.h"
+
+/* Which state is remembered. */
+typedef enum {
+    REMEMBER_FIRST,  /* Finds only a return to the start. */
+    REMEMBER_RECENT, /* One of the last so many: finds a short period soon after it sets in. */
+    REMEMBER_RARELY, /* At ever longer intervals, as Brent does: finds any period in the end. */
+} Remembering;
+
+enum { REPEAT_RECENT_LOOKS = 30 };
+
+/* Start with the first three set and the rest zero. */
+typedef struct {
+    Remembering remembering;
+    /* Gives the present cells, which match wherever they are. If it is NULL, the fingerprint alone
+     * decides. */
+    Pattern *(*copy_cells)(void *context, Error *error);
+    void *context;
+
+    Generation period;     /* A multiple of the true one, unless every state was looked at. */
+    Generation generation; /* Of the remembered state. */
+    bool has_remembered;
+    uint64_t fingerprint;
+    Pattern *cells;
+    long looks;
+} RepeatDetector;
+
+/* Sets `period` if this is the remembered state again; until then that is 0. After a failure, later
+ * looks can still find a repeat. */
+bool repeat_look(RepeatDetector *detector, Generation generation, uint64_t fingerprint,
+                 Error *error);
+
+/* Frees what it remembers, and starts afresh. */
+void repeat_forget(RepeatDetector *detector);
+
+/* Folds a number into a fingerprint, which may start as 0. */
+uint64_t fingerprint_with(uint64_t fingerprint, Wide number);

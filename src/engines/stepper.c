@@ -1,0 +1,76 @@
+/* With two states the planes are plain already. Under a Generations rule they are "alive" and then
+ * the age of a dying cell, which is its state less one; so encoding and decoding are a subtraction
+ * and an addition, done for 64 cells at once. */
+#include "engines/stepper.h"
+
+Stepper stepper_for(const Rule *rule, const Kernel *kernel)
+{
+    return (Stepper){
+        .planes = rule_circuit(rule)->planes,
+        .state_planes = rule_planes(rule),
+        .alternates = rule_alternates(rule),
+        .kernel = kernel,
+        .circuit = rule_circuit(rule),
+    };
+}
+
+const Block *stepper_encode(const Stepper *stepper, const Block *block, int planes,
+                            Block room[MAX_PLANES])
+{
+    if (stepper->planes == 1)
+        return block;
+    for (int y = 0; y < BLOCK_SIDE; y++) {
+        uint64_t alive = block_occupied(block, planes, y);
+        uint64_t borrow = alive;
+        for (int plane = 0; plane + 1 < stepper->planes; plane++) {
+            uint64_t state = plane < planes ? block[plane].rows[y] : 0;
+            uint64_t age = state ^ borrow;
+            room[plane + 1].rows[y] = age;
+            borrow &= ~state;
+            alive &= ~age;
+        }
+        room[0].rows[y] = alive;
+    }
+    return room;
+}
+
+void stepper_decode_row(const Stepper *stepper, uint64_t words[MAX_PLANES])
+{
+    uint64_t carry = 0;
+    for (int plane = 0; plane < stepper->planes; plane++)
+        carry |= words[plane];
+    for (int plane = 0; plane < stepper->state_planes; plane++) {
+        uint64_t age = plane + 1 < stepper->planes ? words[plane + 1] : 0;
+        words[plane] = age ^ carry;
+        carry &= age;
+    }
+}
+
+void stepper_decode_block(const Stepper *stepper, Block block[MAX_PLANES])
+{
+    if (stepper->planes == 1)
+        return;
+    for (int y = 0; y < BLOCK_SIDE; y++) {
+        uint64_t words[MAX_PLANES] = {0};
+        for (int plane = 0; plane < stepper->planes; plane++)
+            words[plane] = block[plane].rows[y];
+        stepper_decode_row(stepper, words);
+        for (int plane = 0; plane < stepper->state_planes; plane++)
+            block[plane].rows[y] = words[plane];
+    }
+}
+
+void stepper_decode_piece(const Stepper *stepper, Piece *piece)
+{
+    piece->planes = stepper->state_planes;
+    if (stepper->planes == 1)
+        return;
+    for (int y = 0; y < piece->height; y++) {
+        uint64_t words[MAX_PLANES] = {0};
+        for (int plane = 0; plane < stepper->planes; plane++)
+            words[plane] = piece->rows[plane][y];
+        stepper_decode_row(stepper, words);
+        for (int plane = 0; plane < stepper->state_planes; plane++)
+            piece->rows[plane][y] = (uint32_t)words[plane];
+    }
+}

@@ -1,0 +1,48 @@
+/* All that an engine knows of a rule: how its cells are stored, and how to step them.
+ *
+ * An engine stores the stepper's planes, and gives them no meaning except that a dead cell is 0 in
+ * all of them. They need not be the plain binary planes of a Pattern, so cells are encoded on their
+ * way in and decoded on their way out. */
+#pragma once
+
+#include "cells/pattern.h"
+#include "cells/tally.h"
+#include "engines/kernel/kernel.h"
+#include "rules/rule.h"
+
+typedef struct {
+    int planes;       /* That an engine stores. */
+    int state_planes; /* That a Pattern needs. */
+    bool alternates;  /* A step depends on whether its generation is odd or even. */
+    const Kernel *kernel;
+    const Circuit *circuit;
+} Stepper;
+
+/* It borrows the rule. */
+Stepper stepper_for(const Rule *rule, const Kernel *kernel);
+
+static inline void stepper_step_strip(const Stepper *stepper, const Strip *strip)
+{
+    stepper->kernel->step_strip(strip, stepper->circuit);
+}
+
+static inline void stepper_step_tiles(const Stepper *stepper, const TileBatch *batch)
+{
+    stepper->kernel->step_tiles(batch, stepper->circuit);
+}
+
+static inline void stepper_step_leaves(const Stepper *stepper, const Leaf *const quarters[4],
+                                       Leaf *centre, Stride stride)
+{
+    stepper->kernel->step_leaves(quarters, centre, stride, stepper->circuit);
+}
+
+/* A pattern's block, which has that many planes, in the stepper's planes. The result is either the
+ * same block or `room`. */
+const Block *stepper_encode(const Stepper *stepper, const Block *block, int planes,
+                            Block room[MAX_PLANES]);
+
+/* Turn the stepper's planes into plain ones, in place. */
+void stepper_decode_row(const Stepper *stepper, uint64_t words[MAX_PLANES]);
+void stepper_decode_block(const Stepper *stepper, Block block[MAX_PLANES]);
+void stepper_decode_piece(const Stepper *stepper, Piece *piece);
