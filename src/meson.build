@@ -58,6 +58,7 @@ simulation = static_library(
     'formats/save.c',
     'formats/source.c',
     'formats/visit_runs.c',
+    'platform/atomic_file.c',
     'platform/background_task.c',
     'platform/clock.c',
     'platform/files.c',

@@ -50,6 +50,7 @@ if has_window
     'library': ['threads'],
     'memory': [],
     'play': [],
+    'saving': [],
     'screen': [],
     'session': ['threads'],
     'show': [],

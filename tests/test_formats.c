@@ -163,7 +163,8 @@ static void check_round_trip(Reference *reference, const char *format)
     World world = reference_world(reference);
     world.notes = strdup("NName\nOAuthor\nCcaf\xC3\xA9\n");
     Loaded loaded;
-    MUST(save_file((Destination){"out", format}, &world, &loaded.warning, &failure));
+    MUST(save_file((Destination){.path = "out", .format = format}, &world, &loaded.warning,
+                   &failure));
     MUST(load_file("out", &plain, &loaded, &failure));
     if (strstr(format, "cells")) { /* It has no place for a position. */
         Rect saved = world_bounds(&world);
@@ -224,9 +225,9 @@ START_TEST(a_trillion_cells_stay_a_tree_through_load_edit_and_save)
     World world;
     MUST(universe_capture(universe, &world, &failure));
     universe_destroy(universe);
-    ck_assert(!save_file((Destination){"out.rle", NULL}, &world, &loaded.warning, &failure));
+    ck_assert(!save_file((Destination){.path = "out.rle"}, &world, &loaded.warning, &failure));
     assert_contains(failure.message, "too large for any format but macrocell");
-    MUST(save_file((Destination){"out.mc", NULL}, &world, &loaded.warning, &failure));
+    MUST(save_file((Destination){.path = "out.mc"}, &world, &loaded.warning, &failure));
     world_release(&world);
     ck_assert_uint_lt(strlen(read_file("out.mc")), 2000);
 

@@ -94,7 +94,8 @@ static bool save(Universe *universe, int engine)
 {
     World world;
     Error warning;
-    Destination destination = {"out", (const char *[]){"rle.gz", "cells", "mc"}[engine]};
+    Destination destination = {.path = "out",
+                               .format = (const char *[]){"rle.gz", "cells", "mc"}[engine]};
     bool saved = universe_capture(universe, &world, &failure) &&
                  save_file(destination, &world, &warning, &failure);
     world_release(&world);

@@ -141,7 +141,8 @@ START_TEST(a_failed_save_leaves_the_old_file_whole)
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, before.rlim_max});
     Error warning;
-    bool saved = save_file((Destination){"full/old.rle", NULL}, &loaded.world, &warning, &failure);
+    bool saved =
+        save_file((Destination){.path = "full/old.rle"}, &loaded.world, &warning, &failure);
     setrlimit(RLIMIT_FSIZE, &before);
 
     ck_assert(!saved);

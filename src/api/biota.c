@@ -63,7 +63,7 @@ bool biota_save(BiotaUniverse *universe, const char *path, BiotaError *error)
     World world = {0};
     Error warning;
     bool saved = universe_capture(inner(universe), &world, &cause) &&
-                 save_file((Destination){path, NULL}, &world, &warning, &cause);
+                 save_file((Destination){.path = path}, &world, &warning, &cause);
     world_release(&world);
     return report(saved, &cause, error);
 }

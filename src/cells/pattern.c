@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MAX_BYTES (1024 * MEGABYTE)
-
 typedef struct {
     Position column, row;
     Link block;
@@ -36,7 +34,7 @@ Pattern *pattern_create(Point origin, int planes, size_t memory, Error *error)
         return NULL;
     pattern->root = (Subtree){0, BLOCK_LEVEL, origin};
     pattern->planes = planes;
-    pattern->memory = MIN(memory, MAX_BYTES);
+    pattern->memory = MIN(memory, PATTERN_MAX_BYTES);
     return pattern;
 }
 
@@ -179,7 +177,7 @@ bool pattern_add_run(Pattern *pattern, Point start, Position length, int state, 
 Pattern *pattern_of_line(Line line, Error *error)
 {
     Rect bounds = line_bounds(line);
-    Pattern *pattern = pattern_create((Point){bounds.x, bounds.y}, 1, MAX_BYTES, error);
+    Pattern *pattern = pattern_create((Point){bounds.x, bounds.y}, 1, PATTERN_MAX_BYTES, error);
     for (Position i = 0; pattern && i < line_length(line); i++) {
         if (!pattern_add_bits(pattern, line_cell(line, i), 0, 1, error)) {
             pattern_destroy(pattern);

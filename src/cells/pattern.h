@@ -19,8 +19,11 @@ typedef struct {
 
 typedef struct Pattern Pattern;
 
+/* Twice what the largest grid takes. */
+#define PATTERN_MAX_BYTES (1024 * MEGABYTE)
+
 /* An empty pattern that can hold cells to the right of `origin` and below it, in at most `memory`
- * bytes; and never in more than a gigabyte, which is twice what the largest grid takes. */
+ * bytes; and never in more than PATTERN_MAX_BYTES. */
 Pattern *pattern_create(Point origin, int planes, size_t memory, Error *error);
 void pattern_destroy(Pattern *pattern);
 
@@ -80,6 +83,7 @@ void pattern_set_root(Pattern *pattern, Subtree root);
 typedef struct {
     Rect bounds;   /* The smallest rectangle around the cells. */
     double blocks; /* How many a visit would meet: far more than are stored, if they are shared. */
+    double branches; /* Likewise. */
 } Survey;
 
 Survey pattern_survey(const Pattern *pattern);

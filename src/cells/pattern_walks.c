@@ -40,17 +40,20 @@ static Survey survey_tree(const Pattern *pattern, Subtree tree, HashMap *map)
     if (!tree.link)
         return survey;
     if (tree.level == BLOCK_LEVEL)
-        return (Survey){
-            bounds_of_block(pattern_block_at(pattern, tree.link), pattern_planes(pattern)), 1};
+        return (Survey){.bounds = bounds_of_block(pattern_block_at(pattern, tree.link),
+                                                  pattern_planes(pattern)),
+                        .blocks = 1};
     if (hash_map_find(map, &tree.link, &survey))
         return survey;
 
     tree.corner = (Point){0};
+    survey.branches = 1;
     for (int quadrant = 0; quadrant < 4; quadrant++) {
         Subtree child = pattern_child(pattern, tree, quadrant);
         Survey part = survey_tree(pattern, child, map);
         survey.bounds = rect_union(survey.bounds, rect_moved(part.bounds, child.corner));
         survey.blocks += part.blocks;
+        survey.branches += part.branches;
     }
     /* A small subtree is as quickly walked again. So is any, if memory has run out. */
     Error ignored;

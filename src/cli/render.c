@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "cli/progress_line.h"
 #include "cli/start.h"
-#include "formats/output.h"
+#include "platform/atomic_file.h"
 #include "view/image.h"
 
 #include <math.h>
@@ -165,7 +165,7 @@ static bool render(Rendering *rendering, bool is_gif, Error *error)
     int warm_up_frames =
         (int)MIN(options->generations / rendering->step, WARM_UP / rendering->step + 1);
     Generation lead = warm_up_frames * rendering->step;
-    if (!output_check(options->output, error) ||
+    if (!atomic_file_check(options->output, error) ||
         !progress_line_advance(&rendering->line, rendering->universe, options->generations - lead,
                                error))
         return false;
@@ -181,7 +181,8 @@ static bool render(Rendering *rendering, bool is_gif, Error *error)
     Layer layer;
     return warm_up(rendering, warm_up_frames, &layer, error) &&
            (is_gif ? write_gif(rendering, error)
-                   : image_save_png(&rendering->image, options->output, error));
+                   : image_save_png(&rendering->image, options->output, rendering->line.cancel,
+                                    error));
 }
 
 ExitStatus command_render(Options *options, Error *error)

@@ -33,23 +33,33 @@ static void report_as_text(const UniverseInfo *info, Extent extent)
     printf("engine      %s (%s)\n", info->engine, info->kernel);
 }
 
-static bool save(Universe *universe, Destination destination, Error *error)
+static ExitStatus save(Universe *universe, Destination destination, Error *error)
 {
     World world;
     Error warning;
+    ProgressLine line;
+    progress_line_begin(&line, "saving");
+    destination.cancel = line.cancel;
+    destination.progress = &line.progress;
     bool saved = universe_capture(universe, &world, error) &&
                  save_file(destination, &world, &warning, error);
+    progress_line_end(&line);
     world_release(&world);
-    if (saved)
+    if (saved) {
         complain(&warning);
-    return saved;
+        return EXIT_DONE;
+    }
+    if (!is_cancelled(line.cancel))
+        return EXIT_FAILED;
+    complain(error);
+    return EXIT_INTERRUPTED;
 }
 
 /* A run that stops early still reports and saves the generation that it reached. */
 static ExitStatus run(Universe *universe, const Options *options, Error *error)
 {
     const UniverseInfo *info = universe_info(universe);
-    Destination destination = {options->output, options->format};
+    Destination destination = {.path = options->output, .format = options->format};
     if (options->output && !save_check(destination, info->rule, error))
         return EXIT_FAILED;
     ProgressLine line;
@@ -67,9 +77,12 @@ static ExitStatus run(Universe *universe, const Options *options, Error *error)
 
     if (!options->output || strcmp(options->output, "-") != 0)
         (options->json ? report_as_json : report_as_text)(info, universe_extent(universe));
-    if (options->output && !save(universe, destination, error))
+    ExitStatus saving = options->output ? save(universe, destination, error) : EXIT_DONE;
+    if (saving != EXIT_DONE)
+        return saving;
+    if (!advanced)
         return EXIT_FAILED;
-    return !advanced ? EXIT_FAILED : interrupted ? EXIT_INTERRUPTED : EXIT_DONE;
+    return interrupted ? EXIT_INTERRUPTED : EXIT_DONE;
 }
 
 ExitStatus command_run(Options *options, Error *error)

@@ -44,7 +44,7 @@ void recents_add(const char *path)
     Path list = place_path(PLACE_STATE, "recent");
     if (strpbrk(path, "\r\n") || !make_folders_for(list.text, &ignored))
         return;
-    Listing listing = {output_to_file(list.text, false, &ignored), path, 0};
+    Listing listing = {output_to_file(list.text, (OutputOptions){0}, &ignored), path, 0};
     if (!listing.output)
         return;
     output_print(listing.output, "# Biota's recent files, version 1\n");

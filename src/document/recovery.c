@@ -71,7 +71,7 @@ static void write_world(void *context)
     Recovery *recovery = context;
     Error warning;
     if (*recovery->stem.text || claim_new_file(recovery, &recovery->failure))
-        save_file((Destination){file_of(&recovery->stem, ACTIVE).text, NULL}, &recovery->world,
+        save_file((Destination){.path = file_of(&recovery->stem, ACTIVE).text}, &recovery->world,
                   &warning, &recovery->failure);
     world_release(&recovery->world);
 }

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "formats/comments.h"
+#include "formats/file_limits.h"
 #include "formats/readers.h"
 #include "formats/writers.h"
 
@@ -140,7 +141,8 @@ static void add_run(void *context, Point start, int length, int state)
 bool cells_write(Output *output, const World *world, Error *error)
 {
     Rect bounds = world_bounds(world);
-    if ((double)bounds.width * (double)bounds.height > MOST_CHARACTERS)
+    if ((double)bounds.width * (double)bounds.height > MOST_CHARACTERS ||
+        bounds.width > (Position)MAX_LINE_BYTES)
         return FAIL(error, "the pattern is too large to draw as text; use .rle or .mc");
     /* Golly knows the format by its first character. */
     if (!world->notes || !*world->notes)
@@ -150,7 +152,7 @@ bool cells_write(Output *output, const World *world, Error *error)
     if (!world_is_plain_life(world))
         output_print(output, "!Rule: %s\n", rule_and_grid_text(world->rule, world->grid).text);
     Page page = {output, bounds.x, {bounds.x, bounds.y}};
-    bool written = visit_runs(world, output, add_run, &page, error);
+    bool written = visit_runs(world, page.next, output, add_run, &page, error);
     output_print(output, "%s\n", rect_is_empty(bounds) ? "." : "");
     return written;
 }

@@ -89,7 +89,12 @@ static const char *prefix_for(NoteKind kind, NotePrefixes prefixes)
 void comments_write(Output *output, const char *notes, NotePrefixes prefixes)
 {
     for (Note note; !output_has_failed(output) && notes_next(&notes, &note);) {
-        output_print(output, "%s%s", prefix_for(note.kind, prefixes), note.length > 0 ? " " : "");
+        const char *prefix = prefix_for(note.kind, prefixes);
+        const char *text = skip_blanks(note.text);
+        /* After a bare "!" it would be read as the rule. */
+        if (strcmp(prefix, "!") == 0 && skip_word(&text, "Rule:"))
+            prefix = "!!";
+        output_print(output, "%s%s", prefix, note.length > 0 ? " " : "");
         output_write(output, note.text, note.length);
         output_write(output, "\n", 1);
     }

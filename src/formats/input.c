@@ -1,11 +1,10 @@
 #include "formats/input.h"
 
 #include "base/text.h"
+#include "formats/file_limits.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define MAX_LINE_BYTES (256 * MEGABYTE)
 
 /* Where DOS programs end a file. */
 enum { CONTROL_Z = 0x1A };
@@ -75,6 +74,7 @@ static bool read_chunk(Input *input, char *chunk, size_t *length, Error *error)
     if (!check_not_cancelled(input->cancel, error) ||
         !source_read(input->source, chunk, length, error))
         return false;
+    progress_set(input->progress, source_share_read(input->source), 1);
     const char *stop = memchr(chunk, CONTROL_Z, *length);
     input->has_ended =
         *length == 0 || (stop && stop + 3 >= chunk + *length && *length < SOURCE_CHUNK / 2);

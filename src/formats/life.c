@@ -103,5 +103,5 @@ bool life_write(Output *output, const World *world, Error *error)
                    (NotePrefixes){.name = "#D Name:", .author = "#D Author:", .comment = "#D"});
     if (!world_is_plain_life(world))
         output_print(output, "#R %s\n", rule_and_grid_text(world->rule, world->grid).text);
-    return visit_runs(world, output, add_run, output, error);
+    return visit_runs(world, (Point){0}, output, add_run, output, error);
 }

@@ -3,9 +3,9 @@
 #include "base/text.h"
 #include "formats/comments.h"
 #include "formats/readers.h"
+#include "platform/files.h"
 
 #include <string.h>
-#include <unistd.h>
 
 /* A pattern must begin within this much text. Past a mere likeness, a header is sought for less. */
 #define MOST_PREAMBLE (64 * MEGABYTE)
@@ -202,7 +202,7 @@ static bool load(Source *source, const char *name, const LoadOptions *options, L
 
 bool load_file(const char *path, const LoadOptions *options, Loaded *loaded, Error *error)
 {
-    if (apgcode_sign(path) && !strchr(path, '.') && access(path, F_OK) != 0)
+    if (apgcode_sign(path) && !strchr(path, '.') && !path_exists(path))
         return load_bytes(path, strlen(path), path, options, loaded, error);
     const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
     return load(source_open(path, error), name, options, loaded, error);

@@ -1,6 +1,7 @@
 /* Golly's macrocell format: a quadtree, one shared square to a line, with the root last. */
 #include "base/text.h"
 #include "formats/comments.h"
+#include "formats/file_limits.h"
 #include "formats/readers.h"
 
 #include <stdlib.h>
@@ -97,10 +98,10 @@ static bool read_line(Tree *tree, char *line, Error *error)
     if (!*line || *line == '#')
         return !*line || comment_read(tree->draft, line, error);
 
-    size_t memory = MIN(tree->draft->options->memory, 1024 * MEGABYTE);
+    size_t memory = MIN(tree->draft->options->memory, MOST_MACROCELL_LINES * sizeof(Entry));
     if (tree->count * sizeof(Entry) > memory)
         return FAIL(error, "the tree needs more than the %zu MB that it may use",
-                    memory / MEGABYTE);
+                    DIVIDE_UP(memory, MEGABYTE));
     Entry *entries =
         reserve(tree->entries, &tree->capacity, tree->count + 2, sizeof *entries, error);
     if (!entries)

@@ -1,5 +1,6 @@
 #include "base/hash_map.h"
 #include "formats/comments.h"
+#include "formats/file_limits.h"
 #include "formats/writers.h"
 
 enum { PICTURE_LEVEL = 3 };
@@ -17,6 +18,7 @@ typedef struct {
     const Pattern *pattern;
     bool has_states;
     uint32_t count;
+    double blocks, blocks_done;
     HashMap numbers; /* Of the entries lately written. */
     HashMap linked;  /* The number that each subtree came to. */
     Error *error;
@@ -42,6 +44,9 @@ static bool write_entry(Writing *writing, Entry entry, uint32_t *number)
     if (!(parts[0] | parts[1] | parts[2] | parts[3]) ||
         hash_map_find(&writing->numbers, &entry, number))
         return true;
+    if (writing->count == MOST_MACROCELL_LINES)
+        return FAIL(writing->error,
+                    "the pattern has too little repetition for a macrocell; use .rle");
     if (entry.level == 0)
         write_picture(writing->output, (uint64_t)parts[1] << 32 | parts[0]);
     else
@@ -79,8 +84,11 @@ static bool write_tree(Writing *writing, Subtree tree, uint32_t *number)
 {
     const uint32_t key[] = {tree.link, (uint32_t)tree.level};
     *number = 0;
-    if (!tree.link || hash_map_find(&writing->linked, key, number))
+    if (!tree.link || output_has_failed(writing->output) ||
+        hash_map_find(&writing->linked, key, number))
         return true;
+    if (tree.level == BLOCK_LEVEL)
+        output_set_progress(writing->output, ++writing->blocks_done, writing->blocks);
     Entry entry = {.level = (uint32_t)tree.level};
     for (int i = 0; i < 4 && tree.level > BLOCK_LEVEL; i++) {
         if (!write_tree(writing, pattern_child(writing->pattern, tree, i), &entry.parts[i]))
@@ -105,13 +113,16 @@ bool macrocell_write(Output *output, const World *world, Error *error)
         return true;
 
     Pattern *centred = pattern_centred_on(world->pattern, (Point){0, 1}, error);
-    Writing writing = {output,
-                       centred,
-                       rule_states(world->rule) > 2,
-                       0,
-                       {sizeof(Entry), .value_size = sizeof(uint32_t)},
-                       {2 * sizeof(uint32_t), .value_size = sizeof(uint32_t)},
-                       error};
+    Writing writing = {
+        .output = output,
+        .pattern = centred,
+        .has_states = rule_states(world->rule) > 2,
+        .blocks =
+            centred ? (double)pattern_bytes(centred) / pattern_planes(centred) / sizeof(Block) : 0,
+        .numbers = {.key_size = sizeof(Entry), .value_size = sizeof(uint32_t)},
+        .linked = {.key_size = 2 * sizeof(uint32_t), .value_size = sizeof(uint32_t)},
+        .error = error,
+    };
     uint32_t root;
     bool written = centred && write_tree(&writing, pattern_root(centred), &root);
     hash_map_release(&writing.numbers);

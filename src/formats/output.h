@@ -2,17 +2,20 @@
  * writers need not check each one. */
 #pragma once
 
-#include "base/error.h"
+#include "base/cancel.h"
+#include "base/progress.h"
 
 typedef struct Output Output;
 
-/* "-" is standard output. A file is written beside its target and renamed by output_finish(), so
- * that a full disk or a kill leaves the old one whole. */
-Output *output_to_file(const char *path, bool zipped, Error *error);
+/* Any of these may be left zero. */
+typedef struct {
+    bool is_zipped;
+    const Cancel *cancel; /* An output that is cancelled fails. */
+    Progress *progress;
+} OutputOptions;
 
-/* Tells before a long piece of work whether there could be such an output. It leaves nothing
- * behind. */
-bool output_check(const char *path, Error *error);
+/* "-" is standard output. Until output_finish(), an existing file is as it was. */
+Output *output_to_file(const char *path, OutputOptions options, Error *error);
 
 /* Fails once it holds more than `limit` bytes. */
 Output *output_to_memory(size_t limit, Error *error);
@@ -27,6 +30,8 @@ void output_print(Output *output, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Lets a long writer give up early. */
 bool output_has_failed(const Output *output);
+
+void output_set_progress(const Output *output, double done, double all);
 
 bool output_finish(Output *output, Error *error);
 

@@ -95,7 +95,7 @@ bool pairs_update(const char *path, const char *preamble, const char *name, cons
     Input input = {.source = path_exists(path)
                                  ? source_open(path, error)
                                  : source_from_memory(preamble, strlen(preamble), error)};
-    Output *output = input.source ? output_to_file(path, false, error) : NULL;
+    Output *output = input.source ? output_to_file(path, (OutputOptions){0}, error) : NULL;
     bool updated = output && copy_with(&input, output, name, value, error);
     output_close(output);
     input_release(&input);

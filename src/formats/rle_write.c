@@ -48,8 +48,9 @@ static void put_run(Encoder *encoder, Position count, char prefix, char letter)
 
 static void put_cells(Encoder *encoder, Position count, int state)
 {
+    char dead = encoder->has_states ? '.' : 'b';
     if (!encoder->has_states || state == 0)
-        put_run(encoder, count, '\0', state ? 'o' : encoder->has_states ? '.' : 'b');
+        put_run(encoder, count, '\0', state ? 'o' : dead);
     else
         put_run(encoder, count, (char)(state > LETTERS ? 'o' + (state - 1) / LETTERS : 0),
                 (char)('A' + (state - 1) % LETTERS));
@@ -81,9 +82,11 @@ bool rle_write(Output *output, const World *world, Error *error)
                  wide_digits(bounds.height).text,
                  rule_and_grid_text(world->rule, world->grid).text);
 
-    Encoder encoder = {output, rule_states(world->rule) > 2, bounds.x,
+    Encoder encoder = {.output = output,
+                       .has_states = rule_states(world->rule) > 2,
+                       .left = bounds.x,
                        .written = {bounds.x, bounds.y}};
-    if (!visit_runs(world, output, add_run, &encoder, error))
+    if (!visit_runs(world, (Point){bounds.x, bounds.y}, output, add_run, &encoder, error))
         return false;
     put_cells(&encoder, encoder.waiting, encoder.state);
     put_run(&encoder, 1, '\0', '!');

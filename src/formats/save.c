@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "formats/writers.h"
+#include "platform/atomic_file.h"
 
 #include <string.h>
 
@@ -56,7 +57,11 @@ static Output *open_output(Destination destination, const Rule *rule, Error *err
         return NULL;
     bool zipped = ends_with(destination.path, "gz") ||
                   (destination.format && ends_with(destination.format, "gz"));
-    return output_to_file(destination.path, zipped, error);
+    return output_to_file(destination.path,
+                          (OutputOptions){.is_zipped = zipped,
+                                          .cancel = destination.cancel,
+                                          .progress = destination.progress},
+                          error);
 }
 
 static void locate(Destination destination, Error *error)
@@ -74,7 +79,7 @@ static bool blame(Destination destination, Error *error)
 
 bool save_check(Destination destination, const Rule *rule, Error *error)
 {
-    return (check_format(destination, rule, error) && output_check(destination.path, error)) ||
+    return (check_format(destination, rule, error) && atomic_file_check(destination.path, error)) ||
            blame(destination, error);
 }
 

@@ -1,6 +1,8 @@
 /* Writes pattern files. */
 #pragma once
 
+#include "base/cancel.h"
+#include "base/progress.h"
 #include "cells/world.h"
 
 /* The names of the formats that can be written, such as "rle" and "mc.gz"; NULL after the last. */
@@ -8,15 +10,18 @@ const char *format_name(int index);
 
 typedef struct {
     const char *path; /* "-" is standard output. */
-    const char
-        *format; /* One of those names. If it is NULL the extension decides, or else it is RLE. */
+    /* One of those names. If it is NULL the extension decides, or else it is RLE. */
+    const char *format;
+
+    const Cancel *cancel; /* May be NULL. A save that is cancelled fails. */
+    Progress *progress;   /* May be NULL. */
 } Destination;
 
 /* Tells before a long run whether its result could be saved. It leaves nothing behind. */
 bool save_check(Destination destination, const Rule *rule, Error *error);
 
-/* On failure an existing file is as it was. `warning` tells what the format could not hold, or gets
- * an empty message. */
+/* It refuses a world that could not be opened again from that format. On failure an existing file
+ * is as it was. `warning` tells what the format could not hold, or gets an empty message. */
 bool save_file(Destination destination, const World *world, Error *warning, Error *error);
 
 /* Whether its extension is one of those names. */

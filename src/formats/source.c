@@ -1,26 +1,25 @@
 #include "formats/source.h"
 
 #include "base/text.h"
+#include "formats/file_limits.h"
+#include "platform/files.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #define ZLIB_CONST
-#include <sys/stat.h>
+
 #include <zlib.h>
 
 /* Two bytes of UTF-16 become at most three, and one character may be left from the chunk before. */
 enum { RAW_CHUNK = (SOURCE_CHUNK - 4) / 3 * 2 };
 
-/* Honest files shrink by far less, unless they are small. */
-#define UNZIPPED_ALLOWANCE (256 * MEGABYTE)
-enum { MOST_SHRINKAGE = 100 };
-
 typedef enum { NOT_YET_KNOWN, BYTES, LITTLE_ENDIAN_16, BIG_ENDIAN_16 } Encoding;
 
 struct Source {
-    FILE *file; /* NULL for memory. */
+    FILE *file;          /* NULL for memory. */
+    uint64_t file_bytes; /* 0 if that is not known. */
     bool has_begun, is_zipped, is_between_members;
     z_stream stream; /* Its input is what has been read and not yet used, zipped or not. */
     size_t zipped_bytes, unzipped_bytes;
@@ -47,11 +46,16 @@ Source *source_open(const char *path, Error *error)
     Source *source = source_from_memory("", 0, error);
     if (!source)
         return NULL;
-    source->file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    struct stat status;
-    if (source->file && fstat(fileno(source->file), &status) == 0 && !S_ISDIR(status.st_mode))
+    bool is_standard = strcmp(path, "-") == 0;
+    bool is_folder = !is_standard && path_is_folder(path);
+    FileInfo info;
+    if (!is_standard && file_info(path, &info))
+        source->file_bytes = info.bytes;
+    if (!is_folder)
+        source->file = is_standard ? stdin : fopen(path, "rb");
+    if (source->file)
         return source;
-    error_set(error, "%s", strerror(source->file ? EISDIR : errno));
+    error_set(error, "%s", strerror(is_folder ? EISDIR : errno));
     source_close(source);
     return NULL;
 }
@@ -189,4 +193,9 @@ bool source_verify(Source *source, Error *error)
             return false;
     }
     return true;
+}
+
+double source_share_read(const Source *source)
+{
+    return source->file_bytes > 0 ? (double)source->zipped_bytes / (double)source->file_bytes : 0;
 }

@@ -20,3 +20,6 @@ bool source_read(Source *source, char *text, size_t *length, Error *error);
 
 /* Damage to a gzipped file may not show until its end, so this reads on to there. */
 bool source_verify(Source *source, Error *error);
+
+/* From 0 to 1; 0 if its length is not known. */
+double source_share_read(const Source *source);

@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-/* Four times the largest grid. */
-enum { MOST_BLOCKS = 1 << 22 };
+#define ONLY_MACROCELL "the pattern is too large for any format but macrocell (.mc)"
 
 typedef struct {
     Point corner;
@@ -38,14 +37,39 @@ static void visit_row(Placed placed, int planes, int y, RunVisitor *visit, void 
     }
 }
 
-bool visit_runs(const World *world, const Output *output, RunVisitor *visit, void *context,
-                Error *error)
+static double unshared_bytes(Survey survey, int planes)
+{
+    return survey.blocks * planes * sizeof(Block) + survey.branches * sizeof(Branch);
+}
+
+/* A list of cells is read back with nothing shared, into blocks that start at `origin`. */
+static bool check_opens_again(const World *world, Point origin, Error *error)
+{
+    Survey survey = pattern_survey(world->pattern);
+    int planes = rule_planes(world->rule);
+    if (MAX(survey.bounds.width, survey.bounds.height) > WIDE_LIMIT)
+        return FAIL(error, ONLY_MACROCELL);
+
+    /* On other lines, a square of any size falls into four at most. */
+    double room = PATTERN_MAX_BYTES - MEGABYTE;
+    if (4 * unshared_bytes(survey, planes) <= room)
+        return true;
+    Pattern *realigned = pattern_centred_on(world->pattern, origin, error);
+    if (!realigned)
+        return false;
+    survey = pattern_survey(realigned);
+    pattern_destroy(realigned);
+    return unshared_bytes(survey, planes) <= room || FAIL(error, ONLY_MACROCELL);
+}
+
+bool visit_runs(const World *world, Point origin, const Output *output, RunVisitor *visit,
+                void *context, Error *error)
 {
     if (!world->pattern)
         return true;
+    if (!check_opens_again(world, origin, error))
+        return false;
     double count = pattern_survey(world->pattern).blocks;
-    if (count > MOST_BLOCKS)
-        return FAIL(error, "the pattern is too large for any format but macrocell (.mc)");
     Placed *blocks = allocate((size_t)count * sizeof *blocks, error);
     if (!blocks)
         return false;
@@ -58,11 +82,12 @@ bool visit_runs(const World *world, const Output *output, RunVisitor *visit, voi
         const Placed *next_band = band;
         while (next_band < end && next_band->corner.y == band->corner.y)
             next_band++;
-        for (int y = 0; y < BLOCK_SIDE; y++) {
+        for (int y = 0; y < BLOCK_SIDE && !output_has_failed(output); y++) {
             for (const Placed *at = band; at < next_band; at++)
                 visit_row(*at, planes, y, visit, context);
         }
         band = next_band;
+        output_set_progress(output, (double)(band - blocks), count);
     }
     free(blocks);
     return true;

@@ -223,7 +223,7 @@ bool on_save(Game *game, const Request *request, Error *error)
     Error warning;
     const char *path = request->text;
     bool saved = universe_capture(game->universe, &world, error) &&
-                 save_file((Destination){path, NULL}, &world, &warning, error);
+                 save_file((Destination){.path = path}, &world, &warning, error);
     world_release(&world);
     Chapter chapter = chapter_of(game);
     Record *record = &game->records[chapter.document];

@@ -225,7 +225,8 @@ void files_photograph(Ui *ui, int unused)
     Image image = {0};
     Layer layer = ui_layer(ui);
     Path path = new_picture_path();
-    bool saved = image_paint(&image, &layer, &error) && image_save_png(&image, path.text, &error);
+    bool saved =
+        image_paint(&image, &layer, &error) && image_save_png(&image, path.text, NULL, &error);
     image_release(&image);
     if (saved)
         error_set(&error, "Saved as %s", path_abbreviated(path.text).text);

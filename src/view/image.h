@@ -1,6 +1,7 @@
 /* A world drawn without a window, for pictures and the terminal: a byte a pixel, and a palette. */
 #pragma once
 
+#include "base/cancel.h"
 #include "view/cell_colours.h"
 
 /* A zeroed Image is valid and empty. */
@@ -19,7 +20,7 @@ bool image_paint(Image *image, const Layer *layer, Error *error);
 void image_release(Image *image);
 
 /* On failure an existing file is as it was. */
-bool image_save_png(const Image *image, const char *path, Error *error);
+bool image_save_png(const Image *image, const char *path, const Cancel *cancel, Error *error);
 
 /* A looping GIF being written. Its frames all have the first one's size and palette. */
 typedef struct Gif Gif;

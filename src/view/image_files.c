@@ -39,9 +39,9 @@ static bool write_png(const Image *image, Output *output, Error *error)
     return encoded ? output_finish(output, error) : FAIL(error, "%s", png.message);
 }
 
-bool image_save_png(const Image *image, const char *path, Error *error)
+bool image_save_png(const Image *image, const char *path, const Cancel *cancel, Error *error)
 {
-    Output *output = output_to_file(path, false, error);
+    Output *output = output_to_file(path, (OutputOptions){.cancel = cancel}, error);
     bool saved = output && write_png(image, output, error);
     output_close(output);
     return saved;
@@ -64,7 +64,7 @@ Gif *gif_begin(const char *path, const Image *first, Error *error)
     Gif *gif = allocate(sizeof *gif, error);
     if (!gif)
         return NULL;
-    gif->output = output_to_file(path, false, error);
+    gif->output = output_to_file(path, (OutputOptions){0}, error);
     Channels channels = channels_of(&first->palette);
     CGIF_Config config = {
         .pGlobalPalette = (uint8_t *)&channels,
