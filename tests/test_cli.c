@@ -198,6 +198,27 @@ START_TEST(an_interrupted_run_reports_how_far_it_got)
 }
 END_TEST
 
+START_TEST(the_longest_apgcodes_read_back_as_the_same_cells)
+{
+    const int shapes[][2] = {{256, 3}, {333, 2}, {3, 256}, {32, 32}};
+    for (int i = 0; i < COUNT(shapes); i++) {
+        FILE *file = fopen("blocks.lif", "w");
+        fputs("#Life 1.05\n", file);
+        for (int y = 0; y < shapes[i][1]; y++) {
+            /* The rows straddle the strips of five, so that every column takes a character. */
+            for (int x = 0; x < shapes[i][0]; x++)
+                fprintf(file, "#P %d %d\n**\n**\n", 3 * x,
+                        shapes[i][1] == 3 ? (9 * y + 1) / 2 : 3 * y);
+        }
+        fclose(file);
+        const Outcome *run = shell("$BIOTA identify blocks.lif | tail -n 1 | $BIOTA run - -g 1");
+        char expected[40];
+        snprintf(expected, sizeof expected, "population  %d\n", 4 * shapes[i][0] * shapes[i][1]);
+        assert_contains(run->out, expected);
+    }
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE(
@@ -206,5 +227,6 @@ int main(void)
         mistakes_get_their_cause_and_exit_status, a_kernel_that_the_processor_lacks_is_an_error,
         identify_and_list_report_as_json, a_picture_has_the_cells_where_they_are,
         an_animation_is_one_period_and_its_end_meets_its_start, help_and_version_need_no_display,
-        without_a_display_the_window_says_so, an_interrupted_run_reports_how_far_it_got);
+        without_a_display_the_window_says_so, an_interrupted_run_reports_how_far_it_got,
+        the_longest_apgcodes_read_back_as_the_same_cells);
 }

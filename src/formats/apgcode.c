@@ -6,6 +6,7 @@
 #include "cells/reshape.h"
 #include "formats/readers.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { STRIP_HEIGHT = 5 };
@@ -75,8 +76,8 @@ bool apgcode_read(Input *input, Draft *draft, Error *error)
 
 bool apgcode_can_hold(Rect bounds)
 {
-    return ((double)bounds.width + 2) * ((double)bounds.height + 2) <= 10000 &&
-           MAX(bounds.width, bounds.height) <= 1000;
+    return ((double)bounds.width + 2) * ((double)bounds.height + 2) <= APGCODE_MOST_AREA &&
+           MAX(bounds.width, bounds.height) <= APGCODE_MOST_SIDE;
 }
 
 static char *put_gap(char *out, int columns)
@@ -123,7 +124,8 @@ void apgcode_improve(Apgcode *best, const char *prefix, const Raster *phase)
 {
     for (int turn = 0; turn < 8; turn++) {
         Apgcode code;
-        encode(phase, (Turn)turn, stpcpy(code.text, prefix));
+        snprintf(code.text, APGCODE_MOST_PREFIX, "%s", prefix);
+        encode(phase, (Turn)turn, code.text + strlen(code.text));
         size_t length = strlen(code.text);
         size_t best_length = *best->text ? strlen(best->text) : SIZE_MAX;
         if (length < best_length || (length == best_length && strcmp(code.text, best->text) < 0))

@@ -3,13 +3,19 @@
 
 #include "cells/raster.h"
 
+/* Catagolue gives no code to larger objects. The area includes a margin of one cell. */
+enum { APGCODE_MOST_AREA = 10000, APGCODE_MOST_SIDE = 1000 };
+
+/* Each strip five cells high takes at most a character for each column, and one to end it. The last
+ * strip may be only one cell high. */
+enum { APGCODE_MOST_PREFIX = 16 };
 typedef struct {
-    char text[2200];
+    char text[APGCODE_MOST_PREFIX + APGCODE_MOST_AREA / 5 + APGCODE_MOST_SIDE + 2];
 } Apgcode;
 
-/* Catagolue gives no code to larger objects. */
 bool apgcode_can_hold(Rect bounds);
 
 /* Tries one phase, with no margin around it, in all eight orientations. `best` keeps the shortest
- * code, and of those the first in the alphabet. It may start empty. */
+ * code, and of those the first in the alphabet. It may start empty. The phase must be of a size
+ * that a code can hold. */
 void apgcode_improve(Apgcode *best, const char *prefix, const Raster *phase);
