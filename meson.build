@@ -31,10 +31,11 @@ maths = cc.find_library('m', required: false)
 zlib = dependency('zlib')
 png = dependency('libpng', required: get_option('window'), include_type: 'system')
 gif = dependency('cgif', required: get_option('window'), include_type: 'system')
+json = dependency('libcjson', required: get_option('window'), include_type: 'system')
 sdl = dependency('sdl2', version: '>=2.26', required: get_option('window'), include_type: 'system')
 sdl_ttf = dependency('SDL2_ttf', version: '>=2.20', required: get_option('window'), include_type: 'system')
 x11 = dependency('x11', required: false, include_type: 'system')
-has_window = sdl.found() and sdl_ttf.found() and png.found() and gif.found()
+has_window = sdl.found() and sdl_ttf.found() and png.found() and gif.found() and json.found()
 
 if has_window
   subdir('assets')

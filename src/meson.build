@@ -177,6 +177,7 @@ biota = executable(
   files(
     'cli/commands.c',
     'cli/inquire.c',
+    'cli/json.c',
     'cli/main.c',
     'cli/manuals.c',
     'cli/names.c',
@@ -199,6 +200,6 @@ biota = executable(
     'platform/interrupt.c',
     'platform/tty.c',
   ),
-  dependencies: [interface_dep, sdl, sdl_ttf, x11],
+  dependencies: [interface_dep, json, sdl, sdl_ttf, x11],
   install: true,
 )

@@ -2,40 +2,25 @@
 #include "analysis/identify.h"
 #include "catalogue/catalogue.h"
 #include "cli/commands.h"
+#include "cli/json.h"
 #include "cli/progress_line.h"
 #include "cli/start.h"
 
-/* An empty text is null. */
-static void print_string(const char *before, const char *text)
-{
-    printf("%s%s", before, *text ? "\"" : "null");
-    for (const char *at = text; *at; at++)
-        printf(*at == '"' || *at == '\\'  ? "\\%c"
-               : (unsigned char)*at < ' ' ? "\\u%04x"
-                                          : "%c",
-               *at);
-    fputs(*text ? "\"" : "", stdout);
-}
-
-static void print_number(const char *before, bool is_known, Wide number)
-{
-    printf("%s%s", before, is_known ? wide_digits(number).text : "null");
-}
-
-static void report_identity(const Identity *identity, bool as_json)
+static bool report_identity(const Identity *identity, bool as_json, Error *error)
 {
     if (!as_json) {
         puts(identity_description(identity).text);
         if (*identity->apgcode.text)
             puts(identity->apgcode.text);
-        return;
+        return true;
     }
-    print_string("{\"kind\":", kind_name(identity->kind));
-    print_number(",\"period\":", identity->period > 0, identity->period);
-    print_number(",\"dx\":", identity->period > 0, identity->shift.x);
-    print_number(",\"dy\":", identity->period > 0, identity->shift.y);
-    print_string(",\"apgcode\":", identity->apgcode.text);
-    puts("}");
+    Json json = json_object();
+    json_add_text(&json, "kind", kind_name(identity->kind));
+    json_add_number_if(&json, "period", identity->period > 0, identity->period);
+    json_add_number_if(&json, "dx", identity->period > 0, identity->shift.x);
+    json_add_number_if(&json, "dy", identity->period > 0, identity->shift.y);
+    json_add_text(&json, "apgcode", identity->apgcode.text);
+    return json_print(json, error);
 }
 
 ExitStatus command_identify(Options *options, Error *error)
@@ -55,35 +40,43 @@ ExitStatus command_identify(Options *options, Error *error)
     universe_destroy(universe);
     if (!identified)
         return is_cancelled(line.cancel) ? EXIT_INTERRUPTED : EXIT_FAILED;
-    report_identity(&identity, options->json);
-    return EXIT_DONE;
+    return report_identity(&identity, options->json, error) ? EXIT_DONE : EXIT_FAILED;
 }
 
-static void report_classic(const Classic *classic, bool as_json, bool is_first)
+static Json json_of_classic(const Classic *classic)
 {
-    if (!as_json) {
-        printf("%-28s %-24s %s\n", classic->name, classic_kind(classic).text, classic->description);
-        return;
+    Json json = json_object();
+    json_add_text(&json, "name", classic->name);
+    json_add_text(&json, "title", classic->title);
+    json_add_text(&json, "category", classic->category);
+    json_add_number_if(&json, "period", classic->period > 0, classic->period);
+    json_add_text(&json, "discoverer", classic->discoverer);
+    return json;
+}
+
+static bool next_match(Classic *classic, const char *words)
+{
+    while (catalogue_next(classic)) {
+        if (has_words(classic_index(classic).text, words))
+            return true;
     }
-    print_string(is_first ? "{\"name\":" : ",{\"name\":", classic->name);
-    print_string(",\"title\":", classic->title);
-    print_string(",\"category\":", classic->category);
-    print_number(",\"period\":", classic->period > 0, classic->period);
-    print_string(",\"discoverer\":", classic->discoverer);
-    putchar('}');
+    return false;
 }
 
 ExitStatus command_list(Options *options, Error *error)
 {
-    int count = 0;
-    fputs(options->json ? "[" : "", stdout);
-    for (Classic classic = {0}; catalogue_next(&classic);) {
-        if (has_words(classic_index(&classic).text, options->words.text))
-            report_classic(&classic, options->json, count++ == 0);
+    const char *words = options->words.text;
+    if (options->json) {
+        Json list = json_array();
+        for (Classic classic = {0}; next_match(&classic, words);)
+            json_add(&list, NULL, json_of_classic(&classic));
+        return json_print(list, error) ? EXIT_DONE : EXIT_FAILED;
     }
-    fputs(options->json ? "]\n" : "", stdout);
-    if (count == 0 && !options->json) {
-        error_set(error, "no built-in pattern matches '%s'", skip_blanks(options->words.text));
+    int count = 0;
+    for (Classic classic = {0}; next_match(&classic, words); count++)
+        printf("%-28s %-24s %s\n", classic.name, classic_kind(&classic).text, classic.description);
+    if (count == 0) {
+        error_set(error, "no built-in pattern matches '%s'", skip_blanks(words));
         complain(error);
     }
     return EXIT_DONE;

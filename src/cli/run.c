@@ -1,22 +1,34 @@
 /* biota run: advances a pattern without a display, then reports or saves it. */
 #include "cli/commands.h"
+#include "cli/json.h"
 #include "cli/progress_line.h"
 #include "cli/start.h"
 #include "formats/save.h"
 #include "platform/interrupt.h"
 
-static void report_as_json(const UniverseInfo *info, Extent extent)
+static Json json_of_bounds(Rect bounds)
 {
-    Rect box = extent.bounds;
-    printf("{\"generation\":%s,\"population\":%s,\"bounds\":", wide_digits(info->generation).text,
-           population_digits(extent.population).text);
-    if (rect_is_empty(box))
-        printf("null");
+    Json json = json_object();
+    json_add_number(&json, "x", wide_digits(bounds.x));
+    json_add_number(&json, "y", wide_digits(bounds.y));
+    json_add_number(&json, "width", wide_digits(bounds.width));
+    json_add_number(&json, "height", wide_digits(bounds.height));
+    return json;
+}
+
+static bool report_as_json(const UniverseInfo *info, Extent extent, Error *error)
+{
+    Json json = json_object();
+    json_add_number(&json, "generation", wide_digits(info->generation));
+    json_add_number(&json, "population", population_digits(extent.population));
+    if (rect_is_empty(extent.bounds))
+        json_add_null(&json, "bounds");
     else
-        printf("{\"x\":%s,\"y\":%s,\"width\":%s,\"height\":%s}", wide_digits(box.x).text,
-               wide_digits(box.y).text, wide_digits(box.width).text, wide_digits(box.height).text);
-    printf(",\"rule\":\"%s\",\"engine\":\"%s\",\"kernel\":\"%s\"}\n",
-           rule_and_grid_text(info->rule, info->grid).text, info->engine, info->kernel);
+        json_add(&json, "bounds", json_of_bounds(extent.bounds));
+    json_add_text(&json, "rule", rule_and_grid_text(info->rule, info->grid).text);
+    json_add_text(&json, "engine", info->engine);
+    json_add_text(&json, "kernel", info->kernel);
+    return json_print(json, error);
 }
 
 static void report_as_text(const UniverseInfo *info, Extent extent)
@@ -31,6 +43,16 @@ static void report_as_text(const UniverseInfo *info, Extent extent)
                wide_digits(box.height).text, wide_digits(box.x).text, wide_digits(box.y).text);
     printf("rule        %s\n", rule_and_grid_text(info->rule, info->grid).text);
     printf("engine      %s (%s)\n", info->engine, info->kernel);
+}
+
+static bool report(Universe *universe, const Options *options, Error *error)
+{
+    if (options->output && strcmp(options->output, "-") == 0)
+        return true;
+    if (options->json)
+        return report_as_json(universe_info(universe), universe_extent(universe), error);
+    report_as_text(universe_info(universe), universe_extent(universe));
+    return true;
 }
 
 static ExitStatus save(Universe *universe, Destination destination, Error *error)
@@ -75,12 +97,11 @@ static ExitStatus run(Universe *universe, const Options *options, Error *error)
     if (!advanced || interrupted)
         fprintf(stderr, "biota: stopped at generation %s\n", wide_digits(info->generation).text);
 
-    if (!options->output || strcmp(options->output, "-") != 0)
-        (options->json ? report_as_json : report_as_text)(info, universe_extent(universe));
+    bool is_reported = report(universe, options, error);
     ExitStatus saving = options->output ? save(universe, destination, error) : EXIT_DONE;
     if (saving != EXIT_DONE)
         return saving;
-    if (!advanced)
+    if (!advanced || !is_reported)
         return EXIT_FAILED;
     return interrupted ? EXIT_INTERRUPTED : EXIT_DONE;
 }

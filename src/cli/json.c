@@ -1,0 +1,58 @@
+#include "cli/json.h"
+
+#include <cJSON.h>
+#include <stdio.h>
+
+Json json_object(void)
+{
+    return (Json){.value = cJSON_CreateObject()};
+}
+
+Json json_array(void)
+{
+    return (Json){.value = cJSON_CreateArray()};
+}
+
+void json_add(Json *json, const char *name, Json part)
+{
+    bool is_added = name ? cJSON_AddItemToObject(json->value, name, part.value)
+                         : cJSON_AddItemToArray(json->value, part.value);
+    if (!is_added)
+        cJSON_Delete(part.value);
+    json->is_incomplete |= !is_added || part.is_incomplete;
+}
+
+void json_add_text(Json *json, const char *name, const char *text)
+{
+    json_add(json, name, (Json){.value = *text ? cJSON_CreateString(text) : cJSON_CreateNull()});
+}
+
+/* cJSON's own numbers are doubles. */
+void json_add_number(Json *json, const char *name, Digits number)
+{
+    json_add(json, name, (Json){.value = cJSON_CreateRaw(number.text)});
+}
+
+void json_add_number_if(Json *json, const char *name, bool is_known, Wide number)
+{
+    if (is_known)
+        json_add_number(json, name, wide_digits(number));
+    else
+        json_add_null(json, name);
+}
+
+void json_add_null(Json *json, const char *name)
+{
+    json_add(json, name, (Json){.value = cJSON_CreateNull()});
+}
+
+bool json_print(Json json, Error *error)
+{
+    char *text = json.is_incomplete ? NULL : cJSON_PrintUnformatted(json.value);
+    cJSON_Delete(json.value);
+    if (!text)
+        return FAIL(error, "out of memory");
+    puts(text);
+    cJSON_free(text);
+    return true;
+}

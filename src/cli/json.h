@@ -1,0 +1,26 @@
+/* The JSON that the commands print. Numbers are exact, however large. */
+#pragma once
+
+#include "base/error.h"
+#include "base/number.h"
+
+/* An object or an array. Adding to one cannot fail: a lack of memory is told when it is printed. */
+typedef struct {
+    struct cJSON *value;
+    bool is_incomplete;
+} Json;
+
+Json json_object(void);
+Json json_array(void);
+
+/* `name` is NULL for an array. An empty text is null. */
+void json_add_text(Json *json, const char *name, const char *text);
+void json_add_number(Json *json, const char *name, Digits number);
+void json_add_number_if(Json *json, const char *name, bool is_known, Wide number);
+void json_add_null(Json *json, const char *name);
+
+/* Takes over `part`. */
+void json_add(Json *json, const char *name, Json part);
+
+/* Prints it as one line of standard output, and frees it. */
+bool json_print(Json json, Error *error);
