@@ -61,6 +61,7 @@ simulation = static_library(
     'platform/atomic_file.c',
     'platform/background_task.c',
     'platform/clock.c',
+    'platform/control_group.c',
     'platform/files.c',
     'platform/folders.c',
     'platform/machine.c',
