@@ -36,7 +36,21 @@ START_TEST(a_failure_says_why)
 }
 END_TEST
 
+START_TEST(a_warning_can_be_read)
+{
+    write_file("cut.rle", "x = 3, y = 3, rule = B36/S23\nbo$2bo");
+    BiotaUniverse *universe = biota_open("cut.rle", NULL);
+    assert_contains(biota_warning(universe), "cut.rle: there is no closing '!'");
+    ck_assert(biota_save(universe, "whole.rle", NULL));
+    ck_assert_ptr_null(biota_warning(universe));
+    ck_assert(biota_save(universe, "whole.cells", NULL));
+    assert_contains(biota_warning(universe), "no place for the rule");
+    biota_free(universe);
+}
+END_TEST
+
 int main(void)
 {
-    return RUN_SUITE("api", a_program_can_draw_run_save_and_reopen, a_failure_says_why);
+    return RUN_SUITE("api", a_program_can_draw_run_save_and_reopen, a_failure_says_why,
+                     a_warning_can_be_read);
 }

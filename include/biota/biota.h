@@ -37,6 +37,11 @@ BIOTA_API void biota_free(BiotaUniverse *universe);
 /* The extension chooses the format. */
 BIOTA_API bool biota_save(BiotaUniverse *universe, const char *path, BiotaError *error);
 
+/* What was amiss when the universe was last opened, parsed or saved, though that worked: a file
+ * that may be cut short, say. NULL if nothing was. It is valid until the universe is saved or
+ * freed. */
+BIOTA_API const char *biota_warning(const BiotaUniverse *universe);
+
 /* On failure it keeps the whole generations that it completed. */
 BIOTA_API bool biota_advance(BiotaUniverse *universe, uint64_t generations, BiotaError *error);
 

@@ -6,12 +6,13 @@
 #include "formats/save.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-static Universe *inner(BiotaUniverse *universe)
-{
-    return (Universe *)universe;
-}
+struct BiotaUniverse {
+    Universe *inner;
+    Error warning;
+};
 
 static bool report(bool succeeded, const Error *cause, BiotaError *error)
 {
@@ -36,10 +37,15 @@ static BiotaUniverse *create(const char *text, const char *name, BiotaError *err
     LoadOptions options = {.memory = engine_options.memory};
     bool read = text ? load_bytes(text, strlen(text), name, &options, &loaded, &cause)
                      : load_file(name, &options, &loaded, &cause);
-    Universe *universe = read ? universe_create(&loaded.world, engine_options, &cause) : NULL;
+    BiotaUniverse *universe = read ? allocate(sizeof *universe, &cause) : NULL;
+    if (universe)
+        *universe = (BiotaUniverse){.inner = universe_create(&loaded.world, engine_options, &cause),
+                                    .warning = loaded.warning};
     world_release(&loaded.world);
-    report(universe, &cause, error);
-    return (BiotaUniverse *)universe;
+    if (report(universe && universe->inner, &cause, error))
+        return universe;
+    free(universe);
+    return NULL;
 }
 
 BiotaUniverse *biota_open(const char *path, BiotaError *error)
@@ -54,16 +60,23 @@ BiotaUniverse *biota_parse(const char *text, BiotaError *error)
 
 void biota_free(BiotaUniverse *universe)
 {
-    universe_destroy(inner(universe));
+    if (universe)
+        universe_destroy(universe->inner);
+    free(universe);
+}
+
+const char *biota_warning(const BiotaUniverse *universe)
+{
+    return *universe->warning.message ? universe->warning.message : NULL;
 }
 
 bool biota_save(BiotaUniverse *universe, const char *path, BiotaError *error)
 {
     Error cause;
     World world = {0};
-    Error warning;
-    bool saved = universe_capture(inner(universe), &world, &cause) &&
-                 save_file((Destination){.path = path}, &world, &warning, &cause);
+    universe->warning = (Error){""};
+    bool saved = universe_capture(universe->inner, &world, &cause) &&
+                 save_file((Destination){.path = path}, &world, &universe->warning, &cause);
     world_release(&world);
     return report(saved, &cause, error);
 }
@@ -71,23 +84,23 @@ bool biota_save(BiotaUniverse *universe, const char *path, BiotaError *error)
 bool biota_advance(BiotaUniverse *universe, uint64_t generations, BiotaError *error)
 {
     Error cause;
-    return report(universe_advance(inner(universe), generations, NULL, &cause), &cause, error);
+    return report(universe_advance(universe->inner, generations, NULL, &cause), &cause, error);
 }
 
 BiotaNumber biota_generation(BiotaUniverse *universe)
 {
-    return number(wide_digits(universe_info(inner(universe))->generation));
+    return number(wide_digits(universe_info(universe->inner)->generation));
 }
 
 BiotaNumber biota_population(BiotaUniverse *universe)
 {
-    return number(population_digits(universe_extent(inner(universe)).population));
+    return number(population_digits(universe_extent(universe->inner).population));
 }
 
 bool biota_get_cell(BiotaUniverse *universe, int64_t x, int64_t y, int *state, BiotaError *error)
 {
     Error cause;
-    return report(universe_cell(inner(universe), (Point){x, y}, state, &cause), &cause, error);
+    return report(universe_cell(universe->inner, (Point){x, y}, state, &cause), &cause, error);
 }
 
 static bool set_cell(Universe *universe, Point cell, int state, Error *error)
@@ -107,5 +120,5 @@ static bool set_cell(Universe *universe, Point cell, int state, Error *error)
 bool biota_set_cell(BiotaUniverse *universe, int64_t x, int64_t y, int state, BiotaError *error)
 {
     Error cause;
-    return report(set_cell(inner(universe), (Point){x, y}, state, &cause), &cause, error);
+    return report(set_cell(universe->inner, (Point){x, y}, state, &cause), &cause, error);
 }
