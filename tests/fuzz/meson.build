@@ -1,5 +1,8 @@
 # Compiled by every build that has tests, so that they cannot rot; scripts/fuzz links and runs them.
-fuzz_targets = {'rule': ['rule.c', []], 'load': ['reader.c', []]}
+fuzz_targets = {'rule': ['rule.c', []], 'load': ['reader.c', []], 'writers': ['writers.c', []]}
+if has_window
+  fuzz_targets += {'identify': ['identify.c', []], 'preferences': ['preferences.c', []]}
+endif
 foreach reader : ['rle', 'macrocell', 'life', 'mcell', 'cells', 'binary', 'apgcode']
   fuzz_targets += {reader: ['reader.c', ['-DREADER=' + reader]]}
 endforeach
@@ -11,6 +14,6 @@ foreach name, target : fuzz_targets
     target_type: get_option('fuzz') ? 'executable' : 'static_library',
     c_args: target[1],
     link_args: '-fsanitize=fuzzer',
-    dependencies: simulation_dep,
+    dependencies: has_window ? interface_dep : simulation_dep,
   )
 endforeach
