@@ -47,8 +47,10 @@ if has_window
     'editing': [],
     'files': ['threads'],
     'history': [],
+    'keeping': ['threads'],
     'library': ['threads'],
     'memory': [],
+    'model': [],
     'play': [],
     'saving': [],
     'screen': [],
@@ -88,13 +90,14 @@ parts = {
   'library': ['catalogue', ['slow']],
   'show': ['day', ['slow']],
 }
-failing_allocators = '-Wl,--wrap=calloc,--wrap=realloc,--wrap=malloc,--wrap=aligned_alloc,--wrap=strdup,--wrap=mmap,--wrap=mmap64'
+failing = ['memory', 'model']
+wraps = '-Wl,--wrap=calloc,--wrap=realloc,--wrap=malloc,--wrap=aligned_alloc,--wrap=strdup,--wrap=mmap,--wrap=mmap64,--wrap=write'
 foreach name, suites : tests
   program = executable(
     'test_' + name,
-    'test_@0@.c'.format(name),
+    ['test_@0@.c'.format(name)] + (name in failing ? ['support/failures.c'] : []),
     link_with: name == 'api' ? libbiota : [],
-    link_args: name == 'memory' ? failing_allocators : [],
+    link_args: name in failing ? wraps : [],
     dependencies: under_test,
   )
   test(name, program, suite: suites, env: variables, depends: programs, timeout: 600)

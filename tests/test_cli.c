@@ -8,7 +8,7 @@ static const char glider[] = "#N Glider\nx = 3, y = 3\nbo$2bo$3o!\n";
 START_TEST(run_reports_as_json)
 {
     write_file("glider.rle", glider);
-    const Outcome *run = shell("$BIOTA run glider.rle -g 4 --json --kernel portable");
+    const ShellResult *run = shell("$BIOTA run glider.rle -g 4 --json --kernel portable");
     ck_assert_int_eq(run->status, 0);
     ck_assert_str_eq(
         run->out,
@@ -23,7 +23,7 @@ END_TEST
 START_TEST(runs_chain_through_pipes_and_files)
 {
     write_file("glider.rle", glider);
-    const Outcome *run =
+    const ShellResult *run =
         shell("$BIOTA run glider.rle -g 2^3 -o - | $BIOTA run - -g 1.2e1 -o out.rle");
     assert_contains(run->out, "generation  20\npopulation  5\n");
     ck_assert_str_eq(read_file("out.rle"),
@@ -42,7 +42,7 @@ START_TEST(flags_replace_the_rule_and_the_grid_separately)
         {"--grid torus:7x7 --rule B2/S:P9,9", "\"B2/S:T7,7\""},
     };
     for (int i = 0; i < COUNT(cases); i++) {
-        const Outcome *run = shell("$BIOTA run torus.rle --json %s", cases[i][0]);
+        const ShellResult *run = shell("$BIOTA run torus.rle --json %s", cases[i][0]);
         assert_contains(run->out, cases[i][1]);
     }
 }
@@ -100,7 +100,7 @@ START_TEST(mistakes_get_their_cause_and_exit_status)
         {"run glider.rle --paused", 2, "only for the window, term"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
-        const Outcome *run = shell("$BIOTA %s", cases[i].arguments);
+        const ShellResult *run = shell("$BIOTA %s", cases[i].arguments);
         ck_assert_msg(run->status == cases[i].status, "%s: status %d", cases[i].arguments,
                       run->status);
         assert_contains(run->err, cases[i].message);
@@ -110,7 +110,7 @@ END_TEST
 
 START_TEST(a_kernel_that_the_processor_lacks_is_an_error)
 {
-    const Outcome *run =
+    const ShellResult *run =
         shell("$BIOTA run --soup 5x5 --kernel neon && $BIOTA run --soup 5x5 --kernel avx2");
     ck_assert_int_eq(run->status, 1);
     assert_contains(run->err, "this processor cannot run");
@@ -135,8 +135,9 @@ END_TEST
 
 START_TEST(a_picture_has_the_cells_where_they_are)
 {
-    const Outcome *run = shell("$BIOTA render glider --theme paper --zoom 1 --size 5x5 -o a.png && "
-                               "convert a.png -compress none pbm:- | tr -d ' \\n'");
+    const ShellResult *run =
+        shell("$BIOTA render glider --theme paper --zoom 1 --size 5x5 -o a.png && "
+              "convert a.png -compress none pbm:- | tr -d ' \\n'");
     assert_text_eq(run->out, "P155"
                              "00000"
                              "00100"
@@ -151,7 +152,7 @@ START_TEST(an_animation_is_one_period_and_its_end_meets_its_start)
     const char *const cases[][2] = {
         {"pulsar", "3"}, {"glider", "4"}, {"copperhead", "10"}, {"pentadecathlon --step 6", "5"}};
     for (int i = 0; i < COUNT(cases); i++) {
-        const Outcome *run = shell(
+        const ShellResult *run = shell(
             "$BIOTA render %s --size 160x120 -o a.gif && identify a.gif | wc -l | tr -d '\\n'",
             cases[i][0]);
         assert_text_eq(run->out, cases[i][1]);
@@ -174,7 +175,7 @@ END_TEST
 
 START_TEST(without_a_display_the_window_says_so)
 {
-    const Outcome *run =
+    const ShellResult *run =
         shell("env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER XDG_RUNTIME_DIR=$PWD $BIOTA");
     ck_assert_int_eq(run->status, 1);
     assert_contains(run->err, "display");
@@ -211,7 +212,8 @@ START_TEST(the_longest_apgcodes_read_back_as_the_same_cells)
                         shapes[i][1] == 3 ? (9 * y + 1) / 2 : 3 * y);
         }
         fclose(file);
-        const Outcome *run = shell("$BIOTA identify blocks.lif | tail -n 1 | $BIOTA run - -g 1");
+        const ShellResult *run =
+            shell("$BIOTA identify blocks.lif | tail -n 1 | $BIOTA run - -g 1");
         char expected[40];
         snprintf(expected, sizeof expected, "population  %d\n", 4 * shapes[i][0] * shapes[i][1]);
         assert_contains(run->out, expected);

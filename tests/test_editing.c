@@ -32,7 +32,7 @@ START_TEST(cropping_and_turning_move_each_cell_as_defined)
         }
         World world = reference_world(&before);
         Pattern *reshaped =
-            pattern_reshaped(world.pattern, (Reshaping){kept, (Turn)(trial % 8), false}, &failure);
+            pattern_reshaped(world.pattern, (Reshaping){kept, (Turn)(trial % 8), NULL}, &failure);
         assert_pattern_matches(reshaped, &after, "reshaped");
         pattern_destroy(reshaped);
         world_release(&world);
@@ -78,7 +78,7 @@ START_TEST(a_ghost_changes_nothing_until_it_is_placed_and_wraps_round_a_torus)
     snprintf(desk.clipboard, sizeof desk.clipboard, "[[1,1,1],[0,0,1]]");
     desk_key("Ctrl+V");
     desk_key("Esc");
-    ck_assert(!desk.ui->frame.has_ghost);
+    ck_assert(!desk.app->frame.has_ghost);
     assert_text_eq(desk_picture(), "");
 
     desk_key("Ctrl+V");
@@ -105,7 +105,7 @@ START_TEST(a_vast_tree_is_cut_turned_and_pasted_as_a_tree)
         desk_key("Ctrl+V");
         desk_key(">");
         desk_click(desk_spot(3, 1));
-        ck_assert_uint_eq(desk.ui->frame.extent.population.words[0], UINT64_C(1) << 40);
+        ck_assert_uint_eq(desk.app->frame.extent.population.words[0], UINT64_C(1) << 40);
         desk_key("Ctrl+A");
         desk_key("Ctrl+X");
         assert_text_eq(desk_picture(), "");
@@ -127,11 +127,11 @@ START_TEST(the_rule_and_the_grid_are_typed_and_mistakes_stay_in_the_dialog)
     answer("world.rule", "B9/S23");
     assert_contains(desk_text(), "B9/S23cannot run the rule");
     answer("world.grid", "2x40");
-    assert_contains(desk_text(), "3×3, and would not fit");
+    assert_contains(desk_text(), "3x3, too large for its grid");
 
     answer("world.rule", "star");
     answer("world.grid", "plane");
-    assert_text_eq(rule_and_grid_text(desk.ui->frame.info.rule, desk.ui->frame.info.grid).text,
+    assert_text_eq(rule_and_grid_text(desk.app->frame.info.rule, desk.app->frame.info.grid).text,
                    "345/2/4:P20,20");
     answer("world.grid", "3x3");
     assert_text_eq(desk_picture(), GLIDER);
@@ -156,11 +156,12 @@ static void do_something(Random *random)
     static const char *const shunned =
         "file.save file.save-as file.picture file.open speed.faster view.zoom-out";
     int kind = random_between(random, 0, 11);
-    const Command *command = command_at(random_between(random, 0, 60));
-    if (kind < 4 && command && !strstr(shunned, command->name) &&
-        (kind == 0 || command != command_named("app.palette")))
+    const Command *command =
+        &all_commands().items[random_between(random, 0, all_commands().count - 1)];
+    if (kind < 4 && !strstr(shunned, command->name) &&
+        (kind == 0 || command != app_command(desk.app, "app.palette")))
         desk_command(command->name);
-    else if (kind == 4 && !(desk.ui->modal && strstr(desk_text(), "Commands")))
+    else if (kind == 4 && !(desk.app->modal && strstr(desk_text(), "Commands")))
         desk_key(keys[random_between(random, 0, COUNT(keys) - 1)]);
     else if (kind == 5)
         desk_type(texts[random_between(random, 0, COUNT(texts) - 1)]);
@@ -172,7 +173,7 @@ static void do_something(Random *random)
         desk_send((Event){(EventKind[]){EVENT_PRESS, EVENT_RELEASE, EVENT_MOVE, EVENT_RELEASE,
                                         EVENT_WHEEL}[kind - 7],
                           random_spot(random), .amount = 1,
-                          .is_on = random_between(random, 0, 2) == 0});
+                          .with_shift = random_between(random, 0, 2) == 0});
 }
 
 START_TEST(undoing_thousands_of_random_events_gives_the_starting_world)
@@ -186,12 +187,11 @@ START_TEST(undoing_thousands_of_random_events_gives_the_starting_world)
 
         desk_send((Event){.kind = EVENT_BLUR});
         int changes = 0;
-        for (desk.ui->toast = (Toast){0}; !strstr(desk.ui->toast.text.message, "nothing to undo");
-             changes++)
+        for (; desk.app->frame.can_undo; changes++)
             desk_command("edit.undo");
         ck_assert_int_gt(changes, 30);
         desk_command("play.restart");
-        ui_ask(desk.ui, REQUEST_SELECT);
+        desk_request((Request){.kind = REQUEST_SELECT});
         desk_command("edit.copy");
         assert_text_eq(
             desk.clipboard,

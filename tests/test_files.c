@@ -1,13 +1,10 @@
 /* Opening and saving from the interface, recovery, settings and themes. */
 #include "document/recovery.h"
+#include "platform/folders.h"
+#include "platform/places.h"
 #include "support/desk.h"
 #include "support/shell.h"
-
-static void type_and_enter(const char *text)
-{
-    desk_type(text);
-    desk_key("Enter");
-}
+#include "ui/commands.h"
 
 static void put_file(Place place, const char *name, const char *text)
 {
@@ -22,20 +19,21 @@ START_TEST(a_typed_path_completes_and_another_file_is_replaced_only_when_asked)
     desk_key("Ctrl+S");
     desk_type("cra");
     desk_key("Tab");
-    type_and_enter("taken");
+    desk_enter("taken");
     assert_contains(desk_text(), "taken.rle already exists");
     desk_key("Esc");
     assert_text_eq(read_file("crate/taken.rle"), "OOO\n");
 
     desk_key("Ctrl+S");
-    type_and_enter("crate/taken.rle");
+    desk_enter("crate/taken.rle");
     desk_key("Down");
     desk_key("Enter");
     assert_contains(read_file("crate/taken.rle"), "bo$2bo$3o!");
-    assert_text_eq(ui_title(desk.ui), "taken.rle (paused) - Biota");
+    assert_text_eq(ui_title(desk.ui).text, "taken.rle (paused) - Biota");
 
     desk_key("N");
     desk_key("Ctrl+S");
+    desk_click(desk_spot_of_text("The pattern as it is now"));
     assert_contains(read_file("crate/taken.rle"), "Gen=1");
     ck_assert_int_eq(shell("echo >>crate/taken.rle")->status, 0);
     desk_key("Ctrl+S");
@@ -75,17 +73,17 @@ START_TEST(the_desktop_chooser_runs_beside_the_window_and_without_a_shell)
     shell("chmod +x bin/zenity");
     setenv("PATH", path_of("%s:%s", path_absolute("bin").text, getenv("PATH")).text, true);
     unsetenv("XDG_CURRENT_DESKTOP");
+    desk_options.more_capabilities = HOST_FILE_CHOOSER;
     desk_open_on("B3/S23", GLIDER);
-    desk.ui->host.has_desktop = true;
     desk_key("Ctrl+O");
     desk_key("N");
     ck_assert_int_eq(desk_generation(), 1);
 
     write_file("answer", "a $b;.cells\n");
-    while (desk.ui->chooser.process)
+    while (desk.app->chooser.is_open)
         desk_settle();
     desk_settle();
-    assert_text_eq(ui_title(desk.ui), "a $b;.cells (paused) - Biota");
+    assert_text_eq(ui_title(desk.ui).text, "a $b;.cells (paused) - Biota");
     desk_close();
 }
 END_TEST
@@ -94,11 +92,11 @@ static Phrase unsaved_work(void)
 {
     int count;
     Unsaved *list = recovery_list(&count);
-    int shelved = 0;
+    int set_aside = 0;
     for (int i = 0; i < count; i++)
-        shelved += list[i].is_shelved;
+        set_aside += list[i].standing != STANDING_CURRENT;
     free(list);
-    return phrase_of("%d waiting, %d shelved", count - shelved, shelved);
+    return phrase_of("%d waiting, %d set aside", count - set_aside, set_aside);
 }
 
 START_TEST(drawn_work_is_kept_until_it_is_saved)
@@ -106,7 +104,7 @@ START_TEST(drawn_work_is_kept_until_it_is_saved)
     desk_open_on("B36/S23:T20,20", "OO");
     desk_key("N");
     desk_close();
-    assert_text_eq(unsaved_work().text, "0 waiting, 0 shelved");
+    assert_text_eq(unsaved_work().text, "0 waiting, 0 set aside");
 
     desk_open_on("B36/S23:T20,20", "OO");
     desk_click(desk_spot(3, 0));
@@ -114,15 +112,15 @@ START_TEST(drawn_work_is_kept_until_it_is_saved)
     desk_wait(1, 0.1);
     while (shell("ls ~/.local/state/biota/recovery/*.mc")->status != 0)
         sleep_milliseconds(10);
-    assert_text_eq(unsaved_work().text, "0 waiting, 0 shelved"); /* Its window still has it. */
+    assert_text_eq(unsaved_work().text, "0 waiting, 0 set aside"); /* Its window still has it. */
     desk_close();
-    assert_text_eq(unsaved_work().text, "1 waiting, 0 shelved");
+    assert_text_eq(unsaved_work().text, "1 waiting, 0 set aside");
 
     desk_open_on("B3/S23", "");
     desk_click(desk_spot(0, 0));
     desk_key("S");
     desk_close();
-    assert_text_eq(unsaved_work().text, "1 waiting, 1 shelved");
+    assert_text_eq(unsaved_work().text, "1 waiting, 1 set aside");
 
     desk_open_on("B3/S23", "");
     desk_key("Ctrl+Shift+R");
@@ -130,15 +128,15 @@ START_TEST(drawn_work_is_kept_until_it_is_saved)
     desk_key("Enter");
     assert_text_eq(desk_picture(), "OO.O");
     desk_key("Ctrl+S");
-    type_and_enter("kept");
+    desk_enter("kept");
     desk_close();
     assert_text_eq(read_file("kept.rle"),
                    "#CXRLE Pos=0,0 Gen=0\nx = 4, y = 1, rule = B36/S23:T20,20\n2obo!\n");
-    assert_text_eq(unsaved_work().text, "0 waiting, 1 shelved");
+    assert_text_eq(unsaved_work().text, "0 waiting, 1 set aside");
 }
 END_TEST
 
-START_TEST(a_drawing_and_an_abandoned_edit_are_shelved_and_work_remembers_its_file)
+START_TEST(a_drawing_and_an_abandoned_edit_are_set_aside_and_work_remembers_its_file)
 {
     write_file("source.rle", "x = 2, y = 2\n2o$2o!");
     desk_open_on("B3/S23", "");
@@ -151,12 +149,12 @@ START_TEST(a_drawing_and_an_abandoned_edit_are_shelved_and_work_remembers_its_fi
     desk_key("R");
     desk_key("N");
     desk_close();
-    assert_text_eq(unsaved_work().text, "1 waiting, 2 shelved");
+    assert_text_eq(unsaved_work().text, "1 waiting, 1 set aside");
 
     desk_open_on("B3/S23", "");
     desk_key("Ctrl+Shift+R");
     desk_key("Enter");
-    assert_text_eq(desk.ui->frame.document.path.text, path_absolute("source.rle").text);
+    assert_text_eq(desk.app->frame.path.text, path_absolute("source.rle").text);
     desk_close();
 }
 END_TEST
@@ -170,7 +168,7 @@ START_TEST(a_recovery_file_of_version_1_opens)
     desk_key("Ctrl+Shift+R");
     desk_key("Enter");
     assert_text_eq(desk_picture(), GLIDER);
-    assert_text_eq(ui_title(desk.ui), "My work (paused) - Biota");
+    assert_text_eq(ui_title(desk.ui).text, "My work (paused) - Biota");
     ck_assert_int_eq(desk_generation(), 12);
     desk_close();
 }
@@ -182,7 +180,7 @@ START_TEST(settings_are_read_past_bad_lines_and_written_around_the_users_own)
              "version = 1\r\n# mine\r\ntheme = ember # warm\r\nspeed = fast\r\nfuture = "
              "1\r\nkey.play.step = space shift+ctrl+j\r\n");
     Error complaint;
-    Settings settings = settings_load(&complaint);
+    Settings settings = settings_load(all_commands(), &complaint);
     assert_contains(complaint.message, "settings.ini:4: 'fast' is neither max nor");
     assert_contains(complaint.message, "settings.ini:5: there is no setting 'future'");
     assert_text_eq(settings.theme, "ember");
@@ -218,14 +216,53 @@ START_TEST(a_theme_of_the_users_own_needs_only_two_colours)
 }
 END_TEST
 
+START_TEST(no_setting_is_stored_that_the_next_start_would_refuse)
+{
+    put_file(PLACE_DATA, "themes/broken.theme", "ages = red\n");
+    desk_open_on("B3/S23", GLIDER);
+    desk_send((Event){EVENT_RESIZE, {50, 50}, .amount = 1, .size = {50, 50}});
+    for (int i = 0; i < 8; i++)
+        desk_key("C");
+    desk_close();
+    Error complaint;
+    ck_assert_int_eq(settings_load(all_commands(), &complaint).window.width, UI_LEAST_SIDE);
+    assert_text_eq(complaint.message, "");
+
+    put_file(PLACE_SETTINGS, "settings.ini", "version = 1\nwindow = 50x50\n");
+    ck_assert_int_eq(settings_load(all_commands(), &complaint).window.width, UI_LEAST_SIDE);
+    assert_text_eq(complaint.message, "");
+}
+END_TEST
+
+START_TEST(keys_that_are_typed_ahead_of_the_disk_keep_their_order)
+{
+    shell("mkdir deep && echo OOO >deep/line.cells");
+    desk_open_on("B3/S23", "");
+    desk.is_news_late = true;
+    desk_key("Ctrl+O");
+    desk_type("dee");
+    desk_key("Tab");
+    desk_type("li");
+    desk_key("Tab");
+    desk_key("Enter");
+    desk_key("N");
+    desk.is_news_late = false;
+    desk_settle();
+    assert_text_eq(desk_picture(), "O/O/O");
+    desk_close();
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE("files", a_typed_path_completes_and_another_file_is_replaced_only_when_asked,
                      a_file_that_was_read_with_loss_is_not_saved_over_unasked,
                      the_desktop_chooser_runs_beside_the_window_and_without_a_shell,
                      drawn_work_is_kept_until_it_is_saved,
-                     a_drawing_and_an_abandoned_edit_are_shelved_and_work_remembers_its_file,
+                     a_drawing_and_an_abandoned_edit_are_set_aside_and_work_remembers_its_file,
                      a_recovery_file_of_version_1_opens,
                      settings_are_read_past_bad_lines_and_written_around_the_users_own,
-                     a_theme_of_the_users_own_needs_only_two_colours);
+                     a_theme_of_the_users_own_needs_only_two_colours,
+                     no_setting_is_stored_that_the_next_start_would_refuse,
+                     keys_that_are_typed_ahead_of_the_disk_keep_their_order);
 }

@@ -1,6 +1,7 @@
 /* Every format but the details of RLE, which has a test of its own. */
 #include "formats/load.h"
 #include "formats/save.h"
+#include "platform/folders.h"
 #include "platform/places.h"
 #include "support/pictures.h"
 #include "support/reference.h"

@@ -2,18 +2,17 @@
 #include "cells/soup.h"
 #include "support/desk.h"
 #include "support/reference.h"
-#include "ui/panels.h"
 
 static void go_to(int generation)
 {
-    ui_send(desk.ui, (Request){REQUEST_GO_TO, .generation = generation});
+    desk_request((Request){REQUEST_GO_TO, .generation = generation});
     desk_settle();
 }
 
 static void assert_shows(const Reference *reference)
 {
     assert_wide_eq(desk_generation(), reference->generation);
-    const Frame *frame = &desk.ui->frame;
+    const Frame *frame = &desk.app->frame;
     ck_assert_uint_eq(frame->extent.population.words[0],
                       reference_extent(reference).population.words[0]);
     int wrong = 0;
@@ -30,14 +29,14 @@ START_TEST(every_past_generation_comes_back_exactly_on_every_engine)
     const char *const rules[] = {"B3/S23", "345/2/4", "B013/S2"};
     Random random = {1};
     for (int trial = 0; trial < 9; trial++) {
-        desk_engine = engine_at(trial % 3);
-        Grid grid =
-            desk_engine == &dense_engine ? (Grid){TOPOLOGY_TORUS, 60, .height = 60} : (Grid){0};
+        desk_options.engine = engine_at(trial % 3);
+        Grid grid = desk_options.engine == &dense_engine ? (Grid){TOPOLOGY_TORUS, 60, .height = 60}
+                                                         : (Grid){0};
         Reference past[LENGTH];
         past[0] = reference_create(rule_named(rules[trial / 3]), grid, rect_centred(112, 112));
         reference_scatter(&past[0], rect_centred(24, 24), 40, &random);
-        desk_open(reference_universe(&past[0],
-                                     (EngineOptions){desk_engine, kernel_best(), 1, 50 * MEGABYTE}),
+        desk_open(reference_universe(&past[0], (EngineOptions){desk_options.engine, kernel_best(),
+                                                               1, 50 * MEGABYTE}),
                   800, 600, 1);
 
         for (int i = 1; i < LENGTH; i++) {
@@ -53,7 +52,7 @@ START_TEST(every_past_generation_comes_back_exactly_on_every_engine)
                 desk_click(desk_spot(1, 2));
             }
         }
-        ck_assert_int_eq(desk.ui->frame.timeline.edit_count, 4);
+        ck_assert_int_eq(desk.app->frame.timeline.edit_count, 4);
         for (int i = LENGTH - 1; i >= 0; i--, desk_key("B"))
             assert_shows(&past[i]);
         for (int jump = 0; jump < 20; jump++) {
@@ -73,7 +72,7 @@ START_TEST(running_on_from_the_past_sets_later_edits_aside_and_undo_has_them)
     desk_open_on("B3/S23", "OO/OO");
     go_to(100);
     desk_click(desk_spot(2, 0));
-    Box bar = timeline_box(desk.ui);
+    Box bar = {12, 538, 776, 18}; /* The timeline. */
     desk_drag((Spot){bar.x + 9, bar.y + 9}, (Spot){bar.x + bar.width / 2.0, bar.y + 9}, false);
     ck_assert_int_eq(desk_generation(), 50);
 
@@ -92,8 +91,8 @@ END_TEST
 
 static Phrase state(void)
 {
-    const Frame *frame = &desk.ui->frame;
-    return phrase_of("%s %ld %s %s", frame->document.name.text, desk_generation(),
+    const Frame *frame = &desk.app->frame;
+    return phrase_of("%s %ld %s %s", frame->name.text, desk_generation(),
                      rule_and_grid_text(frame->info.rule, frame->info.grid).text, desk_picture());
 }
 
@@ -115,7 +114,7 @@ START_TEST(every_kind_of_change_is_undone_and_redone)
         desk_key("N");
         before[i] = state();
         if (i < COUNT(changes))
-            ui_send(desk.ui, changes[i]);
+            desk_request(changes[i]);
     }
     for (int i = COUNT(changes) - 1; i >= 0; i--) {
         desk_key("Ctrl+Z");
@@ -135,7 +134,7 @@ START_TEST(history_thins_to_keep_within_its_budget)
     World world = {.rule = rule_life(), .grid = {TOPOLOGY_TORUS, 500, .height = 500}};
     world.pattern = soup_create((Soup){grid_area(world.grid), 0.5, 1}, SIZE_MAX, &failure);
     Universe *universe = universe_create(&world, engine_options_default(), &failure);
-    History *history = history_create(0, budget, &failure);
+    History *history = history_create(0, (Version){0}, budget, &failure);
     for (int generation = 1; generation <= 3000; generation++) {
         MUST(history_settle(history, universe, &failure) &&
              universe_advance(universe, 1, NULL, &failure));
@@ -158,10 +157,61 @@ START_TEST(history_thins_to_keep_within_its_budget)
 }
 END_TEST
 
+START_TEST(keyframes_are_taken_again_once_the_pattern_has_shrunk)
+{
+    /* Under this rule a soup shrinks to nothing within a few generations. */
+    World world = {.rule = rule_share(rule_named("B/S45678")),
+                   .grid = {TOPOLOGY_TORUS, 2000, .height = 2000}};
+    world.pattern = soup_create((Soup){grid_area(world.grid), 0.3, 1}, SIZE_MAX, &failure);
+    Universe *universe = universe_create(&world, engine_options_default(), &failure);
+    History *history = history_create(0, (Version){0}, MEGABYTE, &failure);
+    MUST(history_settle(history, universe, &failure) &&
+         universe_advance(universe, 1, NULL, &failure));
+    history_note(history, universe, 1000, true);
+    assert_wide_eq(history_base(history, 1).generation, 0);
+
+    MUST(universe_advance(universe, 99, NULL, &failure));
+    for (int i = 0; i < 3000 && history_base(history, 100).generation == 0; i++) {
+        thread_sleep(0.01);
+        history_note(history, universe, 1000, true);
+    }
+    assert_wide_eq(history_base(history, 100).generation, 100);
+    history_destroy(history);
+    universe_destroy(universe);
+    world_release(&world);
+}
+END_TEST
+
+START_TEST(a_refused_edit_leaves_nothing_to_undo_or_redo)
+{
+    write_file("line.rle", "x = 20000, y = 1\n20000o!");
+    desk_options = (DeskOptions){.engine = &sparse_engine, .memory = MEGABYTE};
+    desk_open_on("B3/S23", "");
+    desk_send((Event){EVENT_DROP, .text = "line.rle"});
+    ck_assert_uint_eq(desk.app->frame.extent.population.words[0], 20000);
+    desk_key(">");
+    assert_contains(desk_text(), "out of memory");
+    ck_assert(!desk.app->frame.can_redo);
+    desk_key("Ctrl+Y");
+    ck_assert_uint_eq(desk.app->frame.extent.population.words[0], 20000);
+    assert_wide_eq(desk.app->frame.extent.bounds.width, 20000);
+
+    /* Nor does it cost the user what there was to redo. */
+    desk_request((Request){REQUEST_STROKE_BEGIN, .line = {{0, 1}, {0, 1}}});
+    desk_key("Ctrl+Z");
+    desk_key(">");
+    desk_key("Ctrl+Y");
+    ck_assert_uint_eq(desk.app->frame.extent.population.words[0], 20001);
+    desk_close();
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE("history", every_past_generation_comes_back_exactly_on_every_engine,
                      running_on_from_the_past_sets_later_edits_aside_and_undo_has_them,
                      every_kind_of_change_is_undone_and_redone,
-                     history_thins_to_keep_within_its_budget);
+                     history_thins_to_keep_within_its_budget,
+                     keyframes_are_taken_again_once_the_pattern_has_shrunk,
+                     a_refused_edit_leaves_nothing_to_undo_or_redo);
 }

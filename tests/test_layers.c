@@ -1,4 +1,5 @@
-/* Includes point one way, from the front ends down to the base. */
+/* The source keeps to its layers: includes point one way, only platform/ speaks to the system, and
+ * no files call each other in a circle. */
 #include "support/shell.h"
 
 #define LOW "base|platform|rules|cells"
@@ -16,7 +17,7 @@ static const struct {
     {"analysis", LOW "|engines|formats|analysis"},
     {"api", LOW "|engines|formats|analysis|biota"},
     {"catalogue", LOW "|engines|formats|catalogue"},
-    {"document", LOW "|engines|formats|catalogue|document"},
+    {"document", LOW "|engines|formats|document"},
     {"session", LOW "|engines|formats|analysis|catalogue|document|session"},
     {"view", LOW "|formats|view"},
     {"screensaver", LOW "|engines|formats|analysis|catalogue|view|screensaver"},
@@ -29,7 +30,7 @@ START_TEST(no_include_points_the_wrong_way)
 {
     ck_assert_int_eq(strtol(shell("ls -d \"$SOURCES\"/*/ | wc -l")->out, NULL, 10), COUNT(layers));
     for (int i = 0; i < COUNT(layers); i++) {
-        const Outcome *strays =
+        const ShellResult *strays =
             shell("grep -r '#include \"' \"$SOURCES\"/%s | grep -v -E '\"(%s)/[a-z]'",
                   layers[i].folder, layers[i].may_use);
         ck_assert_str_eq(strays->out, "");
@@ -40,13 +41,47 @@ END_TEST
 
 START_TEST(only_the_window_knows_of_sdl)
 {
-    const Outcome *users =
+    const ShellResult *users =
         shell("cd \"$SOURCES\" && grep -r -l '#include <SDL' . | cut -d/ -f2,3 | uniq");
     ck_assert_str_eq(users->out, "frontends/sdl\n");
 }
 END_TEST
 
+START_TEST(only_the_platform_and_the_window_have_the_systems_headers)
+{
+    const char *iso_c =
+        "errno|limits|math|stdarg|stdatomic|stdbool|stddef|stdint|stdio|stdlib|string";
+    const char *libraries = "zlib|png|cgif|cJSON|immintrin|arm_neon";
+    const ShellResult *strays = shell("cd \"$SOURCES\" && grep -r '#include <' . | grep -v -E "
+                                      "'^./(platform|frontends/sdl)/|<(%s|%s)[.]h>'",
+                                      iso_c, libraries);
+    ck_assert_str_eq(strays->out, "");
+}
+END_TEST
+
+/* Each object file that uses a symbol comes before the one that defines it, which tsort can arrange
+ * only if there is no circle. */
+START_TEST(no_files_call_each_other_in_a_circle)
+{
+    write_file("edges.awk", "{ sub(/:.*/, \"\", $1) }\n"
+                            "$(NF - 1) == \"U\" { used[$1 \" \" $NF] = 1 }\n"
+                            "$(NF - 1) ~ /^[TDRB]$/ { home[$NF] = $1 }\n"
+                            "END { for (use in used) { split(use, p, \" \"); if (p[2] in home) "
+                            "print p[1], home[p[2]] } }\n");
+    const ShellResult *sorted =
+        shell("cd \"$(dirname \"$BIOTA\")\" && ninja -C .. -t inputs src/biota | grep '[.]c[.]o$' "
+              "| sed 's,^,../,' | xargs nm -A | awk -f \"$OLDPWD/edges.awk\" | tsort | wc -l");
+    ck_assert_str_eq(sorted->err, "");
+    ck_assert_int_gt(strtol(sorted->out, NULL, 10), 100);
+}
+END_TEST
+
 int main(void)
 {
-    return RUN_SUITE("layers", no_include_points_the_wrong_way, only_the_window_knows_of_sdl);
+    if (!getenv("BIOTA"))
+        return RUN_SUITE("layers", no_include_points_the_wrong_way,
+                         only_the_platform_and_the_window_have_the_systems_headers);
+    return RUN_SUITE("layers", no_include_points_the_wrong_way, only_the_window_knows_of_sdl,
+                     only_the_platform_and_the_window_have_the_systems_headers,
+                     no_files_call_each_other_in_a_circle);
 }

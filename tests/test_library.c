@@ -1,5 +1,7 @@
 /* The built-in patterns do what the catalogue says of them, and can be found. */
 #include "catalogue/catalogue.h"
+#include "platform/folders.h"
+#include "platform/places.h"
 #include "support/desk.h"
 #include "support/shell.h"
 
@@ -146,14 +148,14 @@ START_TEST(the_browser_searches_classics_and_the_users_own_to_open_or_stamp)
     desk_key("P");
     desk_type("gun gosper");
     desk_key("Enter");
-    assert_text_eq(ui_title(desk.ui), "Gosper glider gun (paused) - Biota");
+    assert_text_eq(ui_title(desk.ui).text, "Gosper glider gun (paused) - Biota");
 
     desk_key("P");
     desk_type("quokka");
     wait_for_text("A rare beast");
     desk_key("Shift+Enter");
     desk_click(desk_spot(0, -4));
-    ck_assert_uint_eq(desk.ui->frame.extent.population.words[0], 36 + 3);
+    ck_assert_uint_eq(desk.app->frame.extent.population.words[0], 36 + 3);
     desk_close();
 }
 END_TEST

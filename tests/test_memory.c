@@ -2,41 +2,9 @@
  * AddressSanitizer. */
 #include "formats/load.h"
 #include "formats/save.h"
-#include "session/game.h"
-#include "support/suite.h"
-
-#include <errno.h>
-#include <sys/mman.h>
-
-/* The allocation to fail, counting down to it; negative for none. */
-static _Thread_local long countdown = -1;
-
-static bool is_doomed(void)
-{
-    if (countdown < 0 || countdown-- > 0)
-        return false;
-    errno = ENOMEM;
-    return true;
-}
-
-// NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses)
-#define WRAP(type, name, parameters, arguments, refusal)                                           \
-    type __real_##name parameters;                                                                 \
-    type __wrap_##name parameters;                                                                 \
-    type __wrap_##name parameters                                                                  \
-    {                                                                                              \
-        return is_doomed() ? refusal : __real_##name arguments;                                    \
-    }
-WRAP(void *, malloc, (size_t a), (a), NULL)
-WRAP(void *, calloc, (size_t a, size_t b), (a, b), NULL)
-WRAP(void *, aligned_alloc, (size_t a, size_t b), (a, b), NULL)
-WRAP(void *, realloc, (void *a, size_t b), (a, b), NULL)
-WRAP(char *, strdup, (const char *a), (a), NULL)
-WRAP(void *, mmap, (void *a, size_t b, int c, int d, int e, off_t f), (a, b, c, d, e, f),
-     MAP_FAILED)
-WRAP(void *, mmap64, (void *a, size_t b, int c, int d, int e, off_t f), (a, b, c, d, e, f),
-     MAP_FAILED)
-// NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses)
+#include "session/session.h"
+#include "support/failures.h"
+#include "support/reference.h"
 
 static const char *const worlds[] = {
     "#N Acorn\nx = 7, y = 3, rule = B3/S23:T200,100\nbo$3bo$2o2b3o!",
@@ -148,22 +116,32 @@ static Seconds stopped_clock(void)
     return 0;
 }
 
-static Phrase state_of(Game *game, bool *has_failed)
+static Phrase state_of(Session *session)
 {
     Frame frame = {0};
-    game_fill_frame(game, (View){{-50, -50}, 0, 100, 100}, &frame);
+    while (session_pump(session) || session_take_frame(session, &frame))
+        continue;
     unsigned sum = 0;
     for (int i = 0; i < 100 * 100; i++)
         sum = 31 * sum + frame.raster.samples[i];
-    *has_failed = frame.news.is_failure;
     Phrase state =
-        phrase_of("%s %s %s %u", frame.document.name.text, wide_digits(frame.info.generation).text,
-                  rule_and_grid_text(frame.info.rule, frame.info.grid).text, sum);
+        phrase_of("%s %s %s %u %d%d", frame.name.text, wide_digits(frame.info.generation).text,
+                  rule_and_grid_text(frame.info.rule, frame.info.grid).text, sum, frame.can_undo,
+                  frame.can_redo);
     frame_release(&frame);
     return state;
 }
 
-START_TEST(a_request_that_runs_out_of_memory_leaves_the_game_as_it_was)
+static bool last_has_failed(Session *session)
+{
+    bool has_failed = false;
+    for (Message message; session_take_message(session, UINT64_MAX, &message);
+         message_release(&message))
+        has_failed = message.serial ? message.outcome == OUTCOME_FAILED : has_failed;
+    return has_failed;
+}
+
+START_TEST(a_request_that_runs_out_of_memory_leaves_the_world_as_it_was)
 {
     const Request requests[] = {
         {.kind = REQUEST_STEP},
@@ -174,6 +152,9 @@ START_TEST(a_request_that_runs_out_of_memory_leaves_the_game_as_it_was)
         {.kind = REQUEST_CUT},
         {.kind = REQUEST_UNDO},
         {.kind = REQUEST_BACK},
+        {.kind = REQUEST_REDO},
+        {REQUEST_STROKE_BEGIN, .line = {{9, 9}, {9, 9}}},
+        {REQUEST_SET_RULE, .rule = rule_named("345/2/4")},
         {REQUEST_NEXT_EDGE, .area = {0, 0, 90, 90}},
         {REQUEST_OPEN, .text = "pulsar"},
         {.kind = REQUEST_IDENTIFY},
@@ -183,25 +164,30 @@ START_TEST(a_request_that_runs_out_of_memory_leaves_the_game_as_it_was)
     for (int last = 0; last < COUNT(requests); last++) {
         bool was_failed = true;
         for (long which = 0; was_failed; which++) {
-            GameSetup setup = {{NULL, kernel_best(), 1, 50 * MEGABYTE},
-                               "Test",
-                               .speed = SPEED_DEFAULT,
-                               .density = 0.5,
-                               .clock = stopped_clock};
-            Game *game = game_create(universe_for(1), &setup, &failure);
+            SessionSetup setup = {{NULL, kernel_best(), 1, 50 * MEGABYTE},
+                                  {.name = "Test", .path = ""},
+                                  .speed = SPEED_DEFAULT,
+                                  .density = 0.5,
+                                  .clock = stopped_clock};
+            Session *session = session_create(universe_for(1), &setup, &failure);
+            session_set_view(session, (View){{-50, -50}, 0, 100, 100});
             for (int i = 0; i < last; i++)
-                game_apply(game, &requests[i], NULL);
-            bool has_failed;
-            Phrase before = state_of(game, &has_failed);
+                session_send(session, requests[i], &failure);
+            Phrase before = state_of(session);
+
+            /* With another request behind it, the turn makes no frame. */
+            session_send(session, requests[last], &failure);
+            session_send(session, (Request){.kind = REQUEST_RESUME}, &failure);
             countdown = which;
-            game_apply(game, &requests[last], NULL);
+            session_pump(session);
             was_failed = countdown < 0;
             countdown = -1;
-            Phrase after = state_of(game, &has_failed);
-            ck_assert_msg(!has_failed || strcmp(before.text, after.text) == 0,
+
+            bool has_failed = last_has_failed(session);
+            ck_assert_msg(!has_failed || strcmp(before.text, state_of(session).text) == 0,
                           "request %d, allocation %ld", last, which);
             refusals += has_failed;
-            game_destroy(game);
+            session_destroy(session);
         }
     }
     ck_assert_int_gt(refusals, 100);
@@ -211,5 +197,5 @@ END_TEST
 int main(void)
 {
     return RUN_SUITE("memory", loading_stepping_editing_and_saving_survive_any_one_failure,
-                     a_request_that_runs_out_of_memory_leaves_the_game_as_it_was);
+                     a_request_that_runs_out_of_memory_leaves_the_world_as_it_was);
 }

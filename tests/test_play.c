@@ -1,6 +1,5 @@
 /* Playing, from events to cells. */
 #include "support/desk.h"
-#include "ui/panels.h"
 
 #include <math.h>
 
@@ -14,7 +13,7 @@ START_TEST(five_clicks_draw_a_glider_that_comes_round_the_torus)
     for (int i = 0; i < 60; i++)
         desk_key("N");
     ck_assert_str_eq(desk_picture(), GLIDER);
-    assert_rect_is(desk.ui->frame.extent.bounds, -5, -5, 3, 3);
+    assert_rect_is(desk.app->frame.extent.bounds, -5, -5, 3, 3);
     desk_close();
 }
 END_TEST
@@ -75,18 +74,12 @@ START_TEST(speeds_rise_by_at_most_double_to_flat_out_and_then_to_leaps)
 }
 END_TEST
 
-static void type(const char *text)
-{
-    desk_type(text);
-    desk_key("Enter");
-}
-
 START_TEST(a_typed_generation_is_reached_forwards_and_backwards)
 {
     desk_open_on("B3/S23", GLIDER);
     desk_key("Ctrl+G");
-    type("2^100");
-    assert_rect_is(desk.ui->frame.extent.bounds, (Wide)1 << 98, (Wide)1 << 98, 3, 3);
+    desk_enter("2^100");
+    assert_rect_is(desk.app->frame.extent.bounds, (Wide)1 << 98, (Wide)1 << 98, 3, 3);
     assert_contains(desk_text(), "1.2676×10³⁰");
 
     desk_key("F");
@@ -95,10 +88,10 @@ START_TEST(a_typed_generation_is_reached_forwards_and_backwards)
     ck_assert_str_eq(desk_picture(), "OO./..O/OOO");
 
     desk_key("Ctrl+G");
-    type("1,000");
-    assert_rect_is(desk.ui->frame.extent.bounds, 250, 250, 3, 3);
+    desk_enter("1,000");
+    assert_rect_is(desk.app->frame.extent.bounds, 250, 250, 3, 3);
     desk_key("Ctrl+G");
-    type("2^");
+    desk_enter("2^");
     assert_contains(desk_text(), "not a whole number");
     desk_close();
 }
@@ -114,9 +107,9 @@ START_TEST(following_keeps_a_glider_in_view)
     for (int frame = 0; frame < 200; frame++) {
         desk_wait(0.02, 0.02);
         ck_assert(
-            rect_covers(camera_cells(&desk.ui->viewport.camera), desk.ui->frame.extent.bounds));
+            rect_covers(camera_cells(&desk.app->viewport.camera), desk.app->frame.extent.bounds));
     }
-    ck_assert(desk.ui->frame.extent.bounds.x > 2000);
+    ck_assert(desk.app->frame.extent.bounds.x > 2000);
     desk_close();
 }
 END_TEST
@@ -144,7 +137,7 @@ START_TEST(restart_goes_back_to_what_was_drawn)
     desk_key("R");
     ck_assert_str_eq(desk_picture(), "OOO");
     ck_assert_int_eq(desk_generation(), 0);
-    ck_assert_int_eq(desk.ui->frame.info.grid.topology, TOPOLOGY_TORUS);
+    ck_assert_int_eq(desk.app->frame.info.grid.topology, TOPOLOGY_TORUS);
     desk_close();
 }
 END_TEST
@@ -153,16 +146,16 @@ START_TEST(soup_and_clear_replace_the_cells)
 {
     desk_open_on("B3/S23:T40,40", GLIDER);
     desk_key("S");
-    Population first = desk.ui->frame.extent.population;
+    Population first = desk.app->frame.extent.population;
     ck_assert_double_eq_tol((double)first.words[0], 800, 100);
-    ck_assert_str_eq(ui_title(desk.ui), "Soup (paused) - Biota");
+    assert_text_eq(ui_title(desk.ui).text, "Soup (paused) - Biota");
     desk_key("S");
-    ck_assert_uint_ne(desk.ui->frame.extent.population.words[0], first.words[0]);
+    ck_assert_uint_ne(desk.app->frame.extent.population.words[0], first.words[0]);
     desk_key("Space");
-    ck_assert_str_eq(ui_title(desk.ui), "Soup - Biota");
+    assert_text_eq(ui_title(desk.ui).text, "Soup - Biota");
     desk_key("Delete");
     ck_assert_str_eq(desk_picture(), "");
-    ck_assert_str_eq(ui_title(desk.ui), "Untitled (paused) - Biota");
+    assert_text_eq(ui_title(desk.ui).text, "Untitled (paused) - Biota");
     desk_close();
 }
 END_TEST
@@ -175,12 +168,12 @@ START_TEST(a_dropped_file_opens_fitted_and_paused_and_a_bad_one_changes_nothing)
     desk_send((Event){EVENT_DROP, .text = "bad.rle"});
     assert_contains(desk_text(), "bad.rle:2: unexpected '?'");
     ck_assert_str_eq(desk_picture(), "OO/OO");
-    ck_assert_str_eq(ui_title(desk.ui), "Test - Biota");
+    assert_text_eq(ui_title(desk.ui).text, "Test - Biota");
 
     write_file("far.rle", "#CXRLE Pos=1000000000000000000000000,-5\nx = 3, y = 3\nbo$2bo$3o!");
     desk_send((Event){EVENT_DROP, .text = "./far.rle"});
     ck_assert_str_eq(desk_picture(), GLIDER);
-    ck_assert_str_eq(ui_title(desk.ui), "far.rle (paused) - Biota");
+    assert_text_eq(ui_title(desk.ui).text, "far.rle (paused) - Biota");
     desk_click((Spot){400, 300});
     ck_assert_str_eq(desk_picture(), ".O./.OO/OOO");
     desk_close();
@@ -201,16 +194,15 @@ END_TEST
 START_TEST(the_toolbar_acts_and_draws_nothing_beneath_itself)
 {
     desk_open_on("B3/S23:T100,100", "");
-    Box bar = toolbar_box(desk.ui);
-    Spot first = {bar.x + 85, bar.y + 20};
+    Spot first = desk_spot_of_icon(ICON_PLAY);
     desk_send((Event){EVENT_MOVE, .spot = first});
     desk_wait(1, 0.1);
     assert_contains(desk_text(), "Run or pauseSpace");
     desk_click(first);
-    ck_assert(desk.ui->frame.running);
+    ck_assert(frame_is_running(&desk.app->frame));
     ck_assert_str_eq(desk_picture(), "");
     desk_drag(first, (Spot){400, 300}, false);
-    ck_assert(desk.ui->frame.running);
+    ck_assert(frame_is_running(&desk.app->frame));
     desk_close();
 }
 END_TEST
@@ -221,12 +213,46 @@ START_TEST(escape_closes_then_leaves_fullscreen_and_never_quits)
     desk_key("F11");
     desk_key("?");
     desk_key("Esc");
-    ck_assert(!desk.ui->modal && desk.ui->is_fullscreen);
+    ck_assert(!desk.app->modal && desk.app->is_fullscreen);
     desk_key("Esc");
     desk_key("Esc");
-    ck_assert(!desk.ui->is_fullscreen && !desk.has_quit);
+    ck_assert(!desk.app->is_fullscreen && !desk.has_quit);
     desk_key("Ctrl+Q");
     ck_assert(desk.has_quit);
+    desk_close();
+}
+END_TEST
+
+START_TEST(too_far_out_to_see_cells_a_drag_pans_and_says_why)
+{
+    desk_options.zoom = 0.5;
+    desk_open_on("B3/S23", GLIDER);
+    Spot before = desk_spot(0, 0);
+    desk_click((Spot){200, 200});
+    desk_drag((Spot){200, 200}, (Spot){260, 200}, false);
+    ck_assert_double_eq_tol(desk_spot(0, 0).x, before.x + 60, 1e-6);
+    assert_contains(desk_text(), "Zoom in to draw");
+    desk_key("Ctrl+A");
+    desk_click(desk_spot(0, 0));
+    ck_assert(!desk.app->frame.can_undo);
+    desk_close();
+}
+END_TEST
+
+START_TEST(problems_that_come_together_are_all_shown)
+{
+    desk_open_on("B3/S23", GLIDER);
+    desk.is_news_late = true;
+    const char *const names[] = {"one.rle", "two.rle", "three.rle", "four.rle"};
+    for (int i = 0; i < COUNT(names); i++)
+        desk_send((Event){EVENT_DROP, .text = names[i]});
+    desk_key("W");
+    desk.is_news_late = false;
+    desk_settle();
+    for (int i = 0; i < 3; i++)
+        assert_contains(desk_text(), names[i]);
+    desk_wait(8, 0.1);
+    assert_contains(desk_text(), "four.rle");
     desk_close();
 }
 END_TEST
@@ -244,5 +270,7 @@ int main(void)
                      a_dropped_file_opens_fitted_and_paused_and_a_bad_one_changes_nothing,
                      copying_gives_rle_with_its_place_and_time,
                      the_toolbar_acts_and_draws_nothing_beneath_itself,
-                     escape_closes_then_leaves_fullscreen_and_never_quits);
+                     escape_closes_then_leaves_fullscreen_and_never_quits,
+                     too_far_out_to_see_cells_a_drag_pans_and_says_why,
+                     problems_that_come_together_are_all_shown);
 }

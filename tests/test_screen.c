@@ -26,15 +26,17 @@ START_TEST(a_click_lights_the_pixel_under_the_pointer_at_any_zoom)
 {
     Random random = {1};
     for (int trial = 0; trial < 80; trial++) {
+        desk_options.zoom = 6 + trial * 0.73;
         open_on("B3/S23:P1000,1000", "", 801, 601, 1 + trial % 3 * 0.5);
-        viewport_set_zoom(&desk.ui->viewport, 6 + trial * 0.73);
-        viewport_pan(&desk.ui->viewport, (Spot){trial * 1.37, -trial * 0.61});
+        desk_send((Event){EVENT_PRESS, {300, 300}, .button = BUTTON_PAN});
+        desk_send(
+            (Event){EVENT_RELEASE, {300 + trial * 1.37, 300 - trial * 0.61}, .button = BUTTON_PAN});
         desk_wait(1, 0.5);
         Spot spot = {random_between(&random, 0, 800) + 0.5,
                      random_between(&random, 150, 380) + 0.5};
         desk_click(spot);
         ck_assert_str_eq(desk_picture(), "O");
-        ck_assert(is_drawn_at(spot, desk.ui->theme.ages.stops[0]));
+        ck_assert(is_drawn_at(spot, desk.app->theme.ages.stops[0]));
         desk_close();
     }
 }
@@ -48,12 +50,12 @@ START_TEST(the_wheel_keeps_the_cell_under_the_pointer_all_the_way)
         desk_send((Event){EVENT_WHEEL, spot, .amount = turn < 6 ? -3 : 4});
         for (int frame = 0; frame < 10; frame++) {
             desk_wait(1.0 / 60, 1.0 / 60);
-            Point cell = camera_cell_at(&desk.ui->viewport.camera, spot);
+            Point cell = camera_cell_at(&desk.app->viewport.camera, spot);
             ck_assert(cell.x == -9 && cell.y == 4);
         }
     }
     desk_wait(1, 0.1);
-    ck_assert_double_eq(desk.ui->viewport.camera.zoom, 64);
+    ck_assert_double_eq(desk.app->viewport.camera.zoom, 64);
     desk_close();
 }
 END_TEST
@@ -77,19 +79,19 @@ START_TEST(one_cell_stays_visible_with_the_whole_grid_in_view)
     for (int i = 0; i < 40; i++)
         desk_key("[");
     desk_wait(2, 0.1);
-    ck_assert(
-        rect_covers(camera_cells(&desk.ui->viewport.camera), grid_area(desk.ui->frame.info.grid)));
+    ck_assert(rect_covers(camera_cells(&desk.app->viewport.camera),
+                          grid_area(desk.app->frame.info.grid)));
     const Picture *picture = desk.canvas.pictures;
-    ck_assert(ldexp(desk.ui->viewport.camera.zoom, picture->raster->view.scale) >= 1);
+    ck_assert(ldexp(desk.app->viewport.camera.zoom, picture->raster->view.scale) >= 1);
     uint8_t shade = raster_sample(picture->raster, (Point){0, 0});
-    ck_assert_uint_eq(picture->palette.colours[shade], desk.ui->theme.densities.stops[0]);
+    ck_assert_uint_eq(picture->palette.colours[shade], desk.app->theme.densities.stops[0]);
     desk_close();
 }
 END_TEST
 
 static int shade_of(Position x, Position y)
 {
-    return raster_sample(&desk.ui->cell_colours.shading.shades, (Point){x, y});
+    return raster_sample(&desk.app->cell_colours.shading.shades, (Point){x, y});
 }
 
 START_TEST(cells_age_and_leave_trails_that_fade_to_rest)
@@ -101,14 +103,14 @@ START_TEST(cells_age_and_leave_trails_that_fade_to_rest)
     ck_assert_int_eq(shade_of(1, 1), SHADE_NEWBORN);
 
     /* A birth eases in from the background, and a death eases out into a trail. */
-    const CellColours *cell_colours = &desk.ui->cell_colours;
+    const CellColours *cell_colours = &desk.app->cell_colours;
     ck_assert_uint_eq(cell_colours_palette(cell_colours)->colours[SHADE_NEWBORN],
-                      desk.ui->theme.background);
+                      desk.app->theme.background);
     ck_assert_uint_eq(cell_colours_palette(cell_colours)->colours[shade_of(0, 0)],
-                      desk.ui->theme.ages.stops[0]);
+                      desk.app->theme.ages.stops[0]);
     desk_wait(0.1, 0.1);
     ck_assert_uint_eq(cell_colours_palette(cell_colours)->colours[SHADE_NEWBORN],
-                      desk.ui->theme.ages.stops[0]);
+                      desk.app->theme.ages.stops[0]);
     ck_assert(shade_of(0, 0) > 0 && shade_of(0, 0) <= SHADE_FRESH_TRAIL);
     desk_click(desk_spot(1, 1));
     ck_assert_int_eq(shade_of(1, 1), 0);
@@ -130,10 +132,10 @@ START_TEST(hints_fade_and_a_resting_mouse_clears_the_fullscreen)
     desk_key("F11");
     desk_wait(3, 0.1);
     ck_assert_str_eq(desk_text(), "");
-    ck_assert(ui_hides_pointer(desk.ui));
+    ck_assert((desk.app->now >= app_hiding_time(desk.app)));
     desk_send((Event){EVENT_MOVE, .spot = {5, 300}});
     assert_contains(desk_text(), "Generation");
-    ck_assert(!ui_hides_pointer(desk.ui));
+    ck_assert(!(desk.app->now >= app_hiding_time(desk.app)));
     desk_close();
 }
 END_TEST
@@ -180,13 +182,14 @@ END_TEST
 
 START_TEST(every_default_key_is_well_spelt_and_has_one_command)
 {
-    Keymap keymap = keymap_default();
-    for (int i = 0; command_at(i); i++) {
+    Commands commands = all_commands();
+    Keymap keymap = keymap_default(commands);
+    for (const Command *command = commands.items; command < commands.items + commands.count;
+         command++) {
         Phrase keys = {""};
-        for (int j = 0; keymap_key(&keymap, command_at(i), j); j++)
-            keys =
-                phrase_of("%s%s%s", keys.text, j ? " " : "", keymap_key(&keymap, command_at(i), j));
-        assert_text_eq(keys.text, command_at(i)->keys);
+        for (int j = 0; keymap_key(&keymap, command, j); j++)
+            keys = phrase_of("%s%s%s", keys.text, j ? " " : "", keymap_key(&keymap, command, j));
+        assert_text_eq(keys.text, command->keys ? command->keys : "");
     }
 }
 END_TEST
@@ -205,7 +208,7 @@ static double contrast(Colour a, Colour b)
 START_TEST(c_goes_round_themes_in_which_all_is_legible)
 {
     open_on("B3/S23:T20,20", GLIDER, 800, 600, 1);
-    const Theme *theme = &desk.ui->theme;
+    const Theme *theme = &desk.app->theme;
     int count = 0;
     do {
         ck_assert_msg(contrast(theme->quiet_text, theme->panel) >= 4.5 &&
@@ -213,12 +216,31 @@ START_TEST(c_goes_round_themes_in_which_all_is_legible)
                       "%s", theme->name);
         for (int shade = SHADE_NEWBORN; shade <= SHADE_OLD; shade++)
             ck_assert_msg(
-                contrast(desk.ui->cell_colours.by_state.colours[shade], theme->background) >= 3,
+                contrast(desk.app->cell_colours.by_state.colours[shade], theme->background) >= 3,
                 "%s", theme->name);
         desk_key("C");
         count++;
     } while (strcmp(theme->name, "aurora") != 0 && count < 100);
     ck_assert_int_eq(count, 8);
+    desk_close();
+}
+END_TEST
+
+START_TEST(drawing_twice_gives_the_same_picture)
+{
+    open_on("B3/S23", GLIDER, 800, 600, 1);
+    const char *const panels[] = {"play.step",     "world.graph", "app.help",
+                                  "world.library", "world.notes", "file.open"};
+    for (int i = 0; i < COUNT(panels); i++) {
+        desk_command(panels[i]);
+        char *first = strdup(desk_text());
+        size_t marks = desk.canvas.mark_count;
+        thread_sleep(0.05); /* Time for the library's thread to have news. */
+        ui_draw(desk.ui, &desk.canvas);
+        assert_text_eq(desk_text(), first);
+        ck_assert_uint_eq(desk.canvas.mark_count, marks);
+        free(first);
+    }
     desk_close();
 }
 END_TEST
@@ -232,5 +254,5 @@ int main(void)
         cells_age_and_leave_trails_that_fade_to_rest,
         hints_fade_and_a_resting_mouse_clears_the_fullscreen, no_text_is_cut_off_in_any_window,
         every_default_key_is_well_spelt_and_has_one_command,
-        c_goes_round_themes_in_which_all_is_legible);
+        c_goes_round_themes_in_which_all_is_legible, drawing_twice_gives_the_same_picture);
 }

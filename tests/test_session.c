@@ -15,12 +15,12 @@ static void wake(void *context)
 
 static Session *start(const char *rule, const char *picture, Speed speed)
 {
-    GameSetup setup = {.engine_options = engine_options_default(),
-                       .name = "Test",
-                       .speed = speed,
-                       .clock = machine_time};
+    SessionSetup setup = {.engine_options = engine_options_default(),
+                          .source = {.name = "Test", .path = ""},
+                          .speed = speed,
+                          .clock = machine_time};
     Universe *universe = universe_from_picture(rule, (Point){0}, picture, setup.engine_options);
-    Session *session = session_create(game_create(universe, &setup, &failure), &failure);
+    Session *session = session_create(universe, &setup, &failure);
     sem_init(&frames, 0, 0);
     MUST(session_start_thread(session, wake, NULL, &failure));
     return session;
@@ -33,8 +33,8 @@ static Serial ask(Session *session, RequestKind kind)
 
 static void take_next(Session *session, Frame *frame)
 {
-    sem_wait(&frames);
-    ck_assert(session_take_frame(session, frame));
+    while (!session_take_frame(session, frame))
+        sem_wait(&frames);
 }
 
 static void take_until(Session *session, Serial serial, Frame *frame)
@@ -75,13 +75,13 @@ START_TEST(frames_of_a_flat_out_run_are_whole_generations)
     }
     ck_assert(frame.info.generation >= 25);
     take_until(session, ask(session, REQUEST_TOGGLE_RUNNING), &frame);
-    ck_assert(!frame.running);
+    ck_assert(!frame_is_running(&frame));
     frame_release(&frame);
     session_destroy(session);
 }
 END_TEST
 
-START_TEST(a_journey_shows_new_views_on_its_way_and_stops_at_a_whole_generation)
+START_TEST(going_to_a_generation_shows_new_views_on_its_way_and_stops_at_a_whole_generation)
 {
     Session *session = start("B3/S23:T0,1500", "OOO", SPEED_DEFAULT);
     Frame frame = {0};
@@ -91,10 +91,10 @@ START_TEST(a_journey_shows_new_views_on_its_way_and_stops_at_a_whole_generation)
     session_set_view(session, view);
     while (!view_equal(frame.raster.view, view) || frame.info.generation == 0)
         take_next(session, &frame);
-    ck_assert(frame.journey.is_under_way);
+    ck_assert(frame.playback == PLAYBACK_GOING_TO);
 
     take_until(session, ask(session, REQUEST_CANCEL), &frame);
-    ck_assert(!frame.running);
+    ck_assert(!frame_is_running(&frame));
     ck_assert_str_eq(picture_of_raster(&frame.raster, frame.extent.bounds),
                      frame.info.generation % 2 ? "O/O/O" : "OOO");
     frame_release(&frame);
@@ -113,10 +113,43 @@ START_TEST(a_session_closes_with_work_still_waiting)
 }
 END_TEST
 
+START_TEST(frames_go_on_during_a_task_and_every_request_gets_one_reply)
+{
+    Session *session = start("B3/S23:T1500,1500", "", SPEED_DEFAULT);
+    session_send(session, (Request){REQUEST_SET_DENSITY, .density = 0.5}, &failure);
+    ask(session, REQUEST_SOUP);
+    ask(session, REQUEST_IDENTIFY);
+    Frame frame = {0};
+    while (frame.task != TASK_IDENTIFYING)
+        take_next(session, &frame);
+    View view = {{-5, -5}, 0, 10, 10};
+    session_set_view(session, view);
+    while (!view_equal(frame.raster.view, view))
+        take_next(session, &frame);
+    ask(session, REQUEST_CANCEL);
+    take_until(session, session_send(session, (Request){REQUEST_OPEN, .text = "missing"}, &failure),
+               &frame);
+
+    const Outcome outcomes[] = {OUTCOME_DONE, OUTCOME_DONE, OUTCOME_CANCELLED, OUTCOME_DONE,
+                                OUTCOME_FAILED};
+    Message message;
+    for (int i = 0; i < COUNT(outcomes); i++) {
+        ck_assert(session_take_message(session, UINT64_MAX, &message));
+        ck_assert(message.serial == (Serial)i + 1 && message.outcome == outcomes[i]);
+        message_release(&message);
+    }
+    ck_assert(!session_take_message(session, UINT64_MAX, &message));
+    frame_release(&frame);
+    session_destroy(session);
+}
+END_TEST
+
 int main(void)
 {
-    return RUN_SUITE("session", requests_all_act_in_the_order_sent,
-                     frames_of_a_flat_out_run_are_whole_generations,
-                     a_journey_shows_new_views_on_its_way_and_stops_at_a_whole_generation,
-                     a_session_closes_with_work_still_waiting);
+    return RUN_SUITE(
+        "session", requests_all_act_in_the_order_sent,
+        frames_of_a_flat_out_run_are_whole_generations,
+        going_to_a_generation_shows_new_views_on_its_way_and_stops_at_a_whole_generation,
+        a_session_closes_with_work_still_waiting,
+        frames_go_on_during_a_task_and_every_request_gets_one_reply);
 }

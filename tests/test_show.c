@@ -101,7 +101,7 @@ static void watch(ShowSetup setup, int seconds, SceneCounts *tally)
 
 static ShowSetup setup_for(uint64_t seed, double rate)
 {
-    return (ShowSetup){seed, rule_life(), rate, engine_options_default(), .theme = ""};
+    return (ShowSetup){seed, rule_life(), rate, engine_options_default(), .theme = NULL};
 }
 
 START_TEST(a_day_of_scenes_is_never_stale_blank_or_repetitive)

@@ -198,10 +198,47 @@ START_TEST(its_screensaver_shows_cells_until_a_key)
 }
 END_TEST
 
+START_TEST(pasted_text_is_a_pattern_and_never_keys)
+{
+    start("", "--empty");
+    expect("Pop 0");
+    press("\033[200~#N Quiet Saver\rx = 3, y = 3, rule = B36/S23\rbo$2bo$");
+    sleep_milliseconds(100);
+    press("3o!\r\033[2");
+    sleep_milliseconds(100);
+    press("01~n");
+    expect("Gen 1  Pop 5  15/s  B36/S23");
+
+    press("\007\033[200~40\r\033[201~\r");
+    expect("Gen 40");
+    press("q");
+    ck_assert_int_eq(finish(), 0);
+    assert_text_eq(shell("ls | grep rle")->out, "");
+}
+END_TEST
+
+START_TEST(work_that_is_lost_at_the_end_is_a_failure)
+{
+    start("XDG_STATE_HOME=/dev/null", "--empty");
+    expect("Pop 0");
+    press("\033[<0;10;4M\033[<0;10;4m");
+    expect("Unsaved work cannot be kept");
+    press("q");
+    expect("Quit, and lose it");
+    press("\033[B\033[B\r");
+    while (receive(20000))
+        continue;
+    assert_contains(received, "biota: unsaved work could not be kept");
+    ck_assert_int_eq(wait_for_process(parent), 1);
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE("terminal", clicks_draw_keys_step_and_only_changes_are_sent,
                      it_uses_the_colours_and_characters_that_the_terminal_has,
                      the_terminal_is_given_back_on_a_stop_and_on_fatal_signals,
-                     its_screensaver_shows_cells_until_a_key);
+                     its_screensaver_shows_cells_until_a_key,
+                     pasted_text_is_a_pattern_and_never_keys,
+                     work_that_is_lost_at_the_end_is_a_failure);
 }

@@ -13,7 +13,7 @@ static long window;
 /* Repeats a command until its output has `expected` in it. */
 static void expect(const char *command, const char *expected)
 {
-    const Outcome *outcome = NULL;
+    const ShellResult *outcome = NULL;
     for (int attempt = 0; attempt < 200; attempt++) {
         outcome = shell("W=%ld; %s", window, command);
         if (strstr(outcome->out, expected))
@@ -25,7 +25,7 @@ static void expect(const char *command, const char *expected)
 
 static void xdotool(const char *arguments)
 {
-    const Outcome *outcome = shell("W=%ld; xdotool %s", window, arguments);
+    const ShellResult *outcome = shell("W=%ld; xdotool %s", window, arguments);
     ck_assert_msg(outcome->status == 0, "%s: %s", arguments, outcome->err);
 }
 

@@ -1,7 +1,5 @@
 #include "base/text.h"
 
-#include "base/number.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -51,32 +49,6 @@ bool has_words(const char *text, const char *words)
         if (!has_part(text, phrase_of("%.*s", (int)strcspn(words, " \t"), words).text))
             return false;
     }
-    return true;
-}
-
-bool parse_real(const char *text, const char *unit, double least, double most, double *value,
-                Error *error)
-{
-    char *end;
-    double read = strtod(text, &end);
-    if (end == text || (*end && !same_name(skip_blanks(end), unit)) ||
-        !(read >= least && read <= most))
-        return FAIL(error, "'%s' is not a number from %g to %g", text, least, most);
-    *value = read;
-    return true;
-}
-
-bool parse_size(const char *text, int least, int most, Size *size, Error *error)
-{
-    const char *at = text;
-    Wide width;
-    Wide height;
-    if (!scan_natural(&at, &width) || !(skip_word(&at, "x") || skip_word(&at, "×")) ||
-        !scan_natural(&at, &height) || *at)
-        return FAIL(error, "'%s' is not a size such as 800x600", text);
-    if (MIN(width, height) < least || MAX(width, height) > most)
-        return FAIL(error, "each side of '%s' must be from %d to %d", text, least, most);
-    *size = (Size){(int)width, (int)height};
     return true;
 }
 

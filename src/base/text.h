@@ -41,15 +41,9 @@ bool has_part(const char *text, const char *part);
 /* Whether each of the words is somewhere in the text, in either case. */
 bool has_words(const char *text, const char *words);
 
-/* Reads all of `text` as a number in that range, perhaps with `unit` after it. */
-bool parse_real(const char *text, const char *unit, double least, double most, double *value,
-                Error *error);
-
-/* Reads all of `text` as a size such as 800x600, with each side in that range. */
 typedef struct {
     int width, height;
 } Size;
-bool parse_size(const char *text, int least, int most, Size *size, Error *error);
 
 /* A line of text, returned by value. What is too long for it is cut off. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "catalogue/catalogue.h"
 
-#include "platform/places.h"
+#include "platform/files.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,10 @@
 #include "catalogue/pattern_index.h"
 
+#include "cells/notes.h"
 #include "platform/background_task.h"
-#include "platform/machine.h"
+#include "platform/clock.h"
+#include "platform/files.h"
+#include "platform/folders.h"
 #include "platform/places.h"
 
 #include <stdio.h>
@@ -12,52 +15,51 @@ static const Seconds PATIENCE = 0.5;
 #define MEMORY (128 * MEGABYTE)
 
 typedef struct {
-    Exhibit *exhibits;
+    IndexEntry *entries;
     size_t count, capacity;
 } List;
 
 typedef struct {
     int index;
     bool wants_universe;
-    Exhibit exhibit; /* A copy, which borrows the name. */
+    IndexEntry entry; /* A copy, which borrows the name. */
     Universe *universe;
 } Reading;
 
 struct PatternIndex {
     List classics, files;
     bool wants_scan;
-    Reading wishes[BATCH];
-    int wish_count;
+    Reading requests[BATCH];
+    int request_count;
 
-    /* The errand's, while it runs. */
+    /* The task's, while it runs. */
     BackgroundTask task;
-    atomic_bool is_closing;
-    Seconds deadline;
+    Cancel closing;
     bool has_scanned;
     List found;
     Reading readings[BATCH];
     int reading_count;
 };
 
-/* Without the memory for it, an exhibit is left out. */
+/* Without the memory for it, an entry is left out. */
 static void add(List *list, const Classic *classic, const char *name)
 {
     Error ignored;
-    Exhibit *exhibits =
-        reserve(list->exhibits, &list->capacity, list->count + 1, sizeof *exhibits, &ignored);
-    list->exhibits = exhibits ? exhibits : list->exhibits;
-    char *own_name = exhibits ? strdup(name) : NULL;
+    IndexEntry *entries =
+        reserve(list->entries, &list->capacity, list->count + 1, sizeof *entries, &ignored);
+    list->entries = entries ? entries : list->entries;
+    char *own_name = entries ? strdup(name) : NULL;
     if (own_name)
-        exhibits[list->count++] = (Exhibit){*classic, .name = own_name};
+        entries[list->count++] = (IndexEntry){*classic, .name = own_name};
 }
 
 static void clear(List *list)
 {
     for (size_t i = 0; i < list->count; i++) {
-        free(list->exhibits[i].name);
-        raster_release(&list->exhibits[i].thumbnail);
+        free(list->entries[i].name);
+        raster_release(&list->entries[i].thumbnail);
     }
-    free(list->exhibits);
+    free(list->entries);
     *list = (List){0};
 }
 
@@ -73,9 +75,9 @@ void pattern_index_destroy(PatternIndex *patterns)
 {
     if (!patterns)
         return;
-    patterns->is_closing = true;
+    patterns->closing.is_requested = true;
     background_task_wait(&patterns->task);
-    patterns->wish_count = 0;
+    patterns->request_count = 0;
     patterns->wants_scan = false;
     universe_destroy(pattern_index_update(patterns).universe);
     clear(&patterns->classics);
@@ -88,17 +90,17 @@ void pattern_index_rescan(PatternIndex *patterns)
     patterns->wants_scan = true;
 }
 
-static Exhibit *exhibit_at(const PatternIndex *patterns, size_t index)
+static IndexEntry *entry_at(const PatternIndex *patterns, size_t index)
 {
     if (index < patterns->classics.count)
-        return &patterns->classics.exhibits[index];
+        return &patterns->classics.entries[index];
     index -= patterns->classics.count;
-    return index < patterns->files.count ? &patterns->files.exhibits[index] : NULL;
+    return index < patterns->files.count ? &patterns->files.entries[index] : NULL;
 }
 
-const Exhibit *pattern_index_at(const PatternIndex *patterns, int index)
+const IndexEntry *pattern_index_at(const PatternIndex *patterns, int index)
 {
-    return exhibit_at(patterns, (size_t)index);
+    return entry_at(patterns, (size_t)index);
 }
 
 typedef struct {
@@ -112,7 +114,7 @@ static bool looks_like_pattern(const char *name)
 {
     static const char *const endings[] = {".rle", ".cells", ".lif", ".mc", ".txt", ".csv", ".json"};
     for (int i = 0; i < COUNT(endings); i++) {
-        if (strcasestr(name, endings[i]))
+        if (has_part(name, endings[i]))
             return true;
     }
     return false;
@@ -152,51 +154,33 @@ static void scan(void *context)
     patterns->has_scanned = true;
 }
 
-static bool is_out_of_patience(void *context)
-{
-    const PatternIndex *patterns = context;
-    return patterns->is_closing || machine_time() > patterns->deadline;
-}
-
-/* All the notes of one kind, run together as far as there is room. */
-static void copy_notes(const char *notes, char kind, char *text, size_t size)
-{
-    *text = '\0';
-    for (; notes && *notes; notes = strchr(notes, '\n') + 1) {
-        size_t used = strlen(text);
-        if (*notes == kind && notes[1] != '\n')
-            snprintf(text + used, size - used, "%s%.*s", used ? " " : "",
-                     (int)strcspn(notes + 1, "\n"), skip_blanks(notes + 1));
-        text[strcspn(text, "\n")] = '\0';
-    }
-    text_clean(text);
-}
-
 static void read_one(PatternIndex *patterns, Reading *reading)
 {
-    Exhibit *exhibit = &reading->exhibit;
-    Classic *classic = &exhibit->classic;
+    IndexEntry *entry = &reading->entry;
+    Classic *classic = &entry->classic;
     Error error;
     Loaded loaded = {0};
-    patterns->deadline = machine_time() + PATIENCE;
-    LoadOptions options = {.memory = MEMORY, .watch = &(Watch){is_out_of_patience, patterns}};
+    LoadOptions options = {
+        .memory = MEMORY, .cancel = &patterns->closing, .deadline = machine_time() + PATIENCE};
     bool read = classic->cells ? classic_load(classic, &options, &loaded, &error)
-                               : load_file(exhibit->name, &options, &loaded, &error);
+                               : load_file(entry->name, &options, &loaded, &error);
     Universe *universe =
-        read ? universe_create(&loaded.world, (EngineOptions){NULL, kernel_best(), 1, MEMORY},
-                               &error)
+        read ? universe_create(
+                   &loaded.world,
+                   (EngineOptions){.kernel = kernel_best(), .threads = 1, .memory = MEMORY}, &error)
              : NULL;
     if (universe)
-        universe_portray(universe, THUMBNAIL_SAMPLES, &exhibit->thumbnail, &error);
+        universe_portray(universe, THUMBNAIL_SAMPLES, &entry->thumbnail, &error);
     if (universe && !classic->cells) {
-        copy_notes(loaded.world.notes, 'O', classic->discoverer, sizeof classic->discoverer);
-        copy_notes(loaded.world.notes, 'C', classic->description, sizeof classic->description);
+        notes_join(loaded.world.notes, NOTE_AUTHOR, classic->discoverer,
+                   sizeof classic->discoverer);
+        notes_join(loaded.world.notes, NOTE_COMMENT, classic->description,
+                   sizeof classic->description);
     } else if (!classic->cells) {
         const char *cause = strstr(error.message, ": ");
+        cause = cause ? cause + 2 : error.message;
         snprintf(classic->description, sizeof classic->description, "No preview: %.200s",
-                 is_out_of_patience(patterns) ? "the file is large"
-                 : cause                      ? cause + 2
-                                              : error.message);
+                 machine_time() > options.deadline ? "the file is large" : cause);
     }
     world_release(&loaded.world);
     reading->universe = reading->wants_universe ? universe : NULL;
@@ -207,16 +191,16 @@ static void read_one(PatternIndex *patterns, Reading *reading)
 static void read_batch(void *context)
 {
     PatternIndex *patterns = context;
-    for (int i = 0; i < patterns->reading_count && !patterns->is_closing; i++)
+    for (int i = 0; i < patterns->reading_count && !is_cancelled(&patterns->closing); i++)
         read_one(patterns, &patterns->readings[i]);
 }
 
-void pattern_index_wish(PatternIndex *patterns, int index, bool wants_universe)
+void pattern_index_request(PatternIndex *patterns, int index, bool wants_universe)
 {
-    const Exhibit *exhibit = pattern_index_at(patterns, index);
-    if (patterns->wish_count < BATCH && (wants_universe || !exhibit->has_been_read))
-        patterns->wishes[patterns->wish_count++] =
-            (Reading){index, wants_universe, .exhibit = {exhibit->classic, .name = exhibit->name}};
+    const IndexEntry *entry = pattern_index_at(patterns, index);
+    if (patterns->request_count < BATCH && (wants_universe || !entry->has_been_read))
+        patterns->requests[patterns->request_count++] =
+            (Reading){index, wants_universe, .entry = {entry->classic, .name = entry->name}};
 }
 
 static PatternIndexNews collect(PatternIndex *patterns)
@@ -224,10 +208,10 @@ static PatternIndexNews collect(PatternIndex *patterns)
     PatternIndexNews news = {.has_changed = patterns->has_scanned, .index = -1};
     for (int i = 0; i < patterns->reading_count; i++) {
         Reading *reading = &patterns->readings[i];
-        Exhibit *exhibit = exhibit_at(patterns, (size_t)reading->index);
-        raster_release(&exhibit->thumbnail);
-        *exhibit = reading->exhibit;
-        exhibit->has_been_read = true;
+        IndexEntry *entry = entry_at(patterns, (size_t)reading->index);
+        raster_release(&entry->thumbnail);
+        *entry = reading->entry;
+        entry->has_been_read = true;
         if (reading->wants_universe) {
             news.index = reading->index;
             news.universe = reading->universe;
@@ -246,18 +230,18 @@ static PatternIndexNews collect(PatternIndex *patterns)
 
 PatternIndexNews pattern_index_update(PatternIndex *patterns)
 {
-    int wish_count = patterns->wish_count;
-    patterns->wish_count = 0;
+    int request_count = patterns->request_count;
+    patterns->request_count = 0;
     if (background_task_is_running(&patterns->task))
         return (PatternIndexNews){.is_busy = true, .index = -1};
 
-    /* Wishes that were made before the news may be granted already, or no longer make sense. */
+    /* Requests that were made before the news may be granted already, or no longer make sense. */
     PatternIndexNews news = collect(patterns);
     if (news.is_busy || news.has_changed) {
         news.is_busy = true;
-    } else if (wish_count > 0) {
-        memcpy(patterns->readings, patterns->wishes, sizeof patterns->readings);
-        patterns->reading_count = wish_count;
+    } else if (request_count > 0) {
+        memcpy(patterns->readings, patterns->requests, sizeof patterns->readings);
+        patterns->reading_count = request_count;
         background_task_start(&patterns->task, read_batch, patterns);
         news.is_busy = true;
     } else if (patterns->wants_scan) {
@@ -268,7 +252,7 @@ PatternIndexNews pattern_index_update(PatternIndex *patterns)
     return news;
 }
 
-bool pattern_index_has_wishes(const PatternIndex *patterns)
+bool pattern_index_has_requests(const PatternIndex *patterns)
 {
-    return patterns->wish_count > 0;
+    return patterns->request_count > 0;
 }

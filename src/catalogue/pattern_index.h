@@ -13,7 +13,7 @@ typedef struct {
     char *name;      /* To open it by. */
     bool has_been_read;
     Raster thumbnail; /* Empty if it is unreadable, or too large to be read in a moment. */
-} Exhibit;
+} IndexEntry;
 
 typedef struct PatternIndex PatternIndex;
 
@@ -23,17 +23,17 @@ void pattern_index_destroy(PatternIndex *patterns);
 /* Looks for files afresh. */
 void pattern_index_rescan(PatternIndex *patterns);
 
-/* An exhibit is valid until the next update. NULL after the last. */
-const Exhibit *pattern_index_at(const PatternIndex *patterns, int index);
+/* An entry is valid until the next update. NULL after the last. */
+const IndexEntry *pattern_index_at(const PatternIndex *patterns, int index);
 
-/* Asks for an exhibit to be read. Wishes last until the next update. */
-void pattern_index_wish(PatternIndex *patterns, int index, bool wants_universe);
-bool pattern_index_has_wishes(const PatternIndex *patterns);
+/* Asks for an entry to be read. Requests last until the next update. */
+void pattern_index_request(PatternIndex *patterns, int index, bool wants_universe);
+bool pattern_index_has_requests(const PatternIndex *patterns);
 
 typedef struct {
     bool is_busy;       /* Another update is needed soon. */
     bool has_changed;   /* The list of files has, and indexes into it mean nothing now. */
-    int index;          /* Of the exhibit whose universe was wished for, or else -1... */
+    int index;          /* Of the entry whose universe was asked for, or else -1... */
     Universe *universe; /* ...and that, which the caller now owns; NULL if it cannot be had. */
 } PatternIndexNews;
 

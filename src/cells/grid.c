@@ -1,5 +1,6 @@
 #include "cells/grid.h"
 
+#include "base/parse.h"
 #include "base/text.h"
 
 #include <stdio.h>

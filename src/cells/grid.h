@@ -42,6 +42,12 @@ static inline bool grid_is_plain(Grid grid)
     return grid.topology <= TOPOLOGY_PLANE && grid.shift == 0;
 }
 
+/* Whether it is a finite torus, on which the same cells could be drawn again past every edge. */
+static inline bool grid_wraps(Grid grid)
+{
+    return grid.topology == TOPOLOGY_TORUS && grid_is_plain(grid) && grid_is_finite(grid);
+}
+
 /* The cells that exist. Without a bound they go as far as positions do. */
 Rect grid_area(Grid grid);
 

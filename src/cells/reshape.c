@@ -143,6 +143,20 @@ Pattern *pattern_reshaped(const Pattern *pattern, Reshaping reshaping, Error *er
     return work.new;
 }
 
+Pattern *pattern_turned_within(const Pattern *pattern, Rect *frame, Turn turn, Error *error)
+{
+    Pattern *turned = pattern_reshaped(pattern, (Reshaping){.kept = *frame, .turn = turn}, error);
+    if (!turned)
+        return NULL;
+    /* Rounding towards zero makes a turn and its reverse cancel. */
+    Rect about_origin = rect_turned(*frame, turn);
+    Point shift = {frame->x + (frame->width - about_origin.width) / 2 - about_origin.x,
+                   frame->y + (frame->height - about_origin.height) / 2 - about_origin.y};
+    pattern_move(turned, shift.x, shift.y);
+    *frame = rect_moved(about_origin, shift);
+    return turned;
+}
+
 /* The map holds the pairs that have been found the same. One that cannot grow only costs time. */
 static bool trees_match(const Pattern *a, Subtree in_a, const Pattern *b, Subtree in_b,
                         HashMap *map)

@@ -23,5 +23,9 @@ typedef struct {
 
 Pattern *pattern_reshaped(const Pattern *pattern, Reshaping reshaping, Error *error);
 
+/* Turns `*frame`, and the cells that are in it, about its middle. Four turns come back to the same
+ * place. */
+Pattern *pattern_turned_within(const Pattern *pattern, Rect *frame, Turn turn, Error *error);
+
 /* Whether two patterns with the same planes have the same cells, wherever they are. */
 bool patterns_are_alike(const Pattern *a, const Pattern *b, bool *are_alike, Error *error);

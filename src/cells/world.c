@@ -1,5 +1,7 @@
 #include "cells/world.h"
 
+#include "cells/reshape.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,6 +13,26 @@ Rect world_bounds(const World *world)
 bool world_is_plain_life(const World *world)
 {
     return rule_equal(world->rule, rule_life()) && !grid_is_bounded(world->grid);
+}
+
+bool world_convert(World *world, const Rule *rule, Error *error)
+{
+    StateMap map = rule_conversion(world->rule, rule);
+    bool changes = rule_planes(world->rule) != map.planes;
+    for (int state = 0; state < rule_states(world->rule); state++)
+        changes |= map.to[state] != state;
+    if (world->pattern && changes) {
+        Pattern *converted = pattern_reshaped(
+            world->pattern, (Reshaping){.kept = world_bounds(world), .states = &map}, error);
+        if (!converted)
+            return false;
+        pattern_destroy(world->pattern);
+        world->pattern = converted;
+    }
+    rule_share(rule);
+    rule_release(world->rule);
+    world->rule = rule;
+    return true;
 }
 
 bool world_share(const World *world, World *copy, Error *error)

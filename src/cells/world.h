@@ -19,6 +19,10 @@ Rect world_bounds(const World *world);
 /* Whether it is Conway's rule on the infinite plane, which a file need not say. */
 bool world_is_plain_life(const World *world);
 
+/* Puts it under another rule, whose family says what becomes of each state. On failure it is as it
+ * was. */
+bool world_convert(World *world, const Rule *rule, Error *error);
+
 /* Fills in a new world with the same pattern, which from then on must not change. */
 bool world_share(const World *world, World *copy, Error *error);
 

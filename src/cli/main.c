@@ -3,8 +3,8 @@
 #include "cli/manuals.h"
 #include "cli/start.h"
 #include "formats/readers.h"
+#include "platform/files.h"
 #include "platform/interrupt.h"
-#include "platform/places.h"
 
 #include <errno.h>
 

@@ -161,21 +161,10 @@ static void print_zsh_completion(void)
     puts("esac");
 }
 
-static const struct {
-    const char *name;
-    void (*print)(void);
-} manuals[] = {
-    {"man", print_man_page}, {"bash", print_bash_completion}, {"zsh", print_zsh_completion}};
-
-const char *manual_name(int index)
-{
-    return index < COUNT(manuals) ? manuals[index].name : NULL;
-}
-
 void print_manual(const char *name)
 {
-    for (int i = 0; i < COUNT(manuals); i++) {
-        if (same_name(name, manuals[i].name))
-            manuals[i].print();
-    }
+    static void (*const printers[MANUALS])(void) = {[MANUAL_MAN] = print_man_page,
+                                                    [MANUAL_BASH] = print_bash_completion,
+                                                    [MANUAL_ZSH] = print_zsh_completion};
+    printers[place_in(manual_name, name)]();
 }

@@ -6,6 +6,5 @@
 
 void print_help(const Subcommand *command);
 
-/* The values of --describe, and NULL after the last. */
-const char *manual_name(int index);
+/* For a value of --describe. */
 void print_manual(const char *name);

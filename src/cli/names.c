@@ -105,3 +105,10 @@ const char *grid_choice(int index)
 {
     return index <= TOPOLOGY_PLANE ? topology_name((Topology)index) : NULL;
 }
+
+const char *manual_name(int index)
+{
+    static const char *const names[MANUALS] = {
+        [MANUAL_MAN] = "man", [MANUAL_BASH] = "bash", [MANUAL_ZSH] = "zsh"};
+    return index < MANUALS ? names[index] : NULL;
+}

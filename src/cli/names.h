@@ -7,6 +7,9 @@
 typedef const char *NameList(int index);
 NameList subcommand_name, classic_name, theme_name, kernel_choice, engine_choice, grid_choice;
 
+enum { MANUAL_MAN, MANUAL_BASH, MANUAL_ZSH, MANUALS };
+NameList manual_name;
+
 /* -1 if it is not there. */
 int place_in(NameList *names, const char *name);
 

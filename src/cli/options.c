@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
 #include "cells/soup.h"
-#include "cli/manuals.h"
+#include "cli/commands.h"
 #include "formats/save.h"
 
 #define FIELD(name) offsetof(Options, name)

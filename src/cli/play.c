@@ -1,14 +1,14 @@
-/* Plain biota, and biota term: joins a front end, an interface and a game. */
+/* Plain biota, and biota term: joins a front end, an interface and a session. */
 #include "catalogue/catalogue.h"
 #include "cli/commands.h"
 #include "cli/start.h"
 #include "document/recovery.h"
 #include "frontends/sdl/window.h"
 #include "frontends/terminal/terminal.h"
+#include "platform/places.h"
 #include "ui/commands.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 /* Even, so that the middle of the window is the corner of a cell. */
 static int cells_across(int pixels, double zoom)
@@ -16,28 +16,36 @@ static int cells_across(int pixels, double zoom)
     return (int)CLAMP(pixels / zoom, 2, GRID_MAX_SIDE) & ~1;
 }
 
-/* A flag wins for this sitting, and is not written to the settings. */
-static Settings settings_for(const Options *options, Error *complaint)
+/* A flag wins until the program ends, and is not written to the settings. */
+static void load_preferences(const Options *options, UiSetup *setup, Error *complaint)
 {
-    Settings settings = settings_load(complaint);
+    Settings *settings = &setup->settings;
+    *settings = settings_load(all_commands(), complaint);
     if (options->theme)
-        snprintf(settings.theme, sizeof settings.theme, "%s", options->theme);
-    settings.speed = options->speed > 0   ? options->speed
-                     : settings.speed > 0 ? settings.speed
-                                          : SPEED_DEFAULT.rate;
-    settings.window = options->window.width ? options->window : settings.window;
-    settings.scale = options->ui_scale > 0 ? options->ui_scale : settings.scale;
+        snprintf(settings->theme, sizeof settings->theme, "%s", options->theme);
+    if (options->speed > 0 || settings->speed == 0)
+        settings->speed = options->speed > 0 ? options->speed : SPEED_DEFAULT.rate;
+    if (options->window.width)
+        settings->window = options->window;
+    if (options->ui_scale > 0)
+        settings->scale = options->ui_scale;
+    if (!*settings->theme || !theme_load(settings->theme, &setup->theme, complaint))
+        setup->theme = theme_default();
     complain(complaint);
-    return settings;
 }
 
-static ShowSetup show_for(Options *options, const Settings *settings)
+static ShowSetup show_for(Options *options, const UiSetup *setup)
 {
     if (!options->has_seed)
-        options->seed = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
-    return (ShowSetup){options->seed,   options->rule ? options->rule : rule_life(),
-                       options->speed,  options->engine_options,
-                       settings->theme, .is_calm = settings->is_calm};
+        options->seed = (uint64_t)wall_time() ^ (uint64_t)process_id();
+    return (ShowSetup){
+        .seed = options->seed,
+        .rule = options->rule ? options->rule : rule_life(),
+        .rate = options->speed,
+        .engine_options = options->engine_options,
+        .theme = &setup->theme,
+        .is_calm = setup->settings.is_calm,
+    };
 }
 
 /* Empty unless there is some, and the options say nothing of what to start with. */
@@ -50,7 +58,7 @@ static Path work_to_reopen(const Options *options)
     int count;
     Unsaved *list = recovery_list(&count);
     for (int i = count - 1; i >= 0; i--)
-        path = list[i].is_shelved ? path : list[i].path;
+        path = list[i].standing == STANDING_CURRENT ? list[i].path : path;
     free(list);
     return path;
 }
@@ -61,91 +69,134 @@ typedef struct {
     Start start;
     Path unsaved;
     Error notice;
-} Sitting;
+} Launch;
 
-static Session *start_session(const Sitting *sitting, const Options *options, Error *error)
+static Session *start_session(const Launch *launch, const Options *options, Error *error)
 {
     const char *pattern = options->pattern;
-    Phrase name =
-        pattern ? library_title(pattern) : phrase_of("%s", options->empty ? "Untitled" : "Soup");
-    GameSetup setup = {
+    bool is_soup = !pattern && !options->empty;
+    Phrase name = pattern ? library_title(pattern) : phrase_of("%s", is_soup ? "Soup" : "Untitled");
+    Path file = pattern && path_is_file(pattern) ? path_absolute(pattern) : (Path){""};
+    SessionSetup setup = {
         .engine_options = options->engine_options,
-        .name = name.text,
-        .path = pattern && path_is_file(pattern) ? pattern : NULL,
-        .is_lossy = sitting->start.is_lossy,
+        .source = {.name = name.text,
+                   .path = file.text,
+                   .is_lossy = launch->start.is_lossy,
+                   .stamp = launch->start.stamp,
+                   .generation = universe_info(launch->start.universe)->generation},
+        .author = is_soup ? AUTHOR_CHANCE : AUTHOR_NOBODY,
         .running = !options->paused && !options->empty && (!pattern || options->speed > 0),
-        .speed = {.rate = sitting->ui.settings.speed},
+        .speed = {.rate = launch->ui.settings.speed},
         .density = options->density,
         .seed = options->seed,
         .clock = machine_time,
     };
-    Game *game = game_create(sitting->start.universe, &setup, error);
-    return game ? session_create(game, error) : NULL;
+    return session_create(launch->start.universe, &setup, error);
 }
 
 /* Takes over the universe. */
-static bool play(Sitting *sitting, const Options *options, Error *error)
+static bool play(Launch *launch, const Options *options, Error *error)
 {
-    const FrontEnd *front_end = sitting->front_end;
-    Session *session = sitting->ui.session = start_session(sitting, options, error);
-    front_end->describe(front_end->context, &sitting->ui);
-    Ui *ui = session ? ui_create(&sitting->ui, machine_time(), error) : NULL;
-    if (ui && *sitting->unsaved.text)
-        session_send(session, (Request){REQUEST_REOPEN, .text = sitting->unsaved.text}, error);
+    const FrontEnd *front_end = launch->front_end;
+    Session *session = launch->ui.session = start_session(launch, options, error);
+    front_end->describe(front_end->context, &launch->ui);
+    Ui *ui = session ? ui_create(&launch->ui, machine_time(), error) : NULL;
+    if (ui && *launch->unsaved.text)
+        session_send(session, (Request){REQUEST_REOPEN, .text = launch->unsaved.text}, error);
     bool played = ui && session_start_thread(session, front_end->wake, front_end->context, error);
     if (played) {
-        ui_tell(ui, sitting->notice.message, true);
+        ui_complain(ui, launch->notice.message);
         played = front_end->run(front_end->context, ui, error);
     }
     ui_destroy(ui);
+    if (played && !session_close(session, error)) {
+        error_locate(error, "unsaved work could not be kept", 0);
+        played = false;
+    }
     session_destroy(session);
     return played;
 }
 
-static ExitStatus start_and_play(Sitting *sitting, const Options *options, Error *error)
+typedef struct {
+    const Options *options;
+    Size fit;
+    Cancel cancel;
+    Start *start;
+    Error *error;
+    bool has_worked;
+} Loading;
+
+static void load(void *context)
 {
-    const FrontEnd *front_end = sitting->front_end;
-    UiSetup *ui = &sitting->ui;
+    Loading *loading = context;
+    loading->has_worked = start_universe(loading->options, loading->fit, &loading->cancel,
+                                         loading->start, loading->error);
+}
+
+/* The front end stays alive meanwhile, so that the user can quit. */
+static void load_in_background(Loading *loading, const Launch *launch)
+{
+    static const Seconds POLLING_TIME = 0.001;
+    const FrontEnd *front_end = launch->front_end;
+    BackgroundTask task = {0};
+    for (background_task_start(&task, load, loading); background_task_is_running(&task);
+         thread_sleep(POLLING_TIME)) {
+        if (front_end->wait(front_end->context, &launch->ui))
+            loading->cancel.is_requested = true;
+    }
+    background_task_wait(&task);
+}
+
+static ExitStatus start_and_play(Launch *launch, const Options *options, Error *error)
+{
+    const FrontEnd *front_end = launch->front_end;
+    UiSetup *ui = &launch->ui;
     front_end->describe(front_end->context, ui);
     ui->zoom = options->zoom;
-    double zoom = options->zoom > 0 ? options->zoom : ui_default_zoom(ui->scale);
+    double zoom = options->zoom > 0 ? options->zoom : viewport_default_zoom(ui->scale);
     Size fit = {cells_across(ui->width, zoom), cells_across(ui->height, zoom)};
     Options blank = {.empty = true,
                      .density = options->density,
                      .seed = options->seed,
                      .engine_options = options->engine_options};
 
-    Watch watch = {front_end->wait, front_end->context};
-    options = *sitting->unsaved.text ? &blank : options;
-    if (start_universe(options, fit, &watch, &sitting->start, error)) {
-        sitting->notice =
-            *sitting->start.warning.message ? sitting->start.warning : sitting->notice;
-        if (!ui->host.is_terminal)
-            complain(&sitting->start.warning);
-        return play(sitting, options, error) ? EXIT_DONE : EXIT_FAILED;
-    }
-    if (watch_wants_stop(&watch))
+    bool has_window = host_can(&ui->host, HOST_GRAPHICS);
+    Loading loading = {.options = *launch->unsaved.text ? &blank : options,
+                       .fit = fit,
+                       .start = &launch->start,
+                       .error = error};
+    load_in_background(&loading, launch);
+    if (is_cancelled(&loading.cancel)) {
+        universe_destroy(launch->start.universe);
         return EXIT_DONE;
-    if (!options->pattern || isatty(STDERR_FILENO) || ui->host.is_terminal)
+    }
+    if (loading.has_worked) {
+        if (*launch->start.warning.message)
+            launch->notice = launch->start.warning;
+        if (has_window) /* Otherwise standard error is the screen. */
+            complain(&launch->start.warning);
+        return play(launch, loading.options, error) ? EXIT_DONE : EXIT_FAILED;
+    }
+    if (!options->pattern || standard_error_is_terminal() || !has_window)
         return EXIT_FAILED;
 
     /* Started from a file manager, the window is the only place where the cause will be seen. */
-    sitting->notice = *error;
+    launch->notice = *error;
     complain(error);
     error->message[0] = '\0';
-    if (start_universe(&blank, fit, NULL, &sitting->start, error))
-        play(sitting, &blank, error);
+    if (start_universe(&blank, fit, NULL, &launch->start, error))
+        play(launch, &blank, error);
     return EXIT_FAILED;
 }
 
 /* It closes the front end. */
-static ExitStatus sit(Sitting *sitting, const Options *options, Error *error)
+static ExitStatus run_front_end(Launch *launch, const Options *options, Error *error)
 {
-    const FrontEnd *front_end = sitting->front_end;
+    const FrontEnd *front_end = launch->front_end;
     ExitStatus status = EXIT_DONE;
     if (!options->screensaver) {
-        sitting->unsaved = work_to_reopen(options);
-        status = start_and_play(sitting, options, error);
+        launch->unsaved = work_to_reopen(options);
+        status = start_and_play(launch, options, error);
     } else if (!front_end->run_show(front_end->context, error)) {
         status = EXIT_FAILED;
     }
@@ -171,29 +222,31 @@ static ExitStatus run_hosted(const Options *options, const ShowSetup *show, Erro
 ExitStatus command_window(Options *options, Error *error)
 {
     FrontEnd front_end;
-    Sitting sitting = {.front_end = &front_end};
-    Settings *settings = &sitting.ui.settings;
-    *settings = settings_for(options, &sitting.notice);
-    WindowSetup setup = {*settings, options->fullscreen || options->screensaver,
-                         show_for(options, settings)};
+    Launch launch = {.front_end = &front_end};
+    load_preferences(options, &launch.ui, &launch.notice);
+    WindowSetup setup = {.settings = launch.ui.settings,
+                         .fullscreen = options->fullscreen || options->screensaver,
+                         .show = show_for(options, &launch.ui)};
     if (options->root || options->window_id)
         return run_hosted(options, &setup.show, error);
-    return window_open(&front_end, &setup, error) ? sit(&sitting, options, error) : EXIT_FAILED;
+    return window_open(&front_end, &setup, error) ? run_front_end(&launch, options, error)
+                                                  : EXIT_FAILED;
 }
 
 ExitStatus command_term(Options *options, Error *error)
 {
     FrontEnd front_end;
-    Sitting sitting = {.front_end = &front_end};
-    Settings *settings = &sitting.ui.settings;
-    *settings = settings_for(options, &sitting.notice);
+    Launch launch = {.front_end = &front_end};
+    load_preferences(options, &launch.ui, &launch.notice);
     /* Ctrl+Z is the shell's here, and a terminal cannot tell Ctrl+Shift from Ctrl. */
+    Keymap *keymap = &launch.ui.settings.keymap;
     const char *const additions[][2] = {{"app.quit", "Q Ctrl+Q"},
                                         {"edit.undo", "U"},
                                         {"file.save-as", "Shift+S"},
                                         {"file.unsaved", "Shift+R"}};
     for (int i = 0; i < COUNT(additions); i++)
-        keymap_bind(&settings->keymap, command_named(additions[i][0]), additions[i][1], error);
-    ShowSetup show = show_for(options, settings);
-    return terminal_open(&front_end, &show, error) ? sit(&sitting, options, error) : EXIT_FAILED;
+        keymap_bind(keymap, keymap_command_named(keymap, additions[i][0]), additions[i][1], error);
+    ShowSetup show = show_for(options, &launch.ui);
+    return terminal_open(&front_end, &show, error) ? run_front_end(&launch, options, error)
+                                                   : EXIT_FAILED;
 }

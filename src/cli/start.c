@@ -2,6 +2,7 @@
 
 #include "catalogue/catalogue.h"
 #include "cells/soup.h"
+#include "platform/files.h"
 
 static bool needs_size(const Options *options)
 {
@@ -25,7 +26,7 @@ static Grid choose_grid(const Options *options, Size fit)
     return grid;
 }
 
-static bool make_world(const Options *options, Size fit, const Watch *watch, Loaded *made,
+static bool make_world(const Options *options, Size fit, const Cancel *cancel, Loaded *made,
                        Error *error)
 {
     Grid grid = choose_grid(options, fit);
@@ -34,7 +35,7 @@ static bool make_world(const Options *options, Size fit, const Watch *watch, Loa
         LoadOptions load = {.rule = options->rule,
                             .grid = options->has_grid ? &grid : NULL,
                             .memory = memory,
-                            .watch = watch};
+                            .cancel = cancel};
         return library_load(options->pattern, &load, made, error);
     }
 
@@ -50,16 +51,19 @@ static bool make_world(const Options *options, Size fit, const Watch *watch, Loa
     return made->world.pattern != NULL;
 }
 
-bool start_universe(const Options *options, Size fit, const Watch *watch, Start *start,
+bool start_universe(const Options *options, Size fit, const Cancel *cancel, Start *start,
                     Error *error)
 {
+    uint64_t stamp = options->pattern ? path_stamp(options->pattern) : 0;
     Loaded made = {0};
-    if (!make_world(options, fit, watch, &made, error)) {
+    if (!make_world(options, fit, cancel, &made, error)) {
         world_release(&made.world);
         return false;
     }
-    *start = (Start){universe_create(&made.world, options->engine_options, error), made.warning,
-                     made.is_lossy};
+    *start = (Start){.universe = universe_create(&made.world, options->engine_options, error),
+                     .warning = made.warning,
+                     .is_lossy = made.is_lossy,
+                     .stamp = stamp};
     world_release(&made.world);
     if (!start->universe && options->pattern)
         error_locate(error, options->pattern, 0);

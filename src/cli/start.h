@@ -1,17 +1,17 @@
 /* Makes the universe that the options describe, for any command. */
 #pragma once
 
-#include "base/watch.h"
 #include "cli/options.h"
 
 typedef struct {
     Universe *universe; /* The caller must destroy it. */
     Error warning;      /* Its message is empty if there is none. */
     bool is_lossy;
+    uint64_t stamp; /* Of the pattern's file, from before it was read. */
 } Start;
 
 /* `fit` is the size of a grid, or of its soup, that the options leave open. */
-bool start_universe(const Options *options, Size fit, const Watch *watch, Start *start,
+bool start_universe(const Options *options, Size fit, const Cancel *cancel, Start *start,
                     Error *error);
 
 /* There the options must leave nothing open, and the seed is 1 by default. It prints any warning.

@@ -1,5 +1,6 @@
 #include "cli/values.h"
 
+#include "base/parse.h"
 #include "base/text.h"
 #include "cli/options.h"
 #include "ui/ui.h"

@@ -15,10 +15,11 @@ typedef struct Era {
     struct Era *earlier;
     int owners;
     uint64_t number;
-    Chapter chapter;
+    Version version;
     World start;
 } Era;
 
+/* A timeline, on the undo list or the redo list. */
 typedef struct {
     Era *latest;
     Generation last;
@@ -33,15 +34,15 @@ typedef struct {
 struct History {
     Era *latest;
     Generation last;
-    bool is_settled;
+    bool is_settled; /* The latest era has its world. Until then only the universe does. */
     Stack undone, done;
-    Era *spare;
-    uint64_t numbers;
+    Era *spare;       /* Allocated beforehand, for the next change. */
+    uint64_t numbers; /* Given to eras and revisions so far. */
     size_t era_bytes, era_budget;
 
     Keyframes keyframes;
     Seconds worked, noted_at, cost; /* Since the last keyframe, and of it. */
-    size_t keyframe_bytes;
+    bool last_was_too_large;
 };
 
 static size_t bytes_of(const Era *era)
@@ -51,14 +52,14 @@ static size_t bytes_of(const Era *era)
            (start->notes ? strlen(start->notes) : 0);
 }
 
-static Era *hold(Era *era)
+static Era *share(Era *era)
 {
     if (era)
         era->owners++;
     return era;
 }
 
-static void let_go(History *history, Era *era)
+static void release(History *history, Era *era)
 {
     while (era && --era->owners == 0) {
         Era *earlier = era->earlier;
@@ -78,19 +79,21 @@ static Era *era_at(const History *history, Generation generation)
     return era;
 }
 
-static void begin_era(History *history, Era *earlier, Generation generation, Chapter chapter)
+static void begin_era(History *history, Era *earlier, Generation generation, Version version)
 {
     Era *era = history->spare;
-    *era = (Era){hold(earlier), 1, ++history->numbers, chapter, {.generation = generation}};
+    *era = (Era){.earlier = share(earlier),
+                 .owners = 1,
+                 .number = ++history->numbers,
+                 .start.generation = generation};
     history->spare = NULL;
     history->era_bytes += bytes_of(era);
     history->latest = era;
     history->last = generation;
-    history->keyframe_bytes = 0;
-    history_amend(history);
+    history_amend(history, version);
 }
 
-History *history_create(Generation first, size_t budget, Error *error)
+History *history_create(Generation first, Version version, size_t budget, Error *error)
 {
     History *history = allocate(sizeof *history, error);
     if (!history || !(history->spare = allocate(sizeof(Era), error))) {
@@ -98,14 +101,14 @@ History *history_create(Generation first, size_t budget, Error *error)
         return NULL;
     }
     history->era_budget = history->keyframes.budget = budget / 2;
-    begin_era(history, NULL, first, (Chapter){0});
+    begin_era(history, NULL, first, version);
     return history;
 }
 
 static void drop_oldest(History *history, Stack *stack, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        let_go(history, stack->steps[i].latest);
+        release(history, stack->steps[i].latest);
     stack->count -= count;
     if (stack->count > 0)
         memmove(stack->steps, stack->steps + count, stack->count * sizeof(Step));
@@ -117,7 +120,7 @@ void history_destroy(History *history)
         return;
     drop_oldest(history, &history->done, history->done.count);
     drop_oldest(history, &history->undone, history->undone.count);
-    let_go(history, history->latest);
+    release(history, history->latest);
     free(history->done.steps);
     free(history->undone.steps);
     free(history->spare);
@@ -140,7 +143,7 @@ static void keep_to_budget(History *history)
     for (; oldest && history->era_bytes > history->era_budget; oldest = oldest->earlier) {
         kept += bytes_of(oldest);
         if (oldest->earlier && kept + bytes_of(oldest->earlier) > history->era_budget) {
-            let_go(history, oldest->earlier);
+            release(history, oldest->earlier);
             oldest->earlier = NULL;
         }
     }
@@ -175,16 +178,20 @@ static void take_keyframe(History *history, Universe *universe)
     Seconds started = machine_time();
     World world;
     Error ignored;
-    if (history->keyframe_bytes > history->keyframes.budget / 2 ||
-        history_base(history, now).generation == now)
+    if (history_base(history, now).generation == now)
         return;
-    if (universe_capture(universe, &world, &ignored)) {
+    /* One that is too large is thrown away. Later ones are still tried, since the pattern may
+     * shrink. */
+    history->last_was_too_large = !universe_capture(universe, &world, &ignored) ||
+                                  pattern_footprint(world.pattern) > history->keyframes.budget / 2;
+    if (!history->last_was_too_large) {
         const Era *era = era_at(history, now);
-        history->keyframe_bytes = pattern_footprint(world.pattern);
-        keyframes_add(&history->keyframes, (Keyframe){era->number, era->start.generation, now,
-                                                      pattern_share(world.pattern)});
-        world_release(&world);
+        keyframes_add(&history->keyframes, (Keyframe){.era = era->number,
+                                                      .era_start = era->start.generation,
+                                                      .generation = now,
+                                                      .pattern = pattern_share(world.pattern)});
     }
+    world_release(&world);
     history->noted_at = machine_time();
     history->cost = history->noted_at - started;
     history->worked = 0;
@@ -206,7 +213,8 @@ bool history_prepare(History *history, Universe *universe, Error *error)
     if (!history->spare || !make_room(history, &history->done, error) ||
         !make_room(history, &history->undone, error) || !history_settle(history, universe, error))
         return false;
-    take_keyframe(history, universe);
+    if (!history->last_was_too_large)
+        take_keyframe(history, universe);
     return true;
 }
 
@@ -222,7 +230,7 @@ void history_record(History *history, Change change)
     if (earlier && earlier->start.generation == change.generation)
         earlier = earlier->earlier;
     push(history, &history->done, change.before);
-    begin_era(history, earlier, change.generation, change.chapter);
+    begin_era(history, earlier, change.generation, change.version);
     drop_oldest(history, &history->undone, history->undone.count);
 
     World shared;
@@ -231,10 +239,11 @@ void history_record(History *history, Change change)
         set_start(history, shared);
 }
 
-void history_amend(History *history)
+void history_amend(History *history, Version version)
 {
     history->is_settled = false;
-    history->latest->chapter.edition = ++history->numbers;
+    history->latest->version = version;
+    history->latest->version.revision = ++history->numbers;
 }
 
 bool history_has_edit_between(const History *history, Generation from, Generation to)
@@ -245,7 +254,7 @@ bool history_has_edit_between(const History *history, Generation from, Generatio
 void history_set_aside(History *history, Bookmark from)
 {
     push(history, &history->done, from);
-    history->latest = hold(era_at(history, from.generation));
+    history->latest = share(era_at(history, from.generation));
     history->last = from.generation;
     drop_oldest(history, &history->undone, history->undone.count);
 }
@@ -260,6 +269,16 @@ static bool swap_timeline(History *history, Stack *from, Stack *to, Bookmark *bo
     history->last = step.last;
     *bookmark = step.bookmark;
     return true;
+}
+
+bool history_can_undo(const History *history)
+{
+    return history->done.count > 0;
+}
+
+bool history_can_redo(const History *history)
+{
+    return history->undone.count > 0;
 }
 
 bool history_undo(History *history, Bookmark *bookmark)
@@ -277,8 +296,9 @@ void history_note(History *history, Universe *universe, Seconds worked, bool is_
     Generation now = universe_info(universe)->generation;
     history->last = MAX(history->last, now);
     history->worked += worked;
+    bool is_eager = is_replay && !history->last_was_too_large;
     if (history->worked >= MAX(LEAST_WORK, LEAST_SAVING * history->cost) &&
-        (is_replay || machine_time() - history->noted_at >= RARITY * history->cost))
+        (is_eager || machine_time() - history->noted_at >= RARITY * history->cost))
         take_keyframe(history, universe);
 }
 
@@ -294,9 +314,9 @@ World history_base(const History *history, Generation target)
     return world;
 }
 
-Chapter history_chapter(const History *history, Generation generation)
+Version history_version(const History *history, Generation generation)
 {
-    return era_at(history, generation)->chapter;
+    return era_at(history, generation)->version;
 }
 
 Timeline history_timeline(const History *history)

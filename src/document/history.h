@@ -1,24 +1,28 @@
 /* The past of a universe, for rewinding and for undoing, kept within a memory budget.
  *
- * Each change by the user begins an era, which holds the world as that change left it. A chain of
- * eras is a timeline, and any generation on it can be worked out again from its era's start.
- * Keyframes only make that quicker, so they can be thinned. Undoing goes back to an earlier
- * timeline.
+ * Life is deterministic, so the past need not be stored: only the user's changes. Each change
+ * begins an era, which holds the world as that change left it, and points to the era before. Such a
+ * chain is a timeline. Here the user drew at generation 0, ran, and edited at 50 and at 80:
+ *
+ *     A (0) <-- B (50) <-- C (80)         the timeline
+ *
+ * Any generation on it is found by running from its era's start: 70 is B and 20 more. Keyframes are
+ * copies taken on the way. They only make that quicker, so they can be thinned.
+ *
+ * Going back to 60 and editing there makes a new timeline, which shares the eras before it:
+ *
+ *     A (0) <-- B (50) <-- D (60)         the timeline
+ *                 ^------- C (80)         the one that Undo goes back to
+ *
+ * So the undo list and the redo list are lists of timelines.
  *
  * A history never changes a universe: it says which world to start from. */
 #pragma once
 
+#include "document/version.h"
 #include "engines/universe.h"
-#include "platform/machine.h"
 
 typedef struct History History;
-
-/* What is known of an era, besides its world. */
-typedef struct {
-    int document;      /* The caller's own number for what is being worked on. */
-    bool is_handiwork; /* It has cells that the user put there. */
-    uint64_t edition;  /* Set by the history. No two states of the cells share one. */
-} Chapter;
 
 /* Where the user is. */
 typedef struct {
@@ -34,9 +38,9 @@ typedef struct {
     Generation edits[TIMELINE_EDITS]; /* The latest ones. */
 } Timeline;
 
-/* It starts with one era, of document 0, whose world is the universe's. Half of the budget is for
+/* It starts with one era, whose world is the universe's. Half of the budget is for
  * eras and half for keyframes. The present era is kept whatever its size. */
-History *history_create(Generation first, size_t budget, Error *error);
+History *history_create(Generation first, Version version, size_t budget, Error *error);
 void history_destroy(History *history);
 size_t history_bytes(const History *history);
 
@@ -45,20 +49,20 @@ size_t history_bytes(const History *history);
 /* Call this first, so that recording cannot fail. */
 bool history_prepare(History *history, Universe *universe, Error *error);
 
-/* The universe, which was at `before`, has been edited or is about to be. Its later generations are
+/* The universe, which was at `before`, has been changed. Its later generations are
  * gone, and so are the earlier ones unless it `continues`. If it was made from a world whose
  * pattern will not change, giving that saves a copy. */
 typedef struct {
     Bookmark before;
     Generation generation;
-    Chapter chapter;
+    Version version; /* The history gives it its revision. */
     bool continues;
     const World *world;
 } Change;
 void history_record(History *history, Change change);
 
 /* The last change has gone further. */
-void history_amend(History *history);
+void history_amend(History *history, Version version);
 
 /* Takes in the last change's result. That must be done before time passes. */
 bool history_settle(History *history, Universe *universe, Error *error);
@@ -70,6 +74,8 @@ void history_set_aside(History *history, Bookmark from);
 
 /* Swaps the timeline for the one before or after, and `bookmark` for the one that goes with it. The
  * history must be settled. False if there is none. */
+bool history_can_undo(const History *history);
+bool history_can_redo(const History *history);
 bool history_undo(History *history, Bookmark *bookmark);
 bool history_redo(History *history, Bookmark *bookmark);
 
@@ -82,7 +88,7 @@ void history_note(History *history, Universe *universe, Seconds worked, bool is_
 /* The latest world from which `target` can be reached by advancing. It is the history's own, and is
  * valid until the next change or note. The history must be settled. */
 World history_base(const History *history, Generation target);
-Chapter history_chapter(const History *history, Generation generation);
+Version history_version(const History *history, Generation generation);
 Timeline history_timeline(const History *history);
 
 /* The result of the last change on this timeline, as for history_base(). */

@@ -2,6 +2,8 @@
 
 #include "formats/input.h"
 #include "formats/output.h"
+#include "platform/files.h"
+#include "platform/places.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The files that were last opened or saved, in any window. */
 #pragma once
 
-#include "platform/places.h"
+#include "platform/folders.h"
 
 /* The list is a convenience, so a failure to keep it is no error. */
 void recents_add(const char *path);

@@ -1,138 +1,127 @@
 #include "document/recovery.h"
 
+#include "cells/notes.h"
+#include "document/packed.h"
 #include "formats/save.h"
+#include "platform/folders.h"
+#include "platform/places.h"
+#include "platform/process.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* The first comment, which the name follows; and the second, if the work came from a file. */
 #define HEADING "Biota recovery file, version 1: "
 #define SOURCE "Opened from: "
-#define ACTIVE ".mc"
-#define SHELVED ".old.mc"
 
-enum { MOST_SHELVED = 100 };
+enum { MOST_SET_ASIDE = 100 };
+#define MOST_BYTES_SET_ASIDE (256 * MEGABYTE)
 
-static Path file_of(const Path *stem, const char *ending)
+/* So many files of this size are within the limit, so none need ever go for the sake of bytes. */
+#define SMALL_FILE (MOST_BYTES_SET_ASIDE / MOST_SET_ASIDE)
+
+static Path folder(void)
 {
-    return path_of("%s%s", stem->text, ending);
+    return place_path(PLACE_STATE, "recovery");
 }
 
-static Path stem_of(const char *path)
+static Path path_of_file(const RecoveryFile *file)
+{
+    static const char *const marks[] = {[STANDING_NONE] = "",
+                                        [STANDING_CURRENT] = "",
+                                        [STANDING_SET_ASIDE] = ".old",
+                                        [STANDING_MINOR] = ".minor"};
+    return path_of("%s/%s%s%s", folder().text, file->stem, marks[file->standing],
+                   file->is_packed ? ".packed" : ".mc");
+}
+
+static Path path_of_lock(const RecoveryFile *file)
+{
+    return path_of("%s/%s.lock", folder().text, file->stem);
+}
+
+/* Its standing is STANDING_NONE if the path is not that of a recovery file. */
+static RecoveryFile file_at(const char *path)
 {
     const char *name = path_name(path);
-    return path_of("%.*s", (int)(name - path) + (int)strcspn(name, "."), path);
-}
-
-/* -1 if another holds it. The system lets go of it for a program that is killed. */
-static int take_lock(const Path *stem)
-{
-    int lock = open(file_of(stem, ".lock").text, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0) {
-        close(lock);
-        return -1;
+    RecoveryFile file = {.is_packed = strstr(name, ".packed") != NULL};
+    snprintf(file.stem, sizeof file.stem, "%.*s", (int)strcspn(name, "."), name);
+    for (file.standing = STANDING_MINOR; file.standing != STANDING_NONE; file.standing--) {
+        if (strcmp(path_name(path_of_file(&file).text), name) == 0)
+            break;
     }
-    return lock;
+    return file;
 }
 
-static bool is_in_use(const Path *stem)
+static bool lock(RecoveryFile *file, Error *error)
 {
-    int lock = open(file_of(stem, ".lock").text, O_RDONLY | O_CLOEXEC);
-    bool is_held = lock >= 0 && flock(lock, LOCK_SH | LOCK_NB) != 0;
-    if (lock >= 0)
-        close(lock);
-    return is_held;
+    return file->lock.is_held || file_lock_take(&file->lock, path_of_lock(file).text, error);
 }
 
-static bool claim_new_file(Recovery *recovery, Error *error)
+void recovery_unlock(RecoveryFile *file)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    Path name =
-        path_of("recovery/%lld-%09ld-%ld", (long long)now.tv_sec, now.tv_nsec, (long)getpid());
-    Path stem = place_path(PLACE_STATE, name.text);
-    if (!make_folders_for(stem.text, error))
+    Error ignored;
+    if (file->lock.is_held)
+        file_remove(path_of_lock(file).text, &ignored);
+    file_lock_release(&file->lock);
+}
+
+static bool claim_new_name(RecoveryFile *file, Error *error)
+{
+    if (!*folder().text)
+        return FAIL(error, "there is no home folder");
+    WallTime now = wall_time();
+    *file = (RecoveryFile){0};
+    snprintf(file->stem, sizeof file->stem, "%lld-%09ld-%ld", (long long)(now / WALL_TIME_SECOND),
+             (long)(now % WALL_TIME_SECOND), process_id());
+    return make_folders_for(path_of_lock(file).text, error) && lock(file, error);
+}
+
+bool recovery_label(World *world, const char *name, const char *file, Error *error)
+{
+    bool has_file = *file && !strpbrk(file, "\r\n");
+    return (!has_file ||
+            notes_prepend(&world->notes, NOTE_COMMENT, path_of(SOURCE "%s", file).text, error)) &&
+           notes_prepend(&world->notes, NOTE_COMMENT, path_of(HEADING "%s", name).text, error);
+}
+
+bool recovery_write(RecoveryFile *file, const World *world, Standing standing, Error *error)
+{
+    Error ignored;
+    if (!(*file->stem && lock(file, &ignored)) && !claim_new_name(file, error))
         return false;
-    recovery->lock = take_lock(&stem);
-    if (recovery->lock < 0)
-        return FAIL(error, "%s: %s", stem.text, strerror(errno));
-    recovery->stem = stem;
+    RecoveryFile written = *file;
+    written.standing = standing;
+    written.is_packed = packed_suits(world);
+    Path path = path_of_file(&written);
+    if (!make_folders_for(path.text, error) ||
+        !(written.is_packed ? packed_save(path.text, world, error)
+                            : save_file((Destination){.path = path.text}, world, &ignored, error)))
+        return false;
+    if (file->standing != STANDING_NONE && strcmp(path_of_file(file).text, path.text) != 0)
+        file_remove(path_of_file(file).text, &ignored);
+    *file = written;
     return true;
 }
 
-static void write_world(void *context)
+void recovery_set_standing(RecoveryFile *file, Standing standing)
 {
-    Recovery *recovery = context;
-    Error warning;
-    if (*recovery->stem.text || claim_new_file(recovery, &recovery->failure))
-        save_file((Destination){.path = file_of(&recovery->stem, ACTIVE).text}, &recovery->world,
-                  &warning, &recovery->failure);
-    world_release(&recovery->world);
-}
-
-void recovery_keep(Recovery *recovery, const World *world, const char *name, const char *file)
-{
-    background_task_wait(&recovery->task);
-    recovery->world = *world;
-    rule_share(world->rule);
-    recovery->world.pattern = pattern_share(world->pattern);
-    Path source = *file && !strpbrk(file, "\r\n") ? path_of("C" SOURCE "%s\n", file) : (Path){""};
-    if (asprintf(&recovery->world.notes, "C" HEADING "%s\n%s%s", name, source.text,
-                 world->notes ? world->notes : "") >= 0) {
-        background_task_start(&recovery->task, write_world, recovery);
-        return;
-    }
-    pattern_destroy(world->pattern);
-    error_set(&recovery->failure, "out of memory");
-}
-
-bool recovery_is_idle(Recovery *recovery, Error *failure)
-{
-    if (background_task_is_running(&recovery->task))
-        return false;
-    *failure = recovery->failure;
-    recovery->failure.message[0] = '\0';
-    return true;
-}
-
-static void prune_shelf(void)
-{
-    int count;
-    Unsaved *list = recovery_list(&count);
-    for (int i = 0, shelved = 0; i < count; i++) {
-        if (list[i].is_shelved && ++shelved > MOST_SHELVED)
-            unlink(list[i].path.text);
-    }
-    free(list);
-}
-
-void recovery_part(Recovery *recovery, Parting parting)
-{
-    background_task_wait(&recovery->task);
-    Path *stem = &recovery->stem;
-    if (!*stem->text)
-        return;
-    if (parting == PARTING_DELETE)
-        unlink(file_of(stem, ACTIVE).text);
-    if (parting == PARTING_SHELVE &&
-        rename(file_of(stem, ACTIVE).text, file_of(stem, SHELVED).text) == 0)
-        prune_shelf();
-    unlink(file_of(stem, ".lock").text);
-    close(recovery->lock);
-    stem->text[0] = '\0';
+    Error ignored;
+    bool is_ours = file->standing != STANDING_NONE && lock(file, &ignored);
+    Path before = path_of_file(file);
+    file->standing = standing;
+    if (is_ours && standing == STANDING_NONE)
+        file_remove(before.text, &ignored);
+    else if (is_ours)
+        file_rename(before.text, path_of_file(file).text, &ignored);
 }
 
 /* The heading is within the first few lines. */
 static Phrase name_in(const char *path)
 {
     char start[1024] = "";
-    FILE *file = fopen(path, "r");
+    FILE *file = fopen(path, "rb");
     if (file) {
         start[fread(start, 1, sizeof start - 1, file)] = '\0';
         fclose(file);
@@ -150,14 +139,11 @@ typedef struct {
 static void add_if_free(void *context, const char *path)
 {
     List *list = context;
-    Path stem = stem_of(path);
-    const char *ending = path + strlen(stem.text);
-    bool is_shelved = strcmp(ending, SHELVED) == 0;
-    struct stat status;
-    if ((!is_shelved && strcmp(ending, ACTIVE) != 0) || is_in_use(&stem) ||
-        stat(path, &status) != 0)
+    RecoveryFile file = file_at(path);
+    FileInfo info;
+    if (file.standing == STANDING_NONE || file_is_locked(path_of_lock(&file).text) ||
+        !file_info(path, &info))
         return;
-
     Error ignored;
     Unsaved *items =
         reserve(list->items, &list->capacity, list->count + 1, sizeof *items, &ignored);
@@ -165,48 +151,93 @@ static void add_if_free(void *context, const char *path)
         return;
     list->items = items;
     size_t place = list->count++;
-    for (; place > 0 && items[place - 1].time <= status.st_mtime; place--)
+    for (; place > 0 && items[place - 1].info.changed <= info.changed; place--)
         items[place] = items[place - 1];
-    items[place] = (Unsaved){path_of("%s", path), name_in(path), status.st_mtime, is_shelved};
+    items[place] = (Unsaved){.path = path_of("%s", path),
+                             .name = name_in(path),
+                             .standing = file.standing,
+                             .info = info};
 }
 
 Unsaved *recovery_list(int *count)
 {
     List list = {0};
-    folder_visit(place_path(PLACE_STATE, "recovery").text, add_if_free, &list);
+    folder_visit(folder().text, add_if_free, &list);
     *count = (int)list.count;
     return list.items;
 }
 
-/* Takes the first note out, if it begins with `prefix`, and gives the rest of it. */
-static Path take_note(char *notes, const char *prefix)
+/* Of those that are set aside, leaving out the newest, which is kept whatever its size. */
+typedef struct {
+    int files;
+    uint64_t bytes;
+} Usage;
+
+static void remove_oldest(const Unsaved *list, int count, Standing standing, Usage *usage)
 {
-    const char *text = notes ? notes + (*notes != '\0') : "";
-    if (!notes || !skip_word(&text, prefix))
-        return (Path){""};
-    const char *end = strchr(text, '\n');
-    Path taken = path_of("%.*s", (int)(end - text), text);
-    memmove(notes, end + 1, strlen(end));
-    return taken;
+    for (int i = count - 1; i >= 0; i--) {
+        bool is_over = usage->files >= MOST_SET_ASIDE ||
+                       (usage->bytes > MOST_BYTES_SET_ASIDE && list[i].info.bytes > SMALL_FILE);
+        Error ignored;
+        if (is_over && list[i].standing == standing && file_remove(list[i].path.text, &ignored)) {
+            usage->files--;
+            usage->bytes -= list[i].info.bytes;
+        }
+    }
 }
 
-bool recovery_reopen(Recovery *recovery, const char *path, const LoadOptions *options,
-                     Loaded *loaded, Origin *origin, Error *error)
+void recovery_prune(void)
 {
-    Path stem = stem_of(path);
-    recovery->lock = take_lock(&stem);
-    if (recovery->lock < 0 && is_in_use(&stem))
-        return FAIL(error, "That work is open in another window");
-    if (recovery->lock >= 0) /* Otherwise the folder is read-only, and the file stays as it is. */
-        recovery->stem = stem;
+    int count;
+    Unsaved *list = recovery_list(&count);
+    int newest = 0;
+    while (newest < count && list[newest].standing == STANDING_CURRENT)
+        newest++;
+    Usage usage = {0};
+    for (int i = newest + 1; i < count; i++) {
+        if (list[i].standing != STANDING_CURRENT)
+            usage = (Usage){.files = usage.files + 1, .bytes = usage.bytes + list[i].info.bytes};
+    }
+    if (usage.files > 0) {
+        remove_oldest(list + newest + 1, count - newest - 1, STANDING_MINOR, &usage);
+        /* Work that is minor, even the newest, never pushes out work that is not. */
+        usage.files -= list[newest].standing == STANDING_MINOR;
+        remove_oldest(list + newest + 1, count - newest - 1, STANDING_SET_ASIDE, &usage);
+    }
+    free(list);
+}
 
-    origin->name = name_in(path);
-    if (!load_file(path, options, loaded, error)) {
-        recovery_part(recovery, PARTING_SHELVE);
+bool recovery_load(RecoveryFile *file, const char *path, const LoadOptions *options, Loaded *loaded,
+                   Origin *origin, Error *error)
+{
+    *file = file_at(path);
+    /* A lock can also fail because the folder is read-only. The work can be read all the same. */
+    if (!lock(file, error) && file_is_locked(path_of_lock(file).text))
+        return FAIL(error, "That work is open in another window");
+    if (!(file->is_packed ? packed_load : load_file)(path, options, loaded, error)) {
+        if (file->standing == STANDING_CURRENT && !is_cancelled(options->cancel))
+            recovery_set_standing(file, STANDING_SET_ASIDE);
+        recovery_unlock(file);
         return false;
     }
-    rename(path, file_of(&stem, ACTIVE).text);
-    take_note(loaded->world.notes, HEADING);
-    origin->file = take_note(loaded->world.notes, SOURCE);
+    *origin = (Origin){.name = name_in(path)};
+    Phrase name;
+    notes_take_first(loaded->world.notes, HEADING, name.text, sizeof name.text);
+    notes_take_first(loaded->world.notes, SOURCE, origin->file.text, sizeof origin->file.text);
     return true;
+}
+
+void recovery_make_own(RecoveryFile *file)
+{
+    Error ignored;
+    RecoveryFile renamed = {0};
+    bool is_claimed = claim_new_name(&renamed, &ignored);
+    renamed.standing = STANDING_CURRENT;
+    renamed.is_packed = file->is_packed;
+    if (is_claimed && file_rename(path_of_file(file).text, path_of_file(&renamed).text, &ignored)) {
+        recovery_unlock(file);
+        *file = renamed;
+    } else {
+        recovery_unlock(&renamed);
+    }
 }

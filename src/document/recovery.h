@@ -1,52 +1,65 @@
-/* Keeps unsaved work in a file, so that it outlives the program.
+/* The files in which unsaved work outlives the program.
  *
- * Each piece of work is a macrocell file of its own, and a lock beside it says that some window has
- * it open. Work that the user has moved on from is shelved: it is listed, but not reopened unasked.
- */
+ * Each piece of work is a file of its own, whose name tells its standing. A lock beside it says
+ * that some window has it open. */
 #pragma once
 
 #include "base/text.h"
 #include "formats/load.h"
-#include "platform/background_task.h"
-#include "platform/places.h"
+#include "platform/files.h"
 
-#include <time.h>
+typedef enum {
+    STANDING_NONE,      /* There is no file. */
+    STANDING_CURRENT,   /* It is reopened at the next start. */
+    STANDING_SET_ASIDE, /* It is listed, but not reopened unasked. */
+    STANDING_MINOR,     /* The same, and it is the first to go when room is short. */
+} Standing;
 
-/* A zeroed Recovery has no file. */
+/* A zeroed one has no file yet. */
 typedef struct {
-    Path stem; /* The file's path without its ending. */
-    int lock;
-    BackgroundTask task;
-    World world; /* Being written. */
-    Error failure;
-} Recovery;
+    char stem[64]; /* Its name, without the endings. */
+    Standing standing;
+    bool is_packed;
+    FileLock lock;
+} RecoveryFile;
 
-/* Starts to write the world, after any earlier write has ended. `file` may be empty. */
-void recovery_keep(Recovery *recovery, const World *world, const char *name, const char *file);
+/* What the work is called, and the file that it was opened from, which may be empty. */
+typedef struct {
+    Phrase name;
+    Path file;
+} Origin;
 
-/* False while a write is under way. Otherwise it hands over that write's failure, once; the message
- * is empty if there was none. */
-bool recovery_is_idle(Recovery *recovery, Error *failure);
+/* Puts the origin into a world's notes, as a recovery file has it. */
+bool recovery_label(World *world, const char *name, const char *file, Error *error);
 
-/* Lets go of the file, if there is one. */
-typedef enum { PARTING_KEEP, PARTING_SHELVE, PARTING_DELETE } Parting;
-void recovery_part(Recovery *recovery, Parting parting);
+/* Writes a labelled world, and holds the lock. On failure what the file had before is still there.
+ */
+bool recovery_write(RecoveryFile *file, const World *world, Standing standing, Error *error);
+
+/* STANDING_NONE removes it. A file that another window has taken is left alone. */
+void recovery_set_standing(RecoveryFile *file, Standing standing);
+
+/* Lets other windows have it. */
+void recovery_unlock(RecoveryFile *file);
+
+/* Removes what is past the limits on the number of files that are set aside, and on their size. */
+void recovery_prune(void);
 
 typedef struct {
     Path path;
     Phrase name;
-    time_t time;
-    bool is_shelved;
+    Standing standing;
+    FileInfo info;
 } Unsaved;
 
 /* The work that no window has open, newest first. The caller must free the list. */
 Unsaved *recovery_list(int *count);
 
-typedef struct {
-    Phrase name;
-    Path file; /* That the work was opened from; empty if none. */
-} Origin;
+/* Locks and loads one of those, and changes nothing about it unless it is unreadable: that is set
+ * aside, so that it does not stand in the way of every start. On success the caller must unlock it.
+ */
+bool recovery_load(RecoveryFile *file, const char *path, const LoadOptions *options, Loaded *loaded,
+                   Origin *origin, Error *error);
 
-/* Loads one of those, and takes it over. `recovery` must have no file. */
-bool recovery_reopen(Recovery *recovery, const char *path, const LoadOptions *options,
-                     Loaded *loaded, Origin *origin, Error *error);
+/* Gives a loaded file a new name, so that the window which set it aside no longer counts on it. */
+void recovery_make_own(RecoveryFile *file);

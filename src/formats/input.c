@@ -15,6 +15,11 @@ void input_release(Input *input)
     free(input->buffer);
 }
 
+bool input_is_stopped(const Input *input)
+{
+    return is_cancelled(input->cancel) || (input->deadline > 0 && machine_time() > input->deadline);
+}
+
 /* Makes every line end in one LF. Gives the new length. */
 static size_t unify_endings(Input *input, char *text, size_t length)
 {
@@ -69,10 +74,9 @@ static char *strip_marks(char *line)
 
 static bool read_chunk(Input *input, char *chunk, size_t *length, Error *error)
 {
-    if (watch_wants_stop(input->watch))
-        return FAIL(error, "cancelled");
-    if (!check_not_cancelled(input->cancel, error) ||
-        !source_read(input->source, chunk, length, error))
+    if (input_is_stopped(input))
+        return FAIL(error, "stopped");
+    if (!source_read(input->source, chunk, length, error))
         return false;
     progress_set(input->progress, source_share_read(input->source), 1);
     const char *stop = memchr(chunk, CONTROL_Z, *length);

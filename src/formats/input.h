@@ -4,15 +4,15 @@
 
 #include "base/cancel.h"
 #include "base/progress.h"
-#include "base/watch.h"
 #include "formats/source.h"
+#include "platform/clock.h"
 
-/* Start with the source, perhaps the two after it, and the rest zero. */
+/* Start with the source, perhaps the three after it, and the rest zero. */
 typedef struct {
     Source *source;
     const Cancel *cancel;
     Progress *progress;
-    const Watch *watch;
+    Seconds deadline; /* As in LoadOptions. */
     long line_number; /* Of the line last given, from 1. */
 
     /* Whole lines lie from `start` to `end`, each ending in a NUL. Part of another may follow. */
@@ -21,6 +21,9 @@ typedef struct {
     bool has_begun, has_ended;
     bool after_return; /* The last byte was a CR, so an LF now belongs to it. */
 } Input;
+
+/* Whether it has been cancelled, or is past its deadline. */
+bool input_is_stopped(const Input *input);
 
 /* Closes the source too. */
 void input_release(Input *input);

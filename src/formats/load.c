@@ -144,30 +144,6 @@ static bool read_pattern(Input *input, Draft *draft, Error *error)
     return source_verify(input->source, error) && draft_place(draft, error);
 }
 
-bool ends_pattern(const char *line)
-{
-    /* No format has these letters among its cells. The search is short, as it is made on every
-     * line. */
-    int strangers = 0;
-    for (int i = 0; i < 16 && line[i]; i++)
-        strangers += (line[i] >= 'c' && line[i] <= 'n') || line[i] == 'a';
-    return *line == '[' || *line == '`' ||
-           (strangers >= 2 && !is_comment(line) && !strchr(line, '$'));
-}
-
-bool read_only_prose(Input *input, Recogniser *sign, Error *error)
-{
-    long prose = input->line_number;
-    char *line;
-    while (input_next_line(input, &line, error)) {
-        if (!line)
-            return true;
-        if (sign(skip_blanks(line)) >= SIGN_LIKELY)
-            return FAIL(error, "more cells follow the text on line %ld", prose);
-    }
-    return false;
-}
-
 /* Closes `source`, which may be NULL from a failure to open it. */
 static bool load(Source *source, const char *name, const LoadOptions *options, Loaded *loaded,
                  Error *error)
@@ -176,7 +152,7 @@ static bool load(Source *source, const char *name, const LoadOptions *options, L
     Input input = {.source = source,
                    .cancel = options->cancel,
                    .progress = options->progress,
-                   .watch = options->watch};
+                   .deadline = options->deadline};
     Draft draft = {.options = options, .warning = &loaded->warning};
     draft.world.rule = options->rule ? rule_share(options->rule) : rule_life();
     draft.world.grid = options->grid ? *options->grid : (Grid){0};
@@ -190,8 +166,7 @@ static bool load(Source *source, const char *name, const LoadOptions *options, L
     } else {
         /* Damage to a gzipped file can look like any other fault, and is then the true cause. */
         Error damage;
-        if (source && !is_cancelled(options->cancel) && !watch_wants_stop(options->watch) &&
-            !source_verify(source, &damage))
+        if (source && !input_is_stopped(&input) && !source_verify(source, &damage))
             *error = damage;
         error_locate(error, name, source ? MAX(input.line_number, 1) : 0);
         world_release(&draft.world);

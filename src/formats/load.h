@@ -3,8 +3,8 @@
 
 #include "base/cancel.h"
 #include "base/progress.h"
-#include "base/watch.h"
 #include "cells/world.h"
+#include "platform/clock.h"
 
 typedef struct {
     const Rule *rule; /* These two replace the file's own, unless they are NULL. */
@@ -12,7 +12,7 @@ typedef struct {
     size_t memory;
     const Cancel *cancel; /* May be NULL. A load that is cancelled fails. */
     Progress *progress;   /* May be NULL. */
-    const Watch *watch;   /* For a caller that has no other thread to cancel from. */
+    Seconds deadline;     /* A machine_time() at which it fails, unless it is 0. */
 } LoadOptions;
 
 typedef struct {

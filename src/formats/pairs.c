@@ -3,7 +3,8 @@
 #include "base/text.h"
 #include "formats/input.h"
 #include "formats/output.h"
-#include "platform/places.h"
+#include "platform/files.h"
+#include "platform/folders.h"
 
 #include <string.h>
 

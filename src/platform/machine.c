@@ -2,33 +2,9 @@
 
 #include "platform/control_group.h"
 
-#include <math.h>
 #include <sched.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
-#include <time.h>
 #include <unistd.h>
-
-void machine_init_condition(pthread_cond_t *condition)
-{
-    pthread_condattr_t attributes;
-    pthread_condattr_init(&attributes);
-    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
-    pthread_cond_init(condition, &attributes);
-    pthread_condattr_destroy(&attributes);
-}
-
-void machine_wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, Seconds deadline)
-{
-    if (isinf(deadline)) {
-        pthread_cond_wait(condition, lock);
-        return;
-    }
-    struct timespec until = {(time_t)deadline, (long)(fmod(deadline, 1) * 1e9)};
-    pthread_cond_timedwait(condition, lock, &until);
-}
 
 int machine_cores(void)
 {

@@ -2,8 +2,6 @@
 #pragma once
 
 #include "base/path.h"
-#include "platform/files.h"
-#include "platform/folders.h"
 
 /* The same file from any working folder. */
 Path path_absolute(const char *path);

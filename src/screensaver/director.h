@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "engines/universe.h"
-#include "platform/machine.h"
+#include "platform/clock.h"
 
 typedef enum {
     SCENE_SOUP,

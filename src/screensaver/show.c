@@ -40,13 +40,10 @@ Show *show_create(const ShowSetup *setup, Error *error)
         {setup->seed}, setup->rule, setup->rate, .engine_options = setup->engine_options};
     show->director.engine_options.engine = NULL;
     show->director.engine_options.threads = 1;
-    show->theme = theme_default();
+    show->theme = setup->theme ? *setup->theme : theme_default();
     show->is_calm = setup->is_calm;
     show->has_whole_cells = setup->has_whole_cells;
-    if (!*setup->theme || theme_load(setup->theme, &show->theme, error))
-        return show;
-    free(show);
-    return NULL;
+    return show;
 }
 
 static void release(Take *take)

@@ -15,7 +15,7 @@ typedef struct {
     const Rule *rule; /* It must outlive the show. */
     double rate;      /* 0 suits each scene. */
     EngineOptions engine_options;
-    const char *theme; /* Empty for the default. */
+    const Theme *theme; /* NULL for the default. */
     bool is_calm;
     bool has_whole_cells; /* For a terminal: zooms are powers of two, and the camera moves a cell at
                              a time. */

@@ -1,7 +1,7 @@
 /* Says when steps are due, by the clock alone: the frame rate has no part in it. */
 #pragma once
 
-#include "platform/machine.h"
+#include "platform/clock.h"
 #include "session/speed.h"
 
 typedef struct {

@@ -1,249 +1,414 @@
 #include "session/session.h"
 
-#include <math.h>
-#include <pthread.h>
-#include <stdatomic.h>
-#include <stdlib.h>
-#include <string.h>
+#include "document/recents.h"
+#include "platform/background_task.h"
+#include "session/handler.h"
+#include "session/mailbox.h"
 
-typedef struct Queued {
-    struct Queued *next;
-    Request request;
-    char text[];
-} Queued;
+#include <math.h>
+#include <stdlib.h>
+
+/* While a task runs, its progress is shown this often. */
+static const Seconds PROGRESS_INTERVAL = 0.05;
+static const Seconds KEEPING_INTERVAL = 0.005;
+
+/* How long a save may hold up the end of a session. */
+static const Seconds LAST_SAVE_TIME = 1;
+
+typedef enum {
+    KEEPS_GESTURE = 1 << 0, /* Any other request ends a stroke or a move. */
+    EDITS = 1 << 1,         /* If it changes the world, the going to a generation ends. */
+    ONLY_SHOWS = 1 << 2,    /* It is not worth doing in a session that is closing. */
+} Traits;
+
+// clang-format off
+static const struct {
+    Handler *handle;
+    int traits;
+} handlers[REQUEST_KINDS] = {
+    [REQUEST_TOGGLE_RUNNING]     = {on_toggle_running,     KEEPS_GESTURE},
+    [REQUEST_SET_SPEED]          = {on_set_speed,          KEEPS_GESTURE},
+    [REQUEST_STEP]               = {on_step,               0},
+    [REQUEST_STRIDE]             = {on_stride,             ONLY_SHOWS},
+    [REQUEST_BACK]               = {on_back,               0},
+    [REQUEST_GO_TO]              = {on_go_to,              ONLY_SHOWS},
+    [REQUEST_RESTART]            = {on_restart,            0},
+    [REQUEST_CANCEL]             = {on_cancel,             KEEPS_GESTURE},
+    [REQUEST_SUSPEND]            = {on_suspend,            KEEPS_GESTURE},
+    [REQUEST_RESUME]             = {on_resume,             KEEPS_GESTURE},
+    [REQUEST_UNDO]               = {on_undo,               0},
+    [REQUEST_REDO]               = {on_redo,               0},
+    [REQUEST_NEW]                = {on_new,                EDITS},
+    [REQUEST_OPEN]               = {on_open,               EDITS},
+    [REQUEST_OPEN_TEXT]          = {on_open,               EDITS},
+    [REQUEST_REOPEN]             = {on_reopen,             EDITS},
+    [REQUEST_SAVE]               = {on_save,               KEEPS_GESTURE},
+    [REQUEST_PREPARE_TO_QUIT]    = {on_prepare_to_quit,    KEEPS_GESTURE},
+    [REQUEST_SET_RULE]           = {on_set_rule,           EDITS},
+    [REQUEST_SET_GRID]           = {on_set_grid,           EDITS},
+    [REQUEST_SET_RULE_AND_GRID]  = {on_set_rule_and_grid,  EDITS},
+    [REQUEST_NEXT_EDGE]          = {on_next_edge,          EDITS},
+    [REQUEST_SET_DENSITY]        = {on_set_density,        KEEPS_GESTURE},
+    [REQUEST_SELECT]             = {on_select,             0},
+    [REQUEST_SELECT_ALL]         = {on_select_all,         0},
+    [REQUEST_CLEAR]              = {on_clear,              EDITS},
+    [REQUEST_SOUP]               = {on_soup,               EDITS},
+    [REQUEST_COPY]               = {on_copy,               KEEPS_GESTURE | ONLY_SHOWS},
+    [REQUEST_CUT]                = {on_cut,                EDITS},
+    [REQUEST_TURN]               = {on_turn,               KEEPS_GESTURE | EDITS},
+    [REQUEST_IDENTIFY]           = {on_identify,           KEEPS_GESTURE | ONLY_SHOWS},
+    [REQUEST_PASTE]              = {on_paste,              0},
+    [REQUEST_STAMP]              = {on_stamp,              0},
+    [REQUEST_LIFT]               = {on_lift,               0},
+    [REQUEST_PLACE]              = {on_place,              KEEPS_GESTURE | EDITS},
+    [REQUEST_PLACE_COPY]         = {on_place_copy,         KEEPS_GESTURE | EDITS},
+    [REQUEST_DISMISS]            = {on_dismiss,            0},
+    [REQUEST_STROKE_BEGIN]       = {on_stroke_begin,       EDITS},
+    [REQUEST_STROKE_LINE]        = {on_stroke_line,        KEEPS_GESTURE | EDITS},
+    [REQUEST_STROKE_END]         = {on_stroke_end,         0},
+};
+// clang-format on
+
+typedef struct {
+    TaskKind kind;
+    TaskWork *work;
+    void *context;
+    Cancel *cancel;
+    Progress progress;
+    Mailbox *mailbox;
+    Error *error;
+    bool has_worked;
+    atomic_bool is_done;
+} RunningTask;
 
 struct Session {
-    pthread_t thread;
-    bool has_thread;
-    SessionWaker *wake;
+    Mailbox mailbox;
+    Thread thread;
+    SessionWaker *wake; /* May be NULL. */
     void *wake_context;
+    bool has_thread, is_closed;
 
-    /* The simulation's alone. */
-    Game *game;
+    /* The rest is the session's thread's alone. */
+    Workspace workspace;
     Serial applied;
-    Seconds work_is_due;
-
-    /* Shared, under the lock. */
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
-    Queued *first, **end;
-    Serial sent;
-    View view;
-    bool view_is_new;
-    Frame frame; /* The simulation's while it is not ready. */
-    bool frame_is_ready;
-    bool closing;
-
-    /* Any request interrupts a step, which loses nothing by it. Only these end a request. */
-    atomic_bool is_interrupted;
-    atomic_int cancellations; /* In the queue. Closing counts as one. */
-    Cancel cancel;
+    RunningTask task;
+    bool task_was_cancelled;
+    bool has_changed; /* Since the last frame, in some way besides its generation. */
+    Generation shown;
+    bool frame_has_failed;
+    Error problem; /* For a notice that could not be posted yet. */
 };
 
-Session *session_create(Game *game, Error *error)
+static void wake_front_end(const Session *session)
 {
-    Session *session = allocate(sizeof *session, error);
-    if (!session) {
-        game_destroy(game);
-        return NULL;
-    }
-    session->game = game;
-    session->end = &session->first;
-    pthread_mutex_init(&session->lock, NULL);
-    machine_init_condition(&session->changed);
-    return session;
-}
-
-static Queued *take_request(Session *session)
-{
-    pthread_mutex_lock(&session->lock);
-    Queued *queued = session->first;
-    if (queued) {
-        session->first = queued->next;
-        session->cancellations -= queued->request.kind == REQUEST_CANCEL;
-        session->cancel.is_requested = session->cancellations > 0;
-    }
-    if (!session->first)
-        session->end = &session->first;
-    session->is_interrupted = session->first || session->closing;
-    pthread_mutex_unlock(&session->lock);
-    return queued;
-}
-
-static void unlock_and_announce(Session *session)
-{
-    pthread_cond_signal(&session->changed);
-    pthread_mutex_unlock(&session->lock);
-}
-
-static bool outlasts_closing(RequestKind kind)
-{
-    return kind != REQUEST_STRIDE && kind != REQUEST_GO_TO && kind != REQUEST_COPY;
-}
-
-static bool is_closing(void *context)
-{
-    (void)context;
-    return true;
-}
-
-void session_destroy(Session *session)
-{
-    if (!session)
-        return;
-    pthread_mutex_lock(&session->lock);
-    session->closing = true;
-    session->cancellations++;
-    session->cancel.is_requested = session->cancellations > 0;
-    session->is_interrupted = true;
-    unlock_and_announce(session);
-    if (session->has_thread)
-        pthread_join(session->thread, NULL);
-
-    /* An edit or a save that was sent just before quitting must not be lost. */
-    while (session->first) {
-        Queued *queued = take_request(session);
-        if (outlasts_closing(queued->request.kind))
-            game_apply(session->game, &queued->request, &(Watch){is_closing, NULL});
-        free(queued);
-    }
-    frame_release(&session->frame);
-    game_destroy(session->game);
-    pthread_cond_destroy(&session->changed);
-    pthread_mutex_destroy(&session->lock);
-    free(session);
-}
-
-/* Under the lock. */
-static bool frame_is_wanted(const Session *session)
-{
-    return !session->frame_is_ready && (session->view_is_new || game_has_changed(session->game));
-}
-
-static bool publish(Session *session)
-{
-    pthread_mutex_lock(&session->lock);
-    bool wanted = frame_is_wanted(session);
-    View view = session->view;
-    session->view_is_new &= !wanted;
-    pthread_mutex_unlock(&session->lock);
-    if (!wanted)
-        return false;
-
-    game_fill_frame(session->game, view, &session->frame);
-    session->frame.applied = session->applied;
-    pthread_mutex_lock(&session->lock);
-    session->frame_is_ready = true;
-    pthread_mutex_unlock(&session->lock);
     if (session->wake)
         session->wake(session->wake_context);
+}
+
+/* --- Frames and notices. */
+
+static bool publish_frame(Session *session)
+{
+    Workspace *workspace = &session->workspace;
+    Playback *playback = &workspace->playback;
+    Generation generation = document_info(workspace->document)->generation;
+    View view;
+    Frame *frame = mailbox_begin_frame(&session->mailbox,
+                                       session->has_changed || session->shown != generation, &view);
+    if (!frame)
+        return false;
+
+    Error error;
+    bool is_filled = frame_fill(frame, workspace->document, &workspace->editor,
+                                workspace->continuity, view, &error);
+    if (!is_filled && !session->frame_has_failed)
+        session->problem = error;
+    session->frame_has_failed = !is_filled;
+    pacer_measure(&playback->pacer, generation, playback->clock());
+    frame->applied = session->applied;
+    frame->playback = playback->state;
+    frame->origin = playback->origin;
+    frame->target = playback->target;
+    frame->achieved = playback->pacer.achieved;
+    frame->task = session->task.kind;
+    frame->task_share = progress_share(&session->task.progress);
+    frame->density = workspace->density;
+    mailbox_end_frame(&session->mailbox);
+
+    session->has_changed = false;
+    session->shown = generation;
+    wake_front_end(session);
     return true;
 }
 
-/* Long work calls one of these often, so frames follow the view even in the middle of a leap. */
-static bool watch_step(void *context)
+/* Without the memory for it, the notice waits for a later turn. */
+static void post_notice(Session *session)
 {
-    Session *session = context;
-    if (!session->is_interrupted)
-        publish(session);
-    return session->is_interrupted;
+    bool *has_passed_edits = &session->workspace.playback.has_passed_edits;
+    if (!*has_passed_edits && !*session->problem.message)
+        return;
+    Error ignored;
+    Letter *letter = allocate(sizeof *letter, &ignored);
+    if (!letter)
+        return;
+    letter->message.request = REQUEST_KINDS;
+    letter->message.problem = session->problem;
+    if (*has_passed_edits)
+        error_set(&letter->message.remark,
+                  "Going on without the later edits; Undo brings them back");
+    session->problem = (Error){""};
+    *has_passed_edits = false;
+    mailbox_post(&session->mailbox, letter);
+    wake_front_end(session);
 }
 
-static bool watch_request(void *context)
+/* --- Tasks. */
+
+static void do_task(void *context)
+{
+    RunningTask *task = context;
+    task->has_worked = check_not_cancelled(task->cancel, task->error) &&
+                       task->work(task->context, task->cancel, &task->progress, task->error);
+    task->is_done = true;
+    mailbox_wake(task->mailbox);
+}
+
+static void publish_until_done(Session *session)
+{
+    Seconds deadline = INFINITY;
+    for (Seconds due = machine_time() + PROGRESS_INTERVAL; !session->task.is_done;) {
+        mailbox_wait(&session->mailbox, due);
+        Seconds now = machine_time();
+        if (now >= due) {
+            session->has_changed = true;
+            due = now + PROGRESS_INTERVAL;
+        }
+        if (mailbox_is_closing(&session->mailbox))
+            deadline = MIN(deadline, now + LAST_SAVE_TIME);
+        if (now > deadline)
+            session->task.cancel->is_requested = true;
+        document_keep(session->workspace.document, session->workspace.playback.clock());
+        if (!session->task.is_done)
+            publish_frame(session);
+    }
+}
+
+static bool run_task(void *runner, TaskKind kind, TaskWork *work, void *context, Error *error)
+{
+    Session *session = runner;
+    /* A cut is an edit, which Esc or quitting must not undo unseen. */
+    Stopping stopping = kind == TASK_SAVING || kind == TASK_COPYING ? STOP_BY_CANCEL : STOP_BY_ANY;
+    RunningTask *task = &session->task;
+    *task = (RunningTask){
+        .kind = kind,
+        .work = work,
+        .context = context,
+        .cancel = mailbox_begin_task(&session->mailbox, session->applied + 1, stopping),
+        .mailbox = &session->mailbox,
+        .error = error,
+    };
+    if (session->has_thread) {
+        BackgroundTask background = {0};
+        background_task_start(&background, do_task, task);
+        publish_until_done(session);
+        background_task_wait(&background);
+    } else {
+        do_task(task);
+    }
+    bool has_worked = task->has_worked;
+    session->task_was_cancelled = !has_worked && is_cancelled(task->cancel);
+    *task = (RunningTask){0};
+    return has_worked;
+}
+
+static void publish_while_keeping(void *context)
 {
     Session *session = context;
-    publish(session);
-    return session->cancellations > 0;
+    mailbox_wait(&session->mailbox, machine_time() + KEEPING_INTERVAL);
+    publish_frame(session);
+}
+
+static bool keep_work(void *runner, Error *error)
+{
+    Session *session = runner;
+    session->task.kind = TASK_KEEPING_WORK;
+    session->has_changed = true;
+    bool is_kept =
+        document_keep_now(session->workspace.document,
+                          session->has_thread ? publish_while_keeping : NULL, session, error);
+    session->task.kind = TASK_NONE;
+    return is_kept;
+}
+
+/* --- Requests. */
+
+static void carry_out(Session *session, const Request *request, Message *reply)
+{
+    Workspace *workspace = &session->workspace;
+    int traits = handlers[request->kind].traits;
+    if (traits & ONLY_SHOWS && mailbox_is_closing(&session->mailbox)) {
+        reply->outcome = OUTCOME_CANCELLED;
+        return;
+    }
+    Revision revision = document_version(workspace->document).revision;
+    if (grid_is_finite(document_info(workspace->document)->grid))
+        workspace->last_finite_grid = document_info(workspace->document)->grid;
+    if (!(traits & KEEPS_GESTURE))
+        editor_end_gesture(&workspace->editor);
+
+    session->task_was_cancelled = false;
+    if (!handlers[request->kind].handle(workspace, request, reply))
+        reply->outcome = session->task_was_cancelled ? OUTCOME_CANCELLED : OUTCOME_FAILED;
+    if (reply->outcome == OUTCOME_CANCELLED)
+        reply->problem = (Error){""};
+
+    if (traits & EDITS && document_version(workspace->document).revision != revision)
+        playback_cancel(&workspace->playback);
+    editor_follow_document(&workspace->editor);
+    playback_hold(&workspace->playback,
+                  workspace->is_suspended || editor_has_gesture(&workspace->editor));
+}
+
+static bool answer_one_request(Session *session)
+{
+    Letter *letter = mailbox_take_request(&session->mailbox);
+    if (!letter)
+        return false;
+    carry_out(session, &letter->request, &letter->message);
+    session->applied++;
+    session->has_changed = true;
+    mailbox_post(&session->mailbox, letter);
+    wake_front_end(session);
+    return true;
+}
+
+/* --- Turns. */
+
+/* Gives when there will next be something to do, unless the front end does something first. */
+static Seconds do_timed_work(Session *session)
+{
+    Playback *playback = &session->workspace.playback;
+    Document *document = session->workspace.document;
+    PlaybackState state = playback->state;
+    bool had_failure = *document_keeping_failure(document)->message;
+
+    Error error;
+    if (!playback_work(playback, &error))
+        session->problem = error;
+    Seconds next_keeping = document_keep(document, playback->clock());
+    session->has_changed |= playback->state != state ||
+                            had_failure != (bool)*document_keeping_failure(document)->message;
+    return MIN(playback_next_work(playback), next_keeping);
+}
+
+static Seconds take_turn(Session *session)
+{
+    bool had_request = answer_one_request(session);
+    if (mailbox_has_requests(&session->mailbox))
+        return -INFINITY;
+    bool has_published = publish_frame(session);
+    Generation generation = document_info(session->workspace.document)->generation;
+    bool had_changed = session->has_changed;
+    Seconds next = do_timed_work(session);
+    post_notice(session);
+    bool has_worked = generation != document_info(session->workspace.document)->generation ||
+                      had_changed != session->has_changed;
+    return had_request || has_published || has_worked ? -INFINITY : next;
 }
 
 bool session_pump(Session *session)
 {
-    Queued *queued = take_request(session);
-    bool had_request = queued != NULL;
-    if (had_request) {
-        game_set_cancel(session->game, &session->cancel);
-        game_apply(session->game, &queued->request, &(Watch){watch_request, session});
-        session->applied++;
-        if (queued->request.kind == REQUEST_SET_RULE)
-            rule_release(queued->request.rule);
-        free(queued);
+    return take_turn(session) <= session->workspace.playback.clock();
+}
+
+static void run_turns(void *context)
+{
+    Session *session = context;
+    while (!mailbox_is_closing(&session->mailbox))
+        mailbox_wait(&session->mailbox, take_turn(session));
+}
+
+/* --- The front end's side. */
+
+Session *session_create(Universe *universe, const SessionSetup *setup, Error *error)
+{
+    Document *document =
+        document_create(universe, setup->source, setup->author, setup->engine_options, error);
+    Session *session = document ? allocate(sizeof *session, error) : NULL;
+    if (!session) {
+        document_destroy(document);
+        return NULL;
     }
-    if (session->is_interrupted)
-        return true;
-    bool published = publish(session);
-    session->work_is_due = game_work(session->game, &(Watch){watch_step, session});
-    return had_request || published || session->work_is_due <= game_time(session->game);
-}
-
-/* False once the session is closing. */
-static bool wait_for_work(Session *session)
-{
-    pthread_mutex_lock(&session->lock);
-    while (!session->is_interrupted && !frame_is_wanted(session) &&
-           machine_time() < session->work_is_due)
-        machine_wait_until(&session->changed, &session->lock, session->work_is_due);
-    bool open = !session->closing;
-    pthread_mutex_unlock(&session->lock);
-    return open;
-}
-
-static void *simulate(void *argument)
-{
-    while (wait_for_work(argument))
-        session_pump(argument);
-    return NULL;
+    mailbox_init(&session->mailbox);
+    session->has_changed = true;
+    session->workspace = (Workspace){
+        .document = document,
+        .playback = {.document = document, .clock = setup->clock, .pacer.speed = setup->speed},
+        .editor.document = document,
+        .continuity = {.world = 1, .area = 1},
+        .density = setup->density,
+        .seeds = {setup->seed},
+        .runner = session,
+        .run_task = run_task,
+        .keep_work = keep_work,
+    };
+    (setup->running ? playback_run : playback_pause)(&session->workspace.playback);
+    if (*setup->source.path)
+        recents_add(setup->source.path);
+    return session;
 }
 
 bool session_start_thread(Session *session, SessionWaker *wake, void *context, Error *error)
 {
     session->wake = wake;
     session->wake_context = context;
-    int failure = pthread_create(&session->thread, NULL, simulate, session);
-    session->has_thread = failure == 0;
-    return session->has_thread || FAIL(error, "cannot start a thread: %s", strerror(failure));
+    session->has_thread = true;
+    if (thread_start(&session->thread, run_turns, session, error))
+        return true;
+    session->has_thread = false;
+    return false;
+}
+
+bool session_close(Session *session, Error *error)
+{
+    mailbox_close(&session->mailbox);
+    thread_join(&session->thread);
+    session->wake = NULL;
+    session->is_closed = true;
+    while (answer_one_request(session))
+        continue;
+    return document_keep_now(session->workspace.document, NULL, NULL, error);
+}
+
+void session_destroy(Session *session)
+{
+    if (!session)
+        return;
+    Error ignored;
+    if (!session->is_closed)
+        session_close(session, &ignored);
+    editor_release(&session->workspace.editor);
+    document_destroy(session->workspace.document);
+    mailbox_release(&session->mailbox);
+    free(session);
 }
 
 Serial session_send(Session *session, Request request, Error *error)
 {
-    size_t text_bytes = request.text ? strlen(request.text) + 1 : 0;
-    Queued *queued = allocate(sizeof *queued + text_bytes, error);
-    if (!queued)
-        return 0;
-    queued->request = request;
-    if (request.kind == REQUEST_SET_RULE)
-        rule_share(request.rule);
-    if (text_bytes > 0)
-        queued->request.text = memcpy(queued->text, request.text, text_bytes);
+    return mailbox_send(&session->mailbox, request, error);
+}
 
-    pthread_mutex_lock(&session->lock);
-    *session->end = queued;
-    session->end = &queued->next;
-    session->is_interrupted = true;
-    session->cancellations += request.kind == REQUEST_CANCEL;
-    session->cancel.is_requested = session->cancellations > 0;
-    Serial serial = ++session->sent;
-    unlock_and_announce(session);
-    return serial;
+bool session_take_message(Session *session, Serial up_to, Message *message)
+{
+    return mailbox_take_message(&session->mailbox, up_to, message);
 }
 
 void session_set_view(Session *session, View view)
 {
-    pthread_mutex_lock(&session->lock);
-    session->view_is_new |= !view_equal(view, session->view);
-    session->view = view;
-    unlock_and_announce(session);
+    mailbox_set_view(&session->mailbox, view);
 }
 
 bool session_take_frame(Session *session, Frame *frame)
 {
-    pthread_mutex_lock(&session->lock);
-    bool ready = session->frame_is_ready;
-    if (ready) {
-        Frame old = *frame;
-        *frame = session->frame;
-        session->frame = old;
-        session->frame_is_ready = false;
-    }
-    unlock_and_announce(session);
-    return ready;
+    return mailbox_take_frame(&session->mailbox, frame);
 }

@@ -1,5 +1,7 @@
 #include "session/speed.h"
 
+#include "base/parse.h"
+
 #include <math.h>
 
 enum { STEPS_A_SECOND = 60, FLAT_OUT_STEP = 256, LEAST_LEAP = 12, MOST_LEAP = 100, LEAP_RUNG = 2 };

@@ -1,9 +1,9 @@
 #include "ui/commands.h"
 
-#include "ui/browser.h"
 #include "ui/files.h"
-#include "ui/panels.h"
-#include "ui/pointer.h"
+#include "ui/panels/panels.h"
+#include "ui/picture.h"
+#include "ui/preferences.h"
 #include "ui/questions.h"
 
 #include <math.h>
@@ -13,256 +13,289 @@ static const double ZOOM_STEP = 0.5;
 static const double PAN_STEP = 80;
 static const double SCALE_STEP = 0.25;
 
-static void ask(Ui *ui, int kind)
+/* After this, asking to quit again does not wait for the session. */
+static const Seconds QUITTING_PATIENCE = 2;
+
+/* --- Conditions. */
+
+static bool has_past(const App *app)
 {
-    ui_ask(ui, (RequestKind)kind);
+    return app->frame.info.generation > app->frame.timeline.first;
+}
+
+static bool has_cells(const App *app)
+{
+    return !rect_is_empty(app->frame.extent.bounds);
+}
+
+static bool can_undo(const App *app)
+{
+    return app->frame.can_undo;
+}
+
+static bool can_redo(const App *app)
+{
+    return app->frame.can_redo;
+}
+
+/* --- Actions. */
+
+static void ask(App *app, int kind)
+{
+    app_ask(app, (RequestKind)kind);
 }
 
 /* The cells in view, but no more of them than there are pixels. */
-static void ask_with_view(Ui *ui, int kind)
+static void ask_with_view(App *app, int kind)
 {
-    Camera camera = ui->viewport.goal;
+    Camera camera = app->viewport.goal;
     camera.zoom = MAX(camera.zoom, 1);
-    ui_send(ui, (Request){(RequestKind)kind, .area = camera_cells(&camera)});
+    app_send(app, (Request){(RequestKind)kind, .area = camera_cells(&camera)});
 }
 
-static void change_speed(Ui *ui, int direction)
+static void change_speed(App *app, int direction)
 {
-    Speed speed = direction > 0   ? speed_faster(ui->speed, ui->frame.achieved)
-                  : direction < 0 ? speed_slower(ui->speed)
-                                  : SPEED_DEFAULT;
-    if (!ui_send(ui, (Request){REQUEST_SET_SPEED, .speed = speed}))
+    Speed speed = SPEED_DEFAULT;
+    if (direction != 0)
+        speed = direction > 0 ? speed_faster(app->speed, app->frame.achieved)
+                              : speed_slower(app->speed);
+    if (!app_send(app, (Request){REQUEST_SET_SPEED, .speed = speed}))
         return;
-    ui->speed = speed;
+    app->speed = speed;
     /* The next pattern is unlikely to be one that can leap. */
-    ui->settings.speed = speed.leap > 0 ? INFINITY : speed.rate;
-    ui_apply_settings(ui);
+    app->settings.speed = speed.leap > 0 ? INFINITY : speed.rate;
+    preferences_apply(app);
 }
 
-static void select_all(Ui *ui, int unused)
+static void paste(App *app, int unused)
 {
     (void)unused;
-    ui_send(ui, (Request){REQUEST_SELECT, .is_on = true});
-}
-
-static void paste(Ui *ui, int unused)
-{
-    (void)unused;
-    char *text = ui->host.get_clipboard(ui->host.context);
+    char *text = app->host.get_clipboard(app->host.context);
     if (text && *text)
-        ui_send(ui, (Request){REQUEST_PASTE, .text = text});
+        app_send(app, (Request){REQUEST_PASTE, .text = text});
     else
-        ui_tell(ui, "The clipboard has no text", true);
+        app_complain(app, "The clipboard has no text");
     free(text);
 }
 
-static void turn(Ui *ui, int how)
+static void turn(App *app, int how)
 {
-    ui_send(ui, (Request){REQUEST_TURN, .turn = (Turn)how});
+    app_send(app, (Request){REQUEST_TURN, .turn = (Turn)how});
 }
 
-static void zoom(Ui *ui, int direction)
+static void zoom(App *app, int direction)
 {
-    const Camera *camera = &ui->viewport.goal;
-    viewport_zoom_by(&ui->viewport, (Spot){camera->width / 2.0, camera->height / 2.0},
+    const Camera *camera = &app->viewport.goal;
+    viewport_zoom_by(&app->viewport, (Spot){camera->width / 2.0, camera->height / 2.0},
                      direction * ZOOM_STEP);
 }
 
-static void fit(Ui *ui, int keeps_following)
+static void pan_across(App *app, int direction)
 {
-    if (!keeps_following) {
-        viewport_fit(&ui->viewport);
-    } else if (ui->viewport.mode != VIEWPORT_FOLLOWING) {
-        viewport_follow(&ui->viewport);
-        ui_tell(ui, "Following the pattern", false);
+    viewport_pan(&app->viewport, (Spot){-direction * PAN_STEP * app->viewport.scale, 0});
+}
+
+static void pan_down(App *app, int direction)
+{
+    viewport_pan(&app->viewport, (Spot){0, -direction * PAN_STEP * app->viewport.scale});
+}
+
+static void change_scale(App *app, int direction)
+{
+    app->settings.scale = app->host.change_scale(app->host.context, direction * SCALE_STEP);
+    preferences_apply(app);
+}
+
+static void start_show(App *app, int unused)
+{
+    (void)unused;
+    app->host.start_show(app->host.context);
+}
+
+static void open_library(App *app, int unused)
+{
+    (void)unused;
+    if (host_can(&app->host, HOST_GRAPHICS))
+        library_open(app);
+    else
+        ask_for_classic(app);
+}
+
+static void fit(App *app, int unused)
+{
+    (void)unused;
+    viewport_fit(&app->viewport);
+}
+
+static void toggle_following(App *app, int unused)
+{
+    (void)unused;
+    if (app->viewport.mode != VIEWPORT_FOLLOWING) {
+        viewport_follow(&app->viewport);
+        app_remark(app, "Following the pattern");
     } else {
-        viewport_drag(&ui->viewport, (Spot){0, 0});
-        ui_tell(ui, "No longer following", false);
+        viewport_drag(&app->viewport, (Spot){0, 0});
+        app_remark(app, "No longer following");
     }
 }
 
-static void look_across(Ui *ui, int direction)
-{
-    viewport_pan(&ui->viewport, (Spot){-direction * pixels(ui, PAN_STEP), 0});
-}
-
-static void look_down(Ui *ui, int direction)
-{
-    viewport_pan(&ui->viewport, (Spot){0, -direction * pixels(ui, PAN_STEP)});
-}
-
-enum { GRID_LINES, GRAPH, FULLSCREEN, MOTION };
-
-static void toggle(Ui *ui, int what)
-{
-    ui->shows_grid ^= what == GRID_LINES;
-    ui->graph.is_shown ^= what == GRAPH;
-    if (what == FULLSCREEN)
-        ui->host.set_fullscreen(ui->host.context, !ui->is_fullscreen);
-    if (what == MOTION) {
-        ui->settings.is_calm = !ui->settings.is_calm;
-        ui_apply_settings(ui);
-        ui_tell(ui,
-                ui->settings.is_calm ? "Motion and fades are reduced" : "Motion and fades are on",
-                false);
-    }
-}
-
-static void next_theme(Ui *ui, int unused)
+static void toggle_grid_lines(App *app, int unused)
 {
     (void)unused;
-    ThemeNames list = theme_names();
-    int next = 0;
-    for (int i = 0; i + 1 < list.count; i++)
-        next = same_name(list.names[i], ui->theme.name) ? i + 1 : next;
-    memcpy(ui->settings.theme, list.names[next], sizeof ui->settings.theme);
-    ui_tell(ui, phrase_of("Theme: %s", list.names[next]).text, false);
-    ui_apply_settings(ui);
+    app->shows_grid = !app->shows_grid;
 }
 
-static void change_scale(Ui *ui, int direction)
-{
-    ui->settings.scale = ui->host.change_scale(ui->host.context, direction * SCALE_STEP);
-    ui_apply_settings(ui);
-}
-
-enum { HELP, NOTES };
-
-static void show(Ui *ui, int which)
-{
-    const Modal *modal = which == HELP ? &help_modal : &notes_modal;
-    ui_open(ui, ui->modal == modal ? NULL : modal);
-}
-
-static void escape(Ui *ui, int unused)
+static void toggle_graph(App *app, int unused)
 {
     (void)unused;
-    Gesture gesture = ui->pointer.gesture;
-    if (gesture == GESTURE_MOVE || gesture == GESTURE_SELECT)
-        pointer_abandon(ui);
-    else if (ui->frame.has_ghost)
-        ui_ask(ui, REQUEST_DISMISS);
-    else if (is_busy(&ui->frame))
-        ui_ask(ui, REQUEST_CANCEL);
-    else if (!rect_is_empty(ui->frame.selection))
-        ui_ask(ui, REQUEST_SELECT);
-    else if (ui->toast.is_failure && ui->toast.until > ui->now)
-        ui->toast.until = ui->now;
-    else if (ui->is_fullscreen)
-        toggle(ui, FULLSCREEN);
+    app->shows_graph = !app->shows_graph;
 }
 
-static void start_show(Ui *ui, int unused)
+static void toggle_fullscreen(App *app, int unused)
 {
     (void)unused;
-    ui->host.start_show(ui->host.context);
+    app->host.set_fullscreen(app->host.context, !app->is_fullscreen);
 }
 
-static void quit(Ui *ui, int unused)
+static void toggle_motion(App *app, int unused)
 {
     (void)unused;
-    ui->host.quit(ui->host.context);
+    app->settings.is_calm = !app->settings.is_calm;
+    preferences_apply(app);
+    app_remark(app,
+               app->settings.is_calm ? "Motion and fades are reduced" : "Motion and fades are on");
 }
 
-// clang-format off
+static void show_help(App *app, int unused)
+{
+    (void)unused;
+    app_open_modal(app, &help_panel);
+}
+
+static void show_about(App *app, int unused)
+{
+    (void)unused;
+    app_open_modal(app, &about_panel);
+}
+
+static void escape(App *app, int unused)
+{
+    (void)unused;
+    if (app->frame.has_ghost)
+        app_ask(app, REQUEST_DISMISS);
+    else if (frame_is_busy(&app->frame))
+        app_ask(app, REQUEST_CANCEL);
+    else if (!rect_is_empty(app->frame.selection))
+        app_ask(app, REQUEST_SELECT);
+    else if (!notices_dismiss(&app->notices) && app->is_fullscreen)
+        toggle_fullscreen(app, 0);
+}
+
+/* The reply decides whether it is safe. */
+static void quit(App *app, int unused)
+{
+    (void)unused;
+    if (app->now > app->quit_asked_at + QUITTING_PATIENCE || !app_ask(app, REQUEST_PREPARE_TO_QUIT))
+        app->host.quit(app->host.context);
+    app->quit_asked_at = MIN(app->quit_asked_at, app->now);
+}
+
 static const Command commands[] = {
-    {"play.toggle",      "Run or pause",           "Space Enter",         ask,              REQUEST_TOGGLE_RUNNING, PLAIN},
-    {"play.step",        "One generation",         "N .",                 ask,              REQUEST_STEP,           REPEATS},
-    {"play.back",        "One back",               "B , Backspace",       ask,              REQUEST_BACK,           REPEATS},
-    {"play.stride",      "One step at this speed", "Tab",                 ask,              REQUEST_STRIDE,         REPEATS},
-    {"play.go-to",       "Go to a generation",     "Ctrl+G",              question_put,     QUESTION_GENERATION,    PLAIN},
-    {"play.restart",     "Back to the start",      "R",                   ask,              REQUEST_RESTART,        PLAIN},
-    {"speed.faster",     "Faster",                 "+ =",                 change_speed,     1,                      REPEATS},
-    {"speed.slower",     "Slower",                 "-",                   change_speed,     -1,                     REPEATS},
-    {"speed.default",    "Default speed",          "0",                   change_speed,     0,                      PLAIN},
-    {"world.library",    "Pattern library",        "P",                   browser_open,     0,                      PLAIN},
-    {"world.soup",       "New random soup",        "S",                   ask_with_view,    REQUEST_SOUP,           PLAIN},
-    {"world.clear",      "Clear",                  "Delete",              ask,              REQUEST_CLEAR,          PLAIN},
-    {"world.edge",       "Next kind of edge",      "W",                   ask_with_view,    REQUEST_NEXT_EDGE,      PLAIN},
-    {"world.rule",       "Change the rule",        "",                    question_put,     QUESTION_RULE,          PLAIN},
-    {"world.grid",       "Change the grid's size or edges", "",           question_put,     QUESTION_GRID,          PLAIN},
-    {"world.density",    "Change the soup's density", "",                 question_put,     QUESTION_DENSITY,       PLAIN},
-    {"world.identify",   "Identify",               "I",                   ask,              REQUEST_IDENTIFY,       PLAIN},
-    {"world.notes",      "About this pattern",     "Shift+I",             show,             NOTES,                  NEEDS_WINDOW},
-    {"world.graph",      "Population graph",       "Shift+G",             toggle,           GRAPH,                  NEEDS_WINDOW},
-    {"edit.undo",        "Undo",                   "Ctrl+Z",              ask,              REQUEST_UNDO,           REPEATS},
-    {"edit.redo",        "Redo",                   "Ctrl+Y Ctrl+Shift+Z", ask,              REQUEST_REDO,           REPEATS},
-    {"edit.select-all",  "Select all",             "Ctrl+A",              select_all,       0,                      NEEDS_WINDOW},
-    {"edit.cut",         "Cut",                    "Ctrl+X",              ask,              REQUEST_CUT,            NEEDS_WINDOW},
-    {"edit.copy",        "Copy",                   "Ctrl+C",              ask,              REQUEST_COPY,           NEEDS_WINDOW},
-    {"edit.paste",       "Paste",                  "Ctrl+V",              paste,            0,                      NEEDS_WINDOW},
-    {"edit.turn-right",  "Rotate right",           ">",                   turn,             TURN_RIGHT,             PLAIN},
-    {"edit.turn-left",   "Rotate left",            "<",                   turn,             TURN_LEFT,              PLAIN},
-    {"edit.flip-x",      "Flip left and right",    "X",                   turn,             TURN_FLIP_X,            PLAIN},
-    {"edit.flip-y",      "Flip top and bottom",    "Y",                   turn,             TURN_FLIP_Y,            PLAIN},
-    {"file.new",         "New",                    "Ctrl+N",              ask,              REQUEST_NEW,            PLAIN},
-    {"file.open",        "Open a file",            "Ctrl+O",              files_open,       0,                      PLAIN},
-    {"file.recent",      "Open a recent file",     "Ctrl+R",              files_offer,      FILES_RECENT,           PLAIN},
-    {"file.unsaved",     "Reopen unsaved work",    "Ctrl+Shift+R",        files_offer,      FILES_UNSAVED,          PLAIN},
-    {"file.save",        "Save",                   "Ctrl+S",              files_save,       false,                  PLAIN},
-    {"file.save-as",     "Save as",                "Ctrl+Shift+S",        files_save,       true,                   PLAIN},
-    {"file.picture",     "Save a picture",         "F12",                 files_photograph, 0,                      NEEDS_WINDOW},
-    {"view.zoom-in",     "Zoom in",                "]",                   zoom,             1,                      REPEATS},
-    {"view.zoom-out",    "Zoom out",               "[",                   zoom,             -1,                     REPEATS},
-    {"view.fit",         "Fit the pattern",        "F",                   fit,              false,                  PLAIN},
-    {"view.follow",      "Follow the pattern",     "Shift+F",             fit,              true,                   PLAIN},
-    {"view.left",        "Pan left",               "Left",                look_across,      -1,                     REPEATS | UNLISTED},
-    {"view.right",       "Pan right",              "Right",               look_across,      1,                      REPEATS | UNLISTED},
-    {"view.up",          "Pan up",                 "Up",                  look_down,        -1,                     REPEATS | UNLISTED},
-    {"view.down",        "Pan down",               "Down",                look_down,        1,                      REPEATS | UNLISTED},
-    {"view.grid",        "Grid lines",             "G",                   toggle,           GRID_LINES,             NEEDS_WINDOW},
-    {"view.theme",       "Next theme",             "C",                   next_theme,       0,                      PLAIN},
-    {"view.motion",      "Reduce motion and fades, or restore them", "",  toggle,           MOTION,                 PLAIN},
-    {"view.larger",      "Larger text and buttons", "",                   change_scale,     1,                      NEEDS_WINDOW},
-    {"view.smaller",     "Smaller text and buttons", "",                  change_scale,     -1,                     NEEDS_WINDOW},
-    {"view.fullscreen",  "Fullscreen",             "F11 Alt+Enter",       toggle,           FULLSCREEN,             NEEDS_WINDOW},
-    {"view.screensaver", "Screensaver",            "V",                   start_show,       0,                      PLAIN},
-    {"app.palette",      "All commands",           "Ctrl+K Ctrl+Shift+P", question_put,     QUESTION_COMMAND,       PLAIN},
-    {"app.help",         "Help",                   "H ? F1",              show,             HELP,                   PLAIN},
-    {"app.escape",       "Cancel",                 "Esc",                 escape,           0,                      UNLISTED},
-    {"app.quit",         "Quit",                   "Ctrl+Q",              quit,             0,                      PLAIN},
+    {"play.toggle", "Run or pause", GROUP_PLAY, "Space Enter", .action = ask,
+     .argument = REQUEST_TOGGLE_RUNNING},
+    {"play.step", "One generation", GROUP_PLAY, "N .", .action = ask, .argument = REQUEST_STEP,
+     .repeats = true},
+    {"play.back", "One back", GROUP_PLAY, "B , Backspace", .action = ask, .argument = REQUEST_BACK,
+     .condition = has_past, .repeats = true},
+    {"play.stride", "One step at this speed", GROUP_PLAY, "Tab", .action = ask,
+     .argument = REQUEST_STRIDE, .repeats = true},
+    {"play.go-to", "Go to a generation", GROUP_PLAY, "Ctrl+G", .action = ask_for_generation},
+    {"play.restart", "Back to the start", GROUP_PLAY, "R", .action = ask,
+     .argument = REQUEST_RESTART, .condition = has_past},
+    {"speed.faster", "Faster", GROUP_PLAY, "+ =", .action = change_speed, .argument = 1,
+     .repeats = true},
+    {"speed.slower", "Slower", GROUP_PLAY, "-", .action = change_speed, .argument = -1,
+     .repeats = true},
+    {"speed.default", "Default speed", GROUP_PLAY, "0", .action = change_speed},
+
+    {"world.library", "Pattern library", GROUP_WORLD, "P", .action = open_library},
+    {"world.soup", "New random soup", GROUP_WORLD, "S", .action = ask_with_view,
+     .argument = REQUEST_SOUP},
+    {"world.clear", "Clear", GROUP_WORLD, "Delete", .action = ask, .argument = REQUEST_CLEAR},
+    {"world.edge", "Next kind of edge", GROUP_WORLD, "W", .action = ask_with_view,
+     .argument = REQUEST_NEXT_EDGE},
+    {"world.rule", "Change the rule", GROUP_WORLD, .action = ask_for_rule},
+    {"world.grid", "Change the grid's size or edges", GROUP_WORLD, .action = ask_for_grid},
+    {"world.density", "Change the soup's density", GROUP_WORLD, .action = ask_for_density},
+    {"world.identify", "Identify", GROUP_WORLD, "I", .action = ask, .argument = REQUEST_IDENTIFY,
+     .condition = has_cells},
+    {"world.notes", "About this pattern", GROUP_WORLD, "Shift+I", .action = show_about,
+     .needs = HOST_GRAPHICS},
+    {"world.graph", "Population graph", GROUP_WORLD, "Shift+G", .action = toggle_graph,
+     .needs = HOST_GRAPHICS},
+
+    {"edit.undo", "Undo", GROUP_EDIT, "Ctrl+Z", .action = ask, .argument = REQUEST_UNDO,
+     .condition = can_undo, .repeats = true},
+    {"edit.redo", "Redo", GROUP_EDIT, "Ctrl+Y Ctrl+Shift+Z", .action = ask,
+     .argument = REQUEST_REDO, .condition = can_redo, .repeats = true},
+    {"edit.select-all", "Select all", GROUP_EDIT, "Ctrl+A", .action = ask,
+     .argument = REQUEST_SELECT_ALL, .condition = has_cells, .needs = HOST_GRAPHICS},
+    {"edit.cut", "Cut", GROUP_EDIT, "Ctrl+X", .action = ask, .argument = REQUEST_CUT,
+     .condition = has_cells, .needs = HOST_CLIPBOARD},
+    {"edit.copy", "Copy", GROUP_EDIT, "Ctrl+C", .action = ask, .argument = REQUEST_COPY,
+     .condition = has_cells, .needs = HOST_CLIPBOARD},
+    {"edit.paste", "Paste", GROUP_EDIT, "Ctrl+V", .action = paste, .needs = HOST_CLIPBOARD},
+    {"edit.turn-right", "Rotate right", GROUP_EDIT, ">", .action = turn, .argument = TURN_RIGHT},
+    {"edit.turn-left", "Rotate left", GROUP_EDIT, "<", .action = turn, .argument = TURN_LEFT},
+    {"edit.flip-x", "Flip left and right", GROUP_EDIT, "X", .action = turn,
+     .argument = TURN_FLIP_X},
+    {"edit.flip-y", "Flip top and bottom", GROUP_EDIT, "Y", .action = turn,
+     .argument = TURN_FLIP_Y},
+
+    {"file.new", "New", GROUP_FILE, "Ctrl+N", .action = ask, .argument = REQUEST_NEW},
+    {"file.open", "Open a file", GROUP_FILE, "Ctrl+O", .action = files_open},
+    {"file.recent", "Open a recent file", GROUP_FILE, "Ctrl+R", .action = files_offer_recent},
+    {"file.unsaved", "Reopen unsaved work", GROUP_FILE, "Ctrl+Shift+R",
+     .action = files_offer_unsaved},
+    {"file.save", "Save", GROUP_FILE, "Ctrl+S", .action = files_save},
+    {"file.save-as", "Save as", GROUP_FILE, "Ctrl+Shift+S", .action = files_save_as},
+    {"file.picture", "Save a picture", GROUP_FILE, "F12", .action = picture_save,
+     .needs = HOST_GRAPHICS},
+
+    {"view.zoom-in", "Zoom in", GROUP_VIEW, "]", .action = zoom, .argument = 1, .repeats = true},
+    {"view.zoom-out", "Zoom out", GROUP_VIEW, "[", .action = zoom, .argument = -1, .repeats = true},
+    {"view.fit", "Fit the pattern", GROUP_VIEW, "F", .action = fit},
+    {"view.follow", "Follow the pattern", GROUP_VIEW, "Shift+F", .action = toggle_following,
+     .condition = has_cells},
+    {"view.left", "Pan left", GROUP_VIEW, "Left", .action = pan_across, .argument = -1,
+     .repeats = true, .is_unlisted = true},
+    {"view.right", "Pan right", GROUP_VIEW, "Right", .action = pan_across, .argument = 1,
+     .repeats = true, .is_unlisted = true},
+    {"view.up", "Pan up", GROUP_VIEW, "Up", .action = pan_down, .argument = -1, .repeats = true,
+     .is_unlisted = true},
+    {"view.down", "Pan down", GROUP_VIEW, "Down", .action = pan_down, .argument = 1,
+     .repeats = true, .is_unlisted = true},
+    {"view.grid", "Grid lines", GROUP_VIEW, "G", .action = toggle_grid_lines,
+     .needs = HOST_GRAPHICS},
+    {"view.theme", "Next theme", GROUP_VIEW, "C", .action = preferences_next_theme},
+    {"view.motion", "Reduce motion and fades, or restore them", GROUP_VIEW,
+     .action = toggle_motion},
+    {"view.larger", "Larger text and buttons", GROUP_VIEW, .action = change_scale, .argument = 1,
+     .needs = HOST_SCALING},
+    {"view.smaller", "Smaller text and buttons", GROUP_VIEW, .action = change_scale, .argument = -1,
+     .needs = HOST_SCALING},
+    {"view.fullscreen", "Fullscreen", GROUP_VIEW, "F11 Alt+Enter", .action = toggle_fullscreen,
+     .needs = HOST_FULLSCREEN},
+    {"view.screensaver", "Screensaver", GROUP_VIEW, "V", .action = start_show},
+
+    {"app.palette", "All commands", GROUP_APP, "Ctrl+K Ctrl+Shift+P", .action = ask_for_command},
+    {"app.help", "Help", GROUP_APP, "H ? F1", .action = show_help},
+    {"app.escape", "Cancel", GROUP_APP, "Esc", .action = escape, .is_unlisted = true},
+    {"app.quit", "Quit", GROUP_APP, "Ctrl+Q", .action = quit},
 };
-// clang-format on
 _Static_assert(COUNT(commands) <= MOST_COMMANDS, "the key map has no room");
 
-const Command *command_at(int index)
+Commands all_commands(void)
 {
-    return index < COUNT(commands) ? &commands[index] : NULL;
-}
-
-const Command *command_named(const char *name)
-{
-    for (int i = 0; i < COUNT(commands); i++) {
-        if (same_name(commands[i].name, name))
-            return &commands[i];
-    }
-    return NULL;
-}
-
-static bool applies(const Ui *ui, const Command *command)
-{
-    return !(command->traits & NEEDS_WINDOW && ui->host.is_terminal);
-}
-
-bool command_is_listed(const Ui *ui, const Command *command)
-{
-    return applies(ui, command) && !(command->traits & UNLISTED);
-}
-
-void command_perform(Ui *ui, const Command *command)
-{
-    if (!applies(ui, command))
-        return;
-    if (ui->modal && command->action != show)
-        ui_open(ui, NULL);
-    command->action(ui, command->argument);
-}
-
-Phrase command_keys(const Ui *ui, const Command *command)
-{
-    Phrase keys = {""};
-    for (int i = 0; keymap_key(&ui->settings.keymap, command, i); i++)
-        keys = phrase_of("%s%s%s", keys.text, i > 0 ? "   " : "",
-                         keymap_key(&ui->settings.keymap, command, i));
-    return keys;
+    return (Commands){.items = commands, .count = COUNT(commands)};
 }

@@ -1,236 +1,310 @@
 #include "ui/files.h"
 
 #include "document/recents.h"
-#include "document/recovery.h"
 #include "formats/save.h"
-#include "ui/dialog.h"
-#include "view/image.h"
+#include "platform/places.h"
+#include "ui/panels/dialog.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
-static Path folder_of(const char *path)
+/* With its slash; empty if the path names none. */
+static Path folder_part(const char *path)
 {
     return path_of("%.*s", (int)(path_name(path) - path), path);
 }
 
-static void suggest_yes_or_no(Ui *ui, const char *typed)
+/* `path` is NULL for the document's own file. What is meant is what the user can see. */
+static void send_save(App *app, const char *path)
 {
-    (void)typed;
-    dialog_offer(ui, "Choose another name", "", "no");
-    dialog_offer(ui, "Replace it", "", "yes");
+    SaveIntent intent = {.document = app->frame.version.document,
+                         .revision = app->frame.version.revision};
+    app_send(app, (Request){REQUEST_SAVE, .save = intent, .text = path});
 }
 
-static bool accept_replacement(Ui *ui, const char *answer, Error *mistake)
+/* --- Typing a path. */
+
+typedef enum { PATH_IN_NO_FOLDER, PATH_NEW, PATH_FILE, PATH_FOLDER } PathKind;
+
+static PathKind kind_of(const char *path)
 {
-    (void)mistake;
-    if (strcmp(answer, "yes") == 0)
-        ui_send(ui, (Request){REQUEST_SAVE, .text = ui->dialog.subject.text});
-    else
-        files_save(ui, true);
-    return true;
+    if (path_exists(path))
+        return path_is_folder(path) ? PATH_FOLDER : PATH_FILE;
+    return path_is_folder(path_folder(path).text) ? PATH_NEW : PATH_IN_NO_FOLDER;
 }
 
-static void save_to(Ui *ui, const char *wanted)
-{
-    static const Question question = {NULL, suggest_yes_or_no, accept_replacement, false, false};
-    const Document *document = &ui->frame.document;
-    Path path =
-        path_absolute(path_of("%s%s", wanted, save_knows_ending(wanted) ? "" : ".rle").text);
-    bool is_own = strcmp(path.text, document->path.text) == 0;
-    if (!path_exists(path.text) ||
-        (is_own && !document->is_lossy && path_stamp(path.text) == document->stamp)) {
-        ui_send(ui, (Request){REQUEST_SAVE, .text = path.text});
-        return;
-    }
-    ui->dialog.subject = path;
-    const char *cause = !is_own ? "already exists"
-                        : document->is_lossy
-                            ? "has more in it than Biota read, and that would be lost"
-                            : "may have been changed by something else";
-    dialog_open(ui, &question, phrase_of("%.150s %s.", path_name(path.text), cause).text, "");
-}
+typedef struct {
+    Choices *choices;
+    const char *typed;
+} Search;
 
 static void offer_path(void *context, const char *path)
 {
-    Ui *ui = context;
-    const char *typed = ui->field.text;
+    const Search *search = context;
     const char *name = path_name(path);
-    const char *rest = name;
-    const char *slash = path_is_folder(path) ? "/" : "";
-    if (skip_word(&rest, path_name(typed)))
-        dialog_offer(ui, phrase_of("%s%s", name, slash).text, "",
-                     path_of("%s%s%s", folder_of(typed).text, name, slash).text);
+    if (!skip_word(&(const char *){name}, path_name(search->typed)))
+        return;
+    PathKind kind = kind_of(path);
+    const char *slash = kind == PATH_FOLDER ? "/" : "";
+    Choice *choice =
+        choices_add(search->choices, phrase_of("%s%s", name, slash).text, "",
+                    path_of("%s%s%s", folder_part(search->typed).text, name, slash).text);
+    if (choice)
+        choice->tag = kind;
 }
 
-static void suggest_paths(Ui *ui, const char *typed)
+static void look_up_paths(Choices *choices, const char *typed)
 {
-    Path folder = path_expanded(folder_of(typed).text);
-    folder_visit(*folder.text ? folder.text : ".", offer_path, ui);
+    Path path = path_absolute(path_expanded(typed).text);
+    choices->tag_of_typed = kind_of(path.text);
+    folder_visit(path_expanded(path_folder(typed).text).text, offer_path,
+                 &(Search){choices, typed});
 }
 
-static void prompt_for_path(Ui *ui, bool is_saving, const char *start);
+static void prompt_for_path(App *app, bool is_saving, const char *start);
 
-static bool accept_path(Ui *ui, const char *answer, bool is_saving, Error *mistake)
+static bool accept_path(App *app, Answer answer, bool is_saving, Error *mistake)
 {
-    Path path = path_absolute(path_expanded(answer).text);
-    if (path_is_folder(path.text))
-        prompt_for_path(ui, is_saving,
+    Path path = path_absolute(path_expanded(answer.text).text);
+    if (answer.tag == PATH_FOLDER)
+        prompt_for_path(app, is_saving,
                         path_of("%s%s", path.text, *path_name(path.text) ? "/" : "").text);
-    else if (is_saving && !path_is_folder(folder_of(path.text).text))
-        return FAIL(mistake, "There is no folder %s", folder_of(path.text).text);
+    else if (is_saving && answer.tag == PATH_IN_NO_FOLDER)
+        return FAIL(mistake, "There is no folder %s", path_folder(path.text).text);
     else if (is_saving)
-        save_to(ui, path.text);
-    else if (!path_exists(path.text))
+        send_save(app, path.text);
+    else if (answer.tag != PATH_FILE)
         return FAIL(mistake, "There is no such file");
     else
-        ui_send(ui, (Request){REQUEST_OPEN, .text = path.text});
+        app_send(app, (Request){REQUEST_OPEN, .text = path.text});
     return true;
 }
 
-static bool accept_opening(Ui *ui, const char *answer, Error *mistake)
+static bool accept_opening(App *app, Answer answer, Error *mistake)
 {
-    return accept_path(ui, answer, false, mistake);
+    return accept_path(app, answer, false, mistake);
 }
 
-static bool accept_saving(Ui *ui, const char *answer, Error *mistake)
+static bool accept_saving(App *app, Answer answer, Error *mistake)
 {
-    return accept_path(ui, answer, true, mistake);
+    return accept_path(app, answer, true, mistake);
 }
 
-static void prompt_for_path(Ui *ui, bool is_saving, const char *start)
+static void prompt_for_path(App *app, bool is_saving, const char *start)
 {
-    static const Question questions[] = {
-        {"Tab completes a name", suggest_paths, accept_opening, true, true},
-        {"End it with .rle, .mc, .cells or .lif. Tab completes a name.", suggest_paths,
-         accept_saving, true, true},
-    };
-    dialog_open(ui, &questions[is_saving], is_saving ? "Save as" : "Open",
-                path_abbreviated(start).text);
+    static const Question opening = {.title = "Open",
+                                     .hint = "Tab completes a name",
+                                     .look_up = look_up_paths,
+                                     .accept = accept_opening,
+                                     .takes_any_text = true,
+                                     .completes = true};
+    static const Question saving = {
+        .title = "Save as",
+        .hint = "End it with .rle, .mc, .cells or .lif. Tab completes a name.",
+        .look_up = look_up_paths,
+        .accept = accept_saving,
+        .takes_any_text = true,
+        .completes = true};
+    dialog_open(app, is_saving ? &saving : &opening, path_abbreviated(start).text);
 }
 
-static Path starting_folder(const Ui *ui)
+/* --- The desktop's chooser. */
+
+static Path starting_folder(const App *app)
 {
-    const char *path = ui->frame.document.path.text;
-    return *path ? folder_of(path) : path_absolute("");
+    return *app->frame.path.text ? folder_part(app->frame.path.text) : path_absolute("");
 }
 
-static void choose(Ui *ui, bool is_saving)
+typedef struct {
+    Job job;
+    Chooser chooser;
+    Path start;
+} Starting;
+
+static void start_chooser(Job *job)
 {
-    const char *name = ui->frame.document.name.text;
-    Path folder = starting_folder(ui);
-    Path start = path_of("%s%.*s.rle", folder.text, (int)strcspn(name, "./"), name);
-    if (ui->chooser.process)
-        ui_tell(ui, "The file chooser is already open", false);
-    else if (!ui->host.has_desktop ||
-             !chooser_open(&ui->chooser, is_saving, is_saving ? start.text : folder.text))
-        prompt_for_path(ui, is_saving, folder.text);
+    Starting *starting = (Starting *)job;
+    chooser_start(&starting->chooser, starting->start.text);
 }
 
-void files_open(Ui *ui, int unused)
+static void finish_starting(Job *job, App *app)
+{
+    app->chooser = ((Starting *)job)->chooser;
+    if (app->chooser.is_open)
+        return;
+    app->host.capabilities &= ~HOST_FILE_CHOOSER;
+    prompt_for_path(app, app->chooser.is_saving, starting_folder(app).text);
+}
+
+static void choose(App *app, bool is_saving)
+{
+    Path folder = starting_folder(app);
+    if (app->chooser.is_open) {
+        app_remark(app, "The file chooser is already open");
+    } else if (!host_can(&app->host, HOST_FILE_CHOOSER)) {
+        prompt_for_path(app, is_saving, folder.text);
+    } else {
+        const char *name = app->frame.name.text;
+        Starting starting = {
+            .job = {.work = start_chooser, .finish = finish_starting},
+            .chooser.is_saving = is_saving,
+            .start = is_saving ? path_of("%s%.*s.rle", folder.text, (int)strcspn(name, "./"), name)
+                               : folder,
+        };
+        app->chooser.is_open = app_add_job(app, &starting.job, sizeof starting);
+    }
+}
+
+void files_update(App *app)
+{
+    Chooser *chooser = &app->chooser;
+    ChooserState state = chooser_poll(chooser);
+    if (state == CHOOSER_FAILED)
+        prompt_for_path(app, chooser->is_saving, starting_folder(app).text);
+    else if (state == CHOOSER_CHOSE && chooser->is_saving)
+        send_save(app, chooser->answer.text);
+    else if (state == CHOOSER_CHOSE)
+        app_send(app, (Request){REQUEST_OPEN, .text = chooser->answer.text});
+}
+
+void files_open(App *app, int unused)
 {
     (void)unused;
-    choose(ui, false);
+    choose(app, false);
 }
 
-void files_save(Ui *ui, int asks_for_name)
+void files_save_as(App *app, int unused)
 {
-    const char *path = ui->frame.document.path.text;
-    if (asks_for_name || !save_knows_ending(path))
-        choose(ui, true);
+    (void)unused;
+    choose(app, true);
+}
+
+void files_save(App *app, int unused)
+{
+    (void)unused;
+    if (save_knows_ending(app->frame.path.text))
+        send_save(app, NULL);
     else
-        save_to(ui, path);
+        choose(app, true);
 }
 
-void files_update(Ui *ui)
+/* --- The session's questions. */
+
+enum { ANSWER_OTHER_NAME, ANSWER_REPLACE, ANSWER_START, ANSWER_PRESENT };
+
+static void offer(Choices *choices, const char *label, const char *detail, int tag)
 {
-    Chooser *chooser = &ui->chooser;
-    ChooserState state = chooser->process ? chooser_poll(chooser) : CHOOSER_WAITING;
-    if (state == CHOOSER_FAILED)
-        prompt_for_path(ui, chooser->is_saving, starting_folder(ui).text);
-    else if (state == CHOOSER_CHOSE && chooser->is_saving)
-        save_to(ui, chooser->answer.text);
-    else if (state == CHOOSER_CHOSE)
-        ui_send(ui, (Request){REQUEST_OPEN, .text = chooser->answer.text});
+    Choice *choice = choices_add(choices, label, detail, "");
+    if (choice)
+        choice->tag = tag;
 }
+
+static Phrase generation_text(Generation generation)
+{
+    return phrase_of("generation %s", digits_grouped(wide_digits(generation)).text);
+}
+
+/* The first is the one that loses nothing. */
+static void suggest_answers(Choices *choices, const char *typed, const App *app,
+                            const Subject *subject)
+{
+    (void)typed, (void)app;
+    if (subject->save.kind == ASK_MOMENT) {
+        offer(choices, "The start", generation_text(subject->save.start).text, ANSWER_START);
+        offer(choices, "The pattern as it is now", generation_text(subject->save.present).text,
+              ANSWER_PRESENT);
+        offer(choices, "Save it as it is now, under another name", "", ANSWER_OTHER_NAME);
+    } else {
+        offer(choices, "Choose another name", "", ANSWER_OTHER_NAME);
+        offer(choices, "Replace it", "", ANSWER_REPLACE);
+    }
+}
+
+static bool accept_answer(App *app, Answer answer, Error *mistake)
+{
+    (void)mistake;
+    SaveIntent intent = answer.subject->save.intent;
+    if (answer.tag == ANSWER_START || answer.tag == ANSWER_PRESENT)
+        intent.moment = answer.tag == ANSWER_START ? MOMENT_START : MOMENT_PRESENT;
+    if (answer.tag == ANSWER_OTHER_NAME)
+        choose(app, true);
+    else
+        app_send(app, (Request){REQUEST_SAVE, .save = intent, .text = answer.subject->path.text});
+    return true;
+}
+
+void files_ask(App *app, const Message *reply)
+{
+    static const Question question = {.suggest = suggest_answers, .accept = accept_answer};
+    if (reply->question.kind == ASK_NAME) {
+        choose(app, true);
+        return;
+    }
+    Subject subject = {.path = path_of("%s", reply->text), .save = reply->question};
+    dialog_open_about(app, &question, reply->question.text.text, &subject);
+}
+
+/* --- Recent files, and unsaved work. */
 
 static void offer_recent(void *context, const char *path)
 {
-    Ui *ui = context;
-    if (has_words(path, ui->field.text))
-        dialog_offer(ui, path_name(path), path_abbreviated(folder_of(path).text).text, path);
+    const Search *search = context;
+    if (has_words(path, search->typed))
+        choices_add(search->choices, path_name(path), path_abbreviated(folder_part(path).text).text,
+                    path);
 }
 
-static void suggest_recent(Ui *ui, const char *typed)
+static void look_up_recent(Choices *choices, const char *typed)
 {
-    (void)typed;
-    recents_visit(offer_recent, ui);
+    recents_visit(offer_recent, &(Search){choices, typed});
 }
 
-static Phrase time_text(time_t time, bool is_for_file)
+static bool accept_recent(App *app, Answer answer, Error *mistake)
 {
-    Phrase text = {""};
-    struct tm parts;
-    if (localtime_r(&time, &parts))
-        strftime(text.text, sizeof text.text, is_for_file ? "%Y%m%d-%H%M%S" : "%e %b %Y, %H:%M",
-                 &parts);
-    return text;
+    (void)mistake;
+    app_send(app, (Request){REQUEST_OPEN, .text = answer.text});
+    return true;
 }
 
-static void suggest_unsaved(Ui *ui, const char *typed)
+void files_offer_recent(App *app, int unused)
+{
+    (void)unused;
+    static const Question question = {
+        .title = "Recent files",
+        .hint = "Type to search",
+        .look_up = look_up_recent,
+        .accept = accept_recent,
+    };
+    dialog_open(app, &question, "");
+}
+
+static void look_up_unsaved(Choices *choices, const char *typed)
 {
     int count;
     Unsaved *list = recovery_list(&count);
     for (int i = 0; i < count; i++) {
         if (has_words(list[i].name.text, typed))
-            dialog_offer(ui, list[i].name.text, time_text(list[i].time, false).text,
-                         list[i].path.text);
+            choices_add(choices, list[i].name.text,
+                        wall_time_text(list[i].info.changed, TIME_FOR_READING).text,
+                        list[i].path.text);
     }
     free(list);
 }
 
-static bool accept_unsaved(Ui *ui, const char *answer, Error *mistake)
+static bool accept_unsaved(App *app, Answer answer, Error *mistake)
 {
     (void)mistake;
-    ui_send(ui, (Request){REQUEST_REOPEN, .text = answer});
+    app_send(app, (Request){REQUEST_REOPEN, .text = answer.text});
     return true;
 }
 
-void files_offer(Ui *ui, int which)
-{
-    static const Question questions[] = {
-        [FILES_RECENT] = {"Type to search", suggest_recent, accept_opening, false, false},
-        [FILES_UNSAVED] = {"Work that was drawn and never saved", suggest_unsaved, accept_unsaved,
-                           false, false},
-    };
-    dialog_open(ui, &questions[which], which == FILES_RECENT ? "Recent files" : "Unsaved work", "");
-}
-
-static Path new_picture_path(void)
-{
-    Path folder = path_expanded("~/Pictures/");
-    if (access(folder.text, W_OK) != 0)
-        folder = access(".", W_OK) == 0 ? path_absolute("") : path_expanded("~/");
-    Phrase now = time_text(time(NULL), true);
-    Path path = path_of("%sbiota-%s.png", folder.text, now.text);
-    for (int number = 2; path_exists(path.text); number++)
-        path = path_of("%sbiota-%s-%d.png", folder.text, now.text, number);
-    return path;
-}
-
-void files_photograph(Ui *ui, int unused)
+void files_offer_unsaved(App *app, int unused)
 {
     (void)unused;
-    Error error;
-    Image image = {0};
-    Layer layer = ui_layer(ui);
-    Path path = new_picture_path();
-    bool saved =
-        image_paint(&image, &layer, &error) && image_save_png(&image, path.text, NULL, &error);
-    image_release(&image);
-    if (saved)
-        error_set(&error, "Saved as %s", path_abbreviated(path.text).text);
-    else
-        error_locate(&error, path.text, 0);
-    ui_tell(ui, error.message, !saved);
+    static const Question question = {
+        .title = "Unsaved work",
+        .hint = "Work that was drawn and never saved",
+        .look_up = look_up_unsaved,
+        .accept = accept_unsaved,
+    };
+    dialog_open(app, &question, "");
 }

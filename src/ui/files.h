@@ -1,15 +1,18 @@
-/* Choosing files to open and to save. The game does the reading and the writing. */
+/* Choosing files to open and to save. The session does the reading and the writing, and decides
+ * when the user must be asked first. */
 #pragma once
 
-#include "ui/state.h"
+#include "ui/app.h"
 
 /* These are commands. */
-void files_open(Ui *ui, int unused);
-void files_save(Ui *ui, int asks_for_name);
-void files_photograph(Ui *ui, int unused);
+void files_open(App *app, int unused);
+void files_save(App *app, int unused);
+void files_save_as(App *app, int unused);
+void files_offer_recent(App *app, int unused);
+void files_offer_unsaved(App *app, int unused);
 
-enum { FILES_RECENT, FILES_UNSAVED };
-void files_offer(Ui *ui, int which);
+/* Puts the question with which the session has answered a save. */
+void files_ask(App *app, const Message *reply);
 
 /* Looks for an answer from the desktop's chooser. */
-void files_update(Ui *ui);
+void files_update(App *app);

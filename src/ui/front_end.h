@@ -1,4 +1,4 @@
-/* What a window or a terminal offers to whoever joins it to a game. */
+/* What a window or a terminal offers to whoever joins it to a session. */
 #pragma once
 
 #include "screensaver/show.h"
@@ -10,8 +10,9 @@ typedef struct {
     /* Fills in the host, the size and the scale. */
     void (*describe)(void *context, UiSetup *setup);
 
-    /* For a Watch on the reading of the first pattern. Once it is true, the user has quit. */
-    bool (*wait)(void *context);
+    /* Called again and again while the first pattern is being read. Once it is true, the user has
+     * quit. */
+    bool (*wait)(void *context, const UiSetup *setup);
 
     SessionWaker *wake;
 

@@ -1,8 +1,7 @@
 #include "ui/keymap.h"
 
-#include "ui/commands.h"
-
 #include <stdio.h>
+#include <string.h>
 
 static const char *const long_names[] = {
     "Space", "Enter", "Tab",  "Esc", "Backspace", "Delete",   "Insert", "Left", "Right",
@@ -15,8 +14,13 @@ static bool read_key(const char *text, Key *key, Error *error)
     static const char *const modifiers[] = {"Ctrl+", "Alt+", "Shift+"};
     const char *held[] = {"", "", ""};
     const char *rest = text;
-    for (int i = 0; i < 3 * COUNT(modifiers); i++)
-        held[i % 3] = skip_word(&rest, modifiers[i % 3]) ? modifiers[i % 3] : held[i % 3];
+    for (const char *before = NULL; rest != before;) {
+        before = rest;
+        for (int i = 0; i < COUNT(modifiers); i++) {
+            if (skip_word(&rest, modifiers[i]))
+                held[i] = modifiers[i];
+        }
+    }
 
     bool is_single = *rest && !rest[1];
     char letter[] = {(char)(*rest >= 'a' && *rest <= 'z' ? *rest - 'a' + 'A' : *rest), '\0'};
@@ -34,7 +38,7 @@ static bool read_key(const char *text, Key *key, Error *error)
 
 static Key *keys_of(Keymap *keymap, const Command *command)
 {
-    return keymap->keys[command - command_at(0)];
+    return keymap->keys[command - keymap->commands.items];
 }
 
 static void unbind(Keymap *keymap, const char *name)
@@ -68,21 +72,32 @@ bool keymap_bind(Keymap *keymap, const Command *command, const char *keys, Error
     return true;
 }
 
-Keymap keymap_default(void)
+Keymap keymap_default(Commands commands)
 {
-    Keymap keymap = {0};
+    Keymap keymap = {.commands = commands};
     Error ignored; /* A test checks them. */
-    for (int i = 0; command_at(i); i++)
-        keymap_bind(&keymap, command_at(i), command_at(i)->keys, &ignored);
+    for (int i = 0; i < commands.count; i++) {
+        if (commands.items[i].keys)
+            keymap_bind(&keymap, &commands.items[i], commands.items[i].keys, &ignored);
+    }
     return keymap;
+}
+
+const Command *keymap_command_named(const Keymap *keymap, const char *name)
+{
+    for (int i = 0; i < keymap->commands.count; i++) {
+        if (same_name(keymap->commands.items[i].name, name))
+            return &keymap->commands.items[i];
+    }
+    return NULL;
 }
 
 const Command *keymap_command(const Keymap *keymap, const char *key)
 {
-    for (int i = 0; *key && command_at(i); i++) {
+    for (int i = 0; *key && i < keymap->commands.count; i++) {
         for (int j = 0; j < KEYS_PER_COMMAND; j++) {
             if (strcmp(keymap->keys[i][j].name, key) == 0)
-                return command_at(i);
+                return &keymap->commands.items[i];
         }
     }
     return NULL;
@@ -90,6 +105,14 @@ const Command *keymap_command(const Keymap *keymap, const char *key)
 
 const char *keymap_key(const Keymap *keymap, const Command *command, int index)
 {
-    const Key *keys = keymap->keys[command - command_at(0)];
+    const Key *keys = keymap->keys[command - keymap->commands.items];
     return index < KEYS_PER_COMMAND && *keys[index].name ? keys[index].name : NULL;
+}
+
+Phrase keymap_keys_text(const Keymap *keymap, const Command *command)
+{
+    Phrase keys = {""};
+    for (int i = 0; keymap_key(keymap, command, i); i++)
+        keys = phrase_of("%s%s%s", keys.text, i > 0 ? "   " : "", keymap_key(keymap, command, i));
+    return keys;
 }

@@ -1,111 +1,130 @@
 #include "ui/questions.h"
 
-#include "catalogue/catalogue.h"
-#include "ui/commands.h"
-#include "ui/dialog.h"
+#include "base/parse.h"
+#include "ui/panels/dialog.h"
 
 /* 1,000,000, 1e6 or 2^20; after a plus, that many more. */
-static bool accept_generation(Ui *ui, const char *answer, Error *mistake)
+static bool accept_generation(App *app, Answer answer, Error *mistake)
 {
     Phrase number = {""};
-    for (size_t length = 0; *answer && length + 1 < sizeof number; answer++) {
-        if (*answer != ',' && !is_blank(*answer))
-            number.text[length++] = *answer;
+    for (size_t length = 0; *answer.text && length + 1 < sizeof number; answer.text++) {
+        if (*answer.text != ',' && !is_blank(*answer.text))
+            number.text[length++] = *answer.text;
     }
     Generation target;
     bool is_relative = *number.text == '+';
     if (!parse_count(number.text + is_relative, &target))
         return FAIL(mistake, "That is not a whole number up to " WIDE_LIMIT_TEXT);
-    target += is_relative ? ui->frame.info.generation : 0;
-    if (target < ui->frame.timeline.first)
+    target += is_relative ? app->frame.info.generation : 0;
+    if (target < app->frame.timeline.first)
         return FAIL(mistake, "This run began at generation %s",
-                    digits_grouped(wide_digits(ui->frame.timeline.first)).text);
-    ui_send(ui, (Request){REQUEST_GO_TO, .generation = target});
+                    digits_grouped(wide_digits(app->frame.timeline.first)).text);
+    app_send(app, (Request){REQUEST_GO_TO, .generation = target});
     return true;
 }
 
-static bool check_grid(const Ui *ui, Grid grid, Error *mistake)
+void ask_for_generation(App *app, int unused)
 {
-    Rect bounds = ui->frame.extent.bounds;
-    Rect area = grid_area(grid);
-    return (bounds.width <= area.width && bounds.height <= area.height) ||
-           FAIL(mistake, "The pattern is %s×%s, and would not fit", wide_digits(bounds.width).text,
-                wide_digits(bounds.height).text);
+    (void)unused;
+    static const Question question = {
+        .title = "Go to generation",
+        .hint = "5000, 1e9 or 2^40; or +100 for that many more",
+        .accept = accept_generation,
+        .takes_any_text = true,
+    };
+    dialog_open(app, &question, "");
 }
 
-static void suggest_rules(Ui *ui, const char *typed)
+static void suggest_rules(Choices *choices, const char *typed, const App *app,
+                          const Subject *subject)
 {
+    (void)app, (void)subject;
+    const char *last = "";
     for (int i = 0; rule_name(i); i++) {
         /* Other names for the same rule follow it. */
-        const Dialog *dialog = &ui->dialog;
-        if (has_words(rule_name(i), typed) &&
-            (dialog->count == 0 ||
-             strcmp(dialog->choices[dialog->count - 1].detail.text, rule_text_of_name(i)) != 0))
-            dialog_offer(ui, rule_name(i), rule_text_of_name(i), rule_name(i));
+        if (has_words(rule_name(i), typed) && strcmp(last, rule_text_of_name(i)) != 0) {
+            last = rule_text_of_name(i);
+            choices_add(choices, rule_name(i), last, rule_name(i));
+        }
     }
     Error ignored;
     const Rule *rule = rule_parse(typed, &ignored);
-    if (*typed && ui->dialog.count > 0 && !rule)
-        ui->dialog.chosen = 0;
+    choices->prefers_list = *typed && !rule;
     rule_release(rule);
 }
 
-static bool accept_rule(Ui *ui, const char *answer, Error *mistake)
+static bool accept_rule(App *app, Answer answer, Error *mistake)
 {
-    const Rule *rule =
-        rule_parse(phrase_of("%.*s", (int)strcspn(answer, ":"), answer).text, mistake);
-    Grid grid;
-    const char *suffix = strchr(answer, ':');
-    bool is_right =
-        rule && (!suffix || (grid_parse(suffix, &grid, mistake) && check_grid(ui, grid, mistake)));
-    if (is_right)
-        ui_send(ui, (Request){REQUEST_SET_RULE, .rule = rule});
-    if (is_right && suffix)
-        ui_send(ui, (Request){REQUEST_SET_GRID, .grid = grid});
-    rule_release(rule);
-    return is_right;
+    const char *suffix = strchr(answer.text, ':');
+    Request request = {.kind = suffix ? REQUEST_SET_RULE_AND_GRID : REQUEST_SET_RULE};
+    if (suffix && !(grid_parse(suffix, &request.grid, mistake) &&
+                    grid_check_size(request.grid, app->frame.extent.bounds, mistake)))
+        return false;
+    request.rule =
+        rule_parse(phrase_of("%.*s", (int)strcspn(answer.text, ":"), answer.text).text, mistake);
+    if (!request.rule)
+        return false;
+    app_send(app, request);
+    rule_release(request.rule);
+    return true;
+}
+
+void ask_for_rule(App *app, int unused)
+{
+    (void)unused;
+    static const Question question = {
+        .title = "Rule",
+        .hint = "A name, or the neighbours for birth and survival, as in B36/S23",
+        .suggest = suggest_rules,
+        .accept = accept_rule,
+        .takes_any_text = true,
+    };
+    dialog_open(app, &question, rule_text(app->frame.info.rule));
 }
 
 /* What is in view, made even so that its middle is the origin. */
-static Size size_in_view(const Ui *ui)
+static Size size_in_view(const App *app)
 {
-    const Camera *camera = &ui->viewport.goal;
+    const Camera *camera = &app->viewport.goal;
     double zoom = MAX(camera->zoom, 1);
     return (Size){MAX((int)(camera->width / zoom), 2) & ~1,
                   MAX((int)(camera->height / zoom), 2) & ~1};
 }
 
-static void suggest_grids(Ui *ui, const char *typed)
+static void suggest_grids(Choices *choices, const char *typed, const App *app,
+                          const Subject *subject)
 {
+    (void)subject;
     static const char *const kinds[][2] = {
         {"torus", "Cells that leave one edge enter at the other"},
         {"plane", "Beyond the edges, cells are dead"},
         {"infinite", "There are no edges"},
     };
-    Size size = size_in_view(ui);
+    Size size = size_in_view(app);
     for (int i = 0; i < COUNT(kinds); i++) {
         Phrase grid = i < 2 ? phrase_of("%s:%dx%d", kinds[i][0], size.width, size.height)
                             : phrase_of("%s", kinds[i][0]);
         if (has_words(grid.text, typed))
-            dialog_offer(ui, grid.text, kinds[i][1], grid.text);
+            choices_add(choices, grid.text, kinds[i][1], grid.text);
     }
 }
 
 /* A size alone keeps the kind of edge, and a kind alone keeps the size. */
-static bool accept_grid(Ui *ui, const char *answer, Error *mistake)
+static bool accept_grid(App *app, Answer answer, Error *mistake)
 {
-    Grid now = ui->frame.info.grid;
+    Grid now = app->frame.info.grid;
     Grid grid;
-    Phrase whole = phrase_of("%s:%s", now.topology == TOPOLOGY_PLANE ? "plane" : "torus", answer);
-    if (!grid_parse(is_digit(*answer) ? whole.text : answer, &grid, mistake))
+    Phrase whole =
+        phrase_of("%s:%s", now.topology == TOPOLOGY_PLANE ? "plane" : "torus", answer.text);
+    if (!grid_parse(is_digit(*answer.text) ? whole.text : answer.text, &grid, mistake))
         return false;
     if (grid_is_bounded(grid) && grid.width + grid.height == 0) {
-        grid.width = grid_is_finite(now) ? now.width : size_in_view(ui).width;
-        grid.height = grid_is_finite(now) ? now.height : size_in_view(ui).height;
+        grid.width = grid_is_finite(now) ? now.width : size_in_view(app).width;
+        grid.height = grid_is_finite(now) ? now.height : size_in_view(app).height;
     }
-    if (!check_grid(ui, grid, mistake))
+    if (!grid_check_size(grid, app->frame.extent.bounds, mistake))
         return false;
-    ui_send(ui, (Request){REQUEST_SET_GRID, .grid = grid});
+    app_send(app, (Request){REQUEST_SET_GRID, .grid = grid});
     return true;
 }
 
@@ -118,81 +137,113 @@ static Phrase grid_as_typed(Grid grid)
     return phrase_of("%s", strchr(rule_and_grid_text(rule_life(), grid).text, ':'));
 }
 
-static bool accept_density(Ui *ui, const char *answer, Error *mistake)
+void ask_for_grid(App *app, int unused)
+{
+    (void)unused;
+    static const Question question = {
+        .title = "Grid",
+        .hint = "A kind and a size, as in torus:200x100; or one of Golly's, as in :K80*,60",
+        .suggest = suggest_grids,
+        .accept = accept_grid,
+        .takes_any_text = true,
+    };
+    dialog_open(app, &question, grid_as_typed(app->frame.info.grid).text);
+}
+
+static bool accept_density(App *app, Answer answer, Error *mistake)
 {
     double percent;
-    if (!parse_real(answer, "%", 0, 100, &percent, mistake))
+    if (!parse_real(answer.text, "%", 0, 100, &percent, mistake))
         return false;
-    ui_send(ui, (Request){REQUEST_SET_DENSITY, .density = percent / 100});
-    ui_tell(ui, phrase_of("The next soup will be %g%% alive", percent).text, false);
+    app_send(app, (Request){REQUEST_SET_DENSITY, .density = percent / 100});
+    app_remark(app, phrase_of("The next soup will be %g%% alive", percent).text);
     return true;
 }
 
-static void suggest_commands(Ui *ui, const char *typed)
+void ask_for_density(App *app, int unused)
 {
-    /* The whole title is the best match, then a part of it, and then a part of the name. */
-    for (int wanted = 0; wanted < 3; wanted++) {
-        for (int i = 0; command_at(i); i++) {
-            const Command *command = command_at(i);
-            int rank = same_name(command->title, typed)   ? 0
-                       : has_words(command->title, typed) ? 1
-                       : has_words(command->name, typed)  ? 2
-                                                          : -1;
-            if (rank == wanted && command_is_listed(ui, command))
-                dialog_offer(ui, command->title, command_keys(ui, command).text, command->name);
+    (void)unused;
+    static const Question question = {
+        .title = "Soup density, in percent",
+        .hint = "From 0 to 100. Life is liveliest from about 20 to 50.",
+        .accept = accept_density,
+        .takes_any_text = true,
+    };
+    dialog_open(app, &question, phrase_of("%g", 100 * app->frame.density).text);
+}
+
+typedef enum { MATCH_WHOLE_TITLE, MATCH_TITLE, MATCH_OTHER_WORDS, MATCH_NONE } Match;
+
+static Match match_of(const Command *command, const char *typed)
+{
+    if (same_name(command->title, typed))
+        return MATCH_WHOLE_TITLE;
+    if (has_words(command->title, typed))
+        return MATCH_TITLE;
+    Phrase words =
+        phrase_of("%s %s %s", command->title, command->name, command->words ? command->words : "");
+    return has_words(words.text, typed) ? MATCH_OTHER_WORDS : MATCH_NONE;
+}
+
+static void suggest_commands(Choices *choices, const char *typed, const App *app,
+                             const Subject *subject)
+{
+    (void)subject;
+    const Keymap *keymap = &app->settings.keymap;
+    for (Match wanted = MATCH_WHOLE_TITLE; wanted < MATCH_NONE; wanted++) {
+        for (int i = 0; i < keymap->commands.count; i++) {
+            const Command *command = &keymap->commands.items[i];
+            if (!app_lists(app, command) || match_of(command, typed) != wanted)
+                continue;
+            Choice *choice = choices_add(choices, command->title,
+                                         keymap_keys_text(keymap, command).text, command->name);
+            if (choice)
+                choice->is_dimmed = !app_enables(app, command);
         }
     }
 }
 
-static bool accept_command(Ui *ui, const char *answer, Error *mistake)
+static bool accept_command(App *app, Answer answer, Error *mistake)
 {
     (void)mistake;
-    command_perform(ui, command_named(answer));
+    app_perform(app, app_command(app, answer.text));
     return true;
 }
 
-static void suggest_classics(Ui *ui, const char *typed)
+void ask_for_command(App *app, int unused)
 {
+    (void)unused;
+    static const Question question = {
+        .title = "Commands",
+        .hint = "Type to search",
+        .suggest = suggest_commands,
+        .accept = accept_command,
+    };
+    dialog_open(app, &question, "");
+}
+
+static void suggest_classics(Choices *choices, const char *typed, const App *app,
+                             const Subject *subject)
+{
+    (void)app, (void)subject;
     for (Classic classic = {0}; catalogue_next(&classic);) {
         if (has_words(classic_index(&classic).text, typed))
-            dialog_offer(ui, classic.title, classic_kind(&classic).text, classic.name);
+            choices_add(choices, classic.title, classic_kind(&classic).text, classic.name);
     }
 }
 
-static bool accept_classic(Ui *ui, const char *answer, Error *mistake)
+static bool accept_classic(App *app, Answer answer, Error *mistake)
 {
     (void)mistake;
-    ui_send(ui, (Request){REQUEST_OPEN, .text = answer});
+    app_send(app, (Request){REQUEST_OPEN, .text = answer.text});
     return true;
 }
 
-void question_put(Ui *ui, int which)
+void ask_for_classic(App *app)
 {
-    static const Question questions[] = {
-        [QUESTION_GENERATION] = {"5000, 1e9 or 2^40; or +100 for that many more", NULL,
-                                 accept_generation, true, false},
-        [QUESTION_RULE] = {"A name, or the neighbours for birth and survival, as in B36/S23",
-                           suggest_rules, accept_rule, true, false},
-        [QUESTION_GRID] =
-            {"A kind and a size, as in torus:200x100; or one of Golly's, as in :K80*,60",
-             suggest_grids, accept_grid, true, false},
-        [QUESTION_DENSITY] = {"From 0 to 100. Life is liveliest from about 20 to 50.", NULL,
-                              accept_density, true, false},
-        [QUESTION_COMMAND] = {"Type to search", suggest_commands, accept_command, false, false},
-        [QUESTION_CLASSIC] = {"Type to search", suggest_classics, accept_classic, false, false},
-    };
-    static const char *const titles[] = {
-        [QUESTION_GENERATION] = "Go to generation",
-        [QUESTION_RULE] = "Rule",
-        [QUESTION_GRID] = "Grid",
-        [QUESTION_DENSITY] = "Soup density, in percent",
-        [QUESTION_COMMAND] = "Commands",
-        [QUESTION_CLASSIC] = "Pattern",
-    };
-    const Frame *frame = &ui->frame;
-    Phrase text = which == QUESTION_RULE      ? phrase_of("%s", rule_text(frame->info.rule))
-                  : which == QUESTION_GRID    ? grid_as_typed(frame->info.grid)
-                  : which == QUESTION_DENSITY ? phrase_of("%g", 100 * frame->density)
-                                              : (Phrase){""};
-    dialog_open(ui, &questions[which], titles[which], text.text);
+    static const Question question = {.title = "Pattern",
+                                      .hint = "Type to search",
+                                      .suggest = suggest_classics,
+                                      .accept = accept_classic};
+    dialog_open(app, &question, "");
 }

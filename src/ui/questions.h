@@ -1,15 +1,14 @@
 /* The dialogs that are not about files. */
 #pragma once
 
-#include "ui/state.h"
+#include "ui/app.h"
 
-enum {
-    QUESTION_GENERATION,
-    QUESTION_RULE,
-    QUESTION_GRID,
-    QUESTION_DENSITY,
-    QUESTION_COMMAND,
-    QUESTION_CLASSIC
-};
+/* These are commands. */
+void ask_for_generation(App *app, int unused);
+void ask_for_rule(App *app, int unused);
+void ask_for_grid(App *app, int unused);
+void ask_for_density(App *app, int unused);
+void ask_for_command(App *app, int unused);
 
-void question_put(Ui *ui, int which);
+/* The library, as a list. */
+void ask_for_classic(App *app);

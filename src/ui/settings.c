@@ -1,10 +1,15 @@
 #include "ui/settings.h"
 
+#include "base/parse.h"
 #include "formats/pairs.h"
-#include "ui/commands.h"
+#include "platform/files.h"
+#include "platform/places.h"
+#include "session/speed.h"
+#include "view/theme.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 static const char PREAMBLE[] = "# Biota's settings. Your comments here are kept. For example:\n"
                                "#\n"
@@ -21,22 +26,37 @@ static Path settings_path(void)
     return place_path(PLACE_SETTINGS, "settings.ini");
 }
 
-Settings settings_default(void)
+Size settings_window_size(Size size)
 {
-    return (Settings){.keymap = keymap_default()};
+    return (Size){CLAMP(size.width, UI_LEAST_SIDE, UI_MOST_SIDE),
+                  CLAMP(size.height, UI_LEAST_SIDE, UI_MOST_SIDE)};
+}
+
+static bool read_keys(Keymap *keymap, const char *name, const char *keys, Error *error)
+{
+    const Command *command = keymap_command_named(keymap, name);
+    return command ? keymap_bind(keymap, command, keys, error)
+                   : FAIL(error, "there is no command '%.40s'", name);
+}
+
+/* A window manager may have made the window any size at all. */
+static bool read_window(const char *value, Size *window, Error *error)
+{
+    if (!parse_size(value, 1, UINT16_MAX, window, error))
+        return false;
+    *window = settings_window_size(*window);
+    return true;
 }
 
 static bool read_pair(void *context, const char *name, char *value, Error *error)
 {
     Settings *settings = context;
     if (skip_word(&name, "key."))
-        return command_named(name)
-                   ? keymap_bind(&settings->keymap, command_named(name), value, error)
-                   : FAIL(error, "there is no command '%.40s'", name);
+        return read_keys(&settings->keymap, name, value, error);
     if (same_name(name, "speed"))
         return speed_parse(value, &settings->speed, error);
     if (same_name(name, "window"))
-        return parse_size(value, UI_LEAST_SIDE, UI_MOST_SIDE, &settings->window, error);
+        return read_window(value, &settings->window, error);
     if (same_name(name, "ui-scale"))
         return parse_real(value, "x", UI_LEAST_SCALE, UI_MOST_SCALE, &settings->scale, error);
     if (same_name(name, "motion")) {
@@ -53,9 +73,9 @@ static bool read_pair(void *context, const char *name, char *value, Error *error
     return true;
 }
 
-Settings settings_load(Error *complaint)
+Settings settings_load(Commands commands, Error *complaint)
 {
-    Settings settings = settings_default();
+    Settings settings = {.keymap = keymap_default(commands)};
     Path path = settings_path();
     if (!path_exists(path.text) ||
         pairs_read(source_open(path.text, complaint), path.text, read_pair, &settings, complaint))
@@ -86,8 +106,11 @@ bool settings_store(const Settings *now, const Settings *before, Error *error)
     Spelt new = spell(now);
     Spelt old = spell(before);
     for (int i = 0; i < COUNT(new.lines); i++) {
-        const char *value = new.lines[i].value.text;
+        char *value = new.lines[i].value.text;
+        Settings scratch = {0};
+        Error refusal;
         if (strcmp(value, old.lines[i].value.text) != 0 &&
+            read_pair(&scratch, new.lines[i].name, value, &refusal) &&
             !pairs_update(settings_path().text, PREAMBLE, new.lines[i].name, value, error))
             return false;
     }

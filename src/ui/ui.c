@@ -1,249 +1,302 @@
-/* The interface's life: making it, and keeping it up with the game. */
 #include "ui/ui.h"
 
-#include "ui/browser.h"
-#include "ui/dialog.h"
 #include "ui/files.h"
-#include "ui/panels.h"
-#include "ui/pointer.h"
+#include "ui/panels/panels.h"
+#include "ui/preferences.h"
+#include "ui/replies.h"
+#include "ui/router.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
-static const Seconds HINTS_TIME = 7;
-static const Seconds SETTINGS_DELAY = 1;
-static const Seconds POLLING_TIME = 0.05;
+static const Seconds JOB_POLLING = 0.005, CHOOSER_POLLING = 0.05;
+
+/* Everything fits in this many units of layout; a smaller window gets smaller units. */
+static const Spot LEAST_ROOM = {620, 420};
+
+/* Back to front. */
+static const PanelType *const panel_types[] = {&scene_panel,    &graph_panel,  &timeline_panel,
+                                               &messages_panel, &status_panel, &toolbar_panel};
+_Static_assert(COUNT(panel_types) <= MOST_PANELS, "the router has no room");
+
+struct Ui {
+    App app;
+    Router router;
+    double first_zoom;
+};
+
+static double layout_scale(int width, int height, double scale)
+{
+    return MAX(MIN(scale, MIN(width / LEAST_ROOM.x, height / LEAST_ROOM.y)), 0.25);
+}
+
+static Canvas ruler_for(const Host *host)
+{
+    return (Canvas){.measure = host->measure, .context = host->context};
+}
+
+/* Only the topmost panel under the pointer can be hovered over. */
+static Pen pen_for(const Ui *ui, const Panel *panel, Canvas *ruler)
+{
+    const App *app = &ui->app;
+    const Camera *camera = &app->viewport.camera;
+    bool is_free = app->pointer.is_inside && !app->pointer.is_held;
+    return (Pen){
+        .canvas = ruler,
+        .ruler = ruler,
+        .theme = &app->theme,
+        .scale = layout_scale(camera->width, camera->height, app->viewport.scale),
+        .screen = {camera->width, camera->height},
+        .now = app->now,
+        .is_calm = app->settings.is_calm,
+        .can_hover =
+            is_free && router_panel_at(&ui->router, app, app->pointer.spot, &(int){0}) == panel,
+        .pointer = app->pointer.spot,
+    };
+}
+
+/* A modal leaves only the scene in sight. */
+static bool is_in_sight(const Ui *ui, const Panel *panel)
+{
+    return !ui->app.modal || panel == ui->app.modal || panel == ui->router.panels[0];
+}
+
+static void lay_out(Ui *ui, Panel *panel)
+{
+    Canvas ruler = ruler_for(&ui->app.host);
+    Pen pen = pen_for(ui, panel, &ruler);
+    if (panel->type->layout)
+        panel->type->layout(panel, &ui->app, pen);
+    panel->targets.count = 0;
+    pen.targets = &panel->targets;
+    bool has_targets = host_can(&ui->app.host, HOST_GRAPHICS) || panel == ui->router.panels[0];
+    if (has_targets && is_in_sight(ui, panel))
+        panel->type->draw(panel, &ui->app, pen);
+}
+
+static void lay_out_all(Ui *ui)
+{
+    for (int i = 0; i < ui->router.panel_count; i++)
+        lay_out(ui, ui->router.panels[i]);
+    if (ui->app.modal)
+        lay_out(ui, ui->app.modal);
+}
+
+static void destroy_panel(Panel *panel)
+{
+    if (panel->type->release)
+        panel->type->release(panel);
+    free(panel);
+}
+
+/* After anything that may have opened or closed a modal. */
+static void tidy_modals(Ui *ui)
+{
+    App *app = &ui->app;
+    bool holder_is_closed = false;
+    for (const Panel *panel = app->closed; panel; panel = panel->next)
+        holder_is_closed |= panel == ui->router.holder;
+    if (holder_is_closed || (app->modal && ui->router.holder != app->modal))
+        router_let_go(&ui->router, app);
+    while (app->closed) {
+        Panel *panel = app->closed;
+        app->closed = panel->next;
+        destroy_panel(panel);
+    }
+}
+
+static void start_app(App *app, const UiSetup *setup, Seconds now)
+{
+    app->session = setup->session;
+    app->host = setup->host;
+    app->now = app->pointer.moved_at = now;
+    app->keyed_at = -INFINITY;
+    app->quit_asked_at = INFINITY;
+    app->settings = app->stored_settings = setup->settings;
+    app->theme = setup->theme;
+    app->speed = (Speed){.rate = setup->settings.speed};
+    app->shows_grid = host_can(&app->host, HOST_GRAPHICS);
+    app->frame.info.rule = rule_life();
+    app->viewport.goal.zoom = 1;
+    app->viewport.doubles_zoom = !host_can(&app->host, HOST_ANY_ZOOM);
+    viewport_resize(&app->viewport, setup->width, setup->height, setup->scale);
+    preferences_apply(app);
+}
 
 Ui *ui_create(const UiSetup *setup, Seconds now, Error *error)
 {
     Ui *ui = allocate(sizeof *ui, error);
     if (!ui)
         return NULL;
-    ui->session = setup->session;
-    ui->host = setup->host;
-    ui->now = ui->pointer.moved_at = now;
-    ui->settings = ui->stored_settings = setup->settings;
-    ui->theme = theme_default();
-    ui->viewport.goal.zoom = 1;
-    ui->viewport.doubles_zoom = setup->host.is_terminal;
     ui->first_zoom = setup->zoom;
-    ui->speed = (Speed){.rate = setup->settings.speed};
-    ui->shows_grid = !setup->host.is_terminal;
-    ui->frame.info.rule = rule_life();
-    ui->toast.until = -INFINITY;
-    ui->hints_until = now + HINTS_TIME;
-    snprintf(ui->title, sizeof ui->title, "Biota");
-    ui_apply_settings(ui);
-    ui_handle(ui, &(Event){EVENT_RESIZE, {setup->width, setup->height}, .amount = setup->scale},
-              now);
-    return ui;
-}
-
-static void store_settings(Ui *ui)
-{
-    Error error;
-    if (!settings_store(&ui->settings, &ui->stored_settings, &error)) {
-        error_locate(&error, "Settings cannot be kept", 0);
-        ui_tell(ui, error.message, true);
+    start_app(&ui->app, setup, now);
+    for (int i = 0; i < COUNT(panel_types); i++) {
+        Panel *panel = allocate(panel_types[i]->size, error);
+        if (!panel) {
+            ui_destroy(ui);
+            return NULL;
+        }
+        panel->type = panel_types[i];
+        ui->router.panels[ui->router.panel_count++] = panel;
     }
-    ui->stored_settings = ui->settings;
-    ui->settings_are_due = INFINITY;
+    return ui;
 }
 
 void ui_destroy(Ui *ui)
 {
     if (!ui)
         return;
-    store_settings(ui);
-    chooser_close(&ui->chooser);
-    browser_destroy(ui->browser);
-    dialog_release(&ui->dialog);
-    frame_release(&ui->frame);
-    cell_colours_release(&ui->cell_colours);
-    raster_release(&ui->ghost);
-    free(ui->notes);
-    free(ui->pointer.inks);
+    App *app = &ui->app;
+    jobs_finish_all(&app->jobs, app);
+    app->settings_are_due = app->now;
+    preferences_update(app);
+    jobs_finish_all(&app->jobs, app);
+
+    app_close_modal(app);
+    tidy_modals(ui);
+    for (int i = 0; i < ui->router.panel_count; i++)
+        destroy_panel(ui->router.panels[i]);
+    chooser_close(&app->chooser);
+    pattern_index_destroy(app->patterns);
+    frame_release(&app->frame);
+    cell_colours_release(&app->cell_colours);
     free(ui);
 }
 
-void ui_apply_settings(Ui *ui)
+static void resize(App *app, const Event *event)
 {
-    Error error;
-    const char *theme = ui->settings.theme;
-    if (*theme && strcmp(theme, ui->theme.name) != 0 && !theme_load(theme, &ui->theme, &error)) {
-        ui_tell(ui, error.message, true);
-        memcpy(ui->theme.name, theme, sizeof ui->theme.name); /* Or C could never get past it. */
+    viewport_resize(&app->viewport, (int)event->spot.x, (int)event->spot.y, event->amount);
+    if (event->size.width > 0) {
+        app->settings.window = settings_window_size(event->size);
+        preferences_apply(app);
     }
-    cell_colours_set_look(&ui->cell_colours, &ui->theme, rule_states(ui->frame.info.rule),
-                          ui->settings.is_calm);
-    ui->viewport.is_calm = ui->settings.is_calm || ui->host.is_terminal;
-    ui->settings_are_due = ui->now + SETTINGS_DELAY;
 }
 
-void ui_tell(Ui *ui, const char *message, bool is_failure)
+void ui_handle(Ui *ui, const Event *event, Seconds now)
 {
-    if (!*message)
-        return;
-    error_set(&ui->toast.text, "%s", message);
-    ui->toast.is_failure = is_failure;
-    ui->toast.until = ui->now + (is_failure ? 6 : 1.5) + 0.03 * (double)strlen(message);
-    ui->hints_until = -INFINITY;
-}
-
-Serial ui_send(Ui *ui, Request request)
-{
-    Error error;
-    Serial serial = session_send(ui->session, request, &error);
-    if (!serial)
-        ui_tell(ui, error.message, true);
-    return serial;
-}
-
-Serial ui_ask(Ui *ui, RequestKind kind)
-{
-    return ui_send(ui, (Request){.kind = kind});
-}
-
-void ui_open(Ui *ui, const Modal *modal)
-{
-    pointer_abandon(ui);
-    ui->modal = modal;
-    ui->scrolled = 0;
-    ui->hotspot_count = 0;
-    ui->hints_until = -INFINITY;
-    field_set(&ui->field, "", false);
-}
-
-void ui_suspend(Ui *ui, bool is_suspended)
-{
-    pointer_abandon(ui);
-    ui_send(ui, (Request){REQUEST_SUSPEND, .is_on = is_suspended});
-}
-
-static void follow_area(Ui *ui)
-{
-    const Frame *frame = &ui->frame;
-    Viewport *viewport = &ui->viewport;
-    viewport->grid = frame->info.grid;
-    viewport->pattern = frame->extent.bounds;
-    viewport_shift(viewport, frame->news.shift);
-    if (!frame->news.reframed)
-        return;
-    viewport_fit(viewport);
-    if (!ui->has_frame && ui->first_zoom > 0)
-        viewport_set_zoom(viewport, ui->first_zoom);
-    viewport_arrive(viewport);
-}
-
-static void tell_identity(Ui *ui, const Identity *identity)
-{
-    static const Seconds READING_TIME = 10;
-    Error text;
-    error_set(&text, "%s%s%.400s", identity_description(identity).text,
-              *identity->apgcode.text ? " · " : "", identity->apgcode.text);
-    text.message[0] = (char)(text.message[0] - 'a' + 'A');
-    ui_tell(ui, text.message, false);
-    ui->toast.until = ui->now + READING_TIME;
-}
-
-static void take_news(Ui *ui)
-{
-    News *news = &ui->frame.news;
-    Error error;
-    if (news->replaced) {
-        shading_forget(&ui->cell_colours.shading);
-        memset(ui->status_widths, 0, sizeof ui->status_widths);
-        free(ui->notes);
-        ui->notes = news->notes;
-        news->notes = NULL;
+    App *app = &ui->app;
+    app->now = now;
+    if (event->kind == EVENT_RESIZE) {
+        resize(app, event);
+    } else if (event->kind == EVENT_FULLSCREEN) {
+        app->is_fullscreen = event->is_on;
+        app->pointer.moved_at = now;
+    } else if (event->kind == EVENT_DROP) {
+        app_close_modal(app);
+        app_send(app, (Request){REQUEST_OPEN, .text = event->text});
+    } else if (event->kind == EVENT_CLOSE) {
+        app_perform(app, app_command(app, "app.quit"));
+    } else {
+        /* A key may have changed the panels since they were last laid out. */
+        if (event->kind == EVENT_PRESS && app->frame_count > 0)
+            lay_out_all(ui);
+        router_handle(&ui->router, app, event);
     }
-    if (rule_states(ui->frame.info.rule) != ui->cell_colours.states)
-        cell_colours_set_look(&ui->cell_colours, &ui->theme, rule_states(ui->frame.info.rule),
-                              ui->settings.is_calm);
-    if (news->ghost.samples) {
-        raster_release(&ui->ghost);
-        ui->ghost = news->ghost;
-        news->ghost = (Raster){0};
-    }
-    if (news->clipboard) {
-        bool copied = ui->host.set_clipboard(ui->host.context, news->clipboard, &error);
-        const char *success = *news->clipboard == '#' ? "Copied as RLE" : "Copied as a macrocell";
-        ui_tell(ui, copied ? success : error.message, !copied);
-    }
-    if (news->has_identity)
-        tell_identity(ui, &news->identity);
-    ui_tell(ui, news->notice.message, news->is_failure);
-    follow_area(ui);
-}
-
-static void take_frame(Ui *ui)
-{
-    Frame *frame = &ui->frame;
-    Generation before = frame->info.generation;
-    if (!is_busy(frame))
-        ui->busy_since = ui->now;
-    if (!session_take_frame(ui->session, frame))
-        return;
-
-    take_news(ui);
-    graph_note(&ui->graph, frame);
-    ui->has_frame = true;
-    snprintf(ui->title, sizeof ui->title, "%s%s - Biota", frame->document.name.text,
-             frame->running ? "" : " (paused)");
-
-    Error error;
-    Generation passed = frame->news.replaced ? 0 : frame->info.generation - before;
-    if (!cell_colours_take(&ui->cell_colours, &frame->raster, passed, ui->speed.rate, ui->now,
-                           &error))
-        ui_tell(ui, error.message, true);
+    tidy_modals(ui);
 }
 
 void ui_update(Ui *ui, Seconds now)
 {
-    ui->now = now;
-    cell_colours_update(&ui->cell_colours, ui->speed.rate, now);
-    take_frame(ui);
-    if (now >= ui->settings_are_due)
-        store_settings(ui);
-    if (!ui->has_frame)
+    App *app = &ui->app;
+    app->now = now;
+    cell_colours_update(&app->cell_colours, app->speed.rate, now);
+    replies_take_frame(app, ui->first_zoom);
+    replies_take_messages(app);
+    preferences_update(app);
+    files_update(app);
+    jobs_update(&app->jobs, app);
+    router_update(&ui->router, app);
+    tidy_modals(ui);
+    if (app->frame_count == 0)
         return;
-    files_update(ui);
-    pointer_update(ui);
-    viewport_update(&ui->viewport, now);
-    session_set_view(ui->session,
-                     camera_view(&ui->viewport.camera, grid_area(ui->frame.info.grid)));
+    viewport_update(&app->viewport, now);
+    lay_out_all(ui);
+    session_set_view(app->session,
+                     camera_view(&app->viewport.camera, grid_area(app->frame.info.grid)));
 }
 
 Seconds ui_next_update(const Ui *ui)
 {
-    if (ui->viewport.is_gliding || cell_colours_is_moving(&ui->cell_colours))
-        return ui->now;
-    return ui->chooser.process ? ui->now + POLLING_TIME : ui->settings_are_due;
+    const App *app = &ui->app;
+    if (app->viewport.is_gliding || cell_colours_is_moving(&app->cell_colours))
+        return app->now;
+    if (jobs_are_pending(&app->jobs))
+        return app->now + JOB_POLLING;
+    return app->chooser.is_open ? app->now + CHOOSER_POLLING : app->settings_are_due;
 }
 
-Layer ui_layer(const Ui *ui)
+static void draw_panel_of(const Ui *ui, const Panel *panel, Canvas *canvas)
 {
-    return (Layer){&ui->cell_colours, ui->viewport.camera, ui->frame.info.grid,
-                   ui->shows_grid ? RULING_LINES : RULING_NONE, 1};
+    Canvas ruler = ruler_for(&ui->app.host);
+    Pen pen = pen_for(ui, panel, &ruler);
+    pen.canvas = canvas;
+    canvas->opacity = 1;
+    if (is_in_sight(ui, panel))
+        panel->type->draw(panel, &ui->app, pen);
 }
 
-bool ui_is_ready(const Ui *ui)
+void ui_draw(const Ui *ui, Canvas *canvas)
 {
-    return ui->has_frame;
+    canvas_begin(canvas, ui->app.now);
+    canvas_redraw_at(canvas, ui_next_update(ui));
+    if (ui->app.frame_count == 0)
+        return;
+    for (int i = 0; i < ui->router.panel_count; i++)
+        draw_panel_of(ui, ui->router.panels[i], canvas);
+    if (ui->app.modal)
+        draw_panel_of(ui, ui->app.modal, canvas);
 }
 
-const char *ui_title(const Ui *ui)
+int ui_describe(const Ui *ui, Phrase *lines, int most)
 {
-    return ui->title;
+    const Panel *modal = ui->app.modal;
+    if (modal && modal->type->has_field)
+        return modal->type->describe(modal, &ui->app, lines, most);
+    /* The status is last, and always has its line. */
+    int count = modal ? modal->type->describe(modal, &ui->app, lines, most - 1) : 0;
+    for (int i = 0; i < ui->router.panel_count; i++) {
+        const Panel *panel = ui->router.panels[i];
+        if (panel->type->describe)
+            count += panel->type->describe(panel, &ui->app, lines + count, most - 1 - count);
+    }
+    return count;
 }
 
-const Settings *ui_settings(const Ui *ui)
+void ui_draw_waiting(const UiSetup *setup, Canvas *canvas)
 {
-    return &ui->settings;
+    Canvas ruler = ruler_for(&setup->host);
+    canvas_begin(canvas, 0);
+    canvas->backdrop = setup->theme.background;
+    draw_opening((Pen){
+        .canvas = canvas,
+        .ruler = &ruler,
+        .theme = &setup->theme,
+        .scale = layout_scale(setup->width, setup->height, setup->scale),
+        .screen = {setup->width, setup->height},
+    });
 }
 
-bool ui_is_being_watched(const Ui *ui)
+void ui_complain(Ui *ui, const char *message)
 {
-    return ui->is_fullscreen && ui->frame.running;
+    app_complain(&ui->app, message);
+}
+
+void ui_suspend(Ui *ui, bool is_suspended)
+{
+    router_let_go(&ui->router, &ui->app);
+    app_ask(&ui->app, is_suspended ? REQUEST_SUSPEND : REQUEST_RESUME);
+}
+
+const App *ui_app(const Ui *ui)
+{
+    return &ui->app;
+}
+
+Phrase ui_title(const Ui *ui)
+{
+    const Frame *frame = &ui->app.frame;
+    if (ui->app.frame_count == 0)
+        return phrase_of("Biota");
+    return phrase_of("%.200s%s - Biota", frame->name.text,
+                     frame_is_running(frame) ? "" : " (paused)");
 }

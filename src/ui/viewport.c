@@ -1,7 +1,5 @@
 #include "ui/viewport.h"
 
-#include "ui/ui.h"
-
 #include <math.h>
 
 /* A glide covers about two thirds of what is left of its way in this time. */
@@ -15,7 +13,7 @@ static const double FIT_MAX_ZOOM = 24;
 static const double WHOLE_PIXELS_FROM = 4;
 static const double ZOOM_ALWAYS_ALLOWED = 1.0 / 4096;
 
-double ui_default_zoom(double scale)
+double viewport_default_zoom(double scale)
 {
     return round(8 * scale);
 }
@@ -33,7 +31,7 @@ static Rect rect_around(Point centre, Rect rect)
     return (Rect){centre.x - across, centre.y - down, 2 * across, 2 * down};
 }
 
-static void set_off(Viewport *viewport)
+static void start_glide(Viewport *viewport)
 {
     camera_confine(&viewport->goal, grid_area(viewport->grid));
     viewport->is_gliding = true;
@@ -44,7 +42,7 @@ static void set_off(Viewport *viewport)
 static void aim_at(Viewport *viewport, Rect shown, bool in_whole_pixels)
 {
     Camera *goal = &viewport->goal;
-    double zoom = ui_default_zoom(viewport->scale);
+    double zoom = viewport_default_zoom(viewport->scale);
     if (!rect_is_empty(shown)) {
         Spot margin = {FIT_MARGIN.x * viewport->scale, FIT_MARGIN.y * viewport->scale};
         margin = (Spot){MIN(margin.x, goal->width / 5.0), MIN(margin.y, goal->height / 5.0)};
@@ -60,7 +58,7 @@ static void aim_at(Viewport *viewport, Rect shown, bool in_whole_pixels)
     }
     goal->zoom = MIN(viewport->doubles_zoom ? exp2(floor(log2(zoom))) : zoom, CAMERA_MAX_ZOOM);
     camera_centre_on(goal, shown);
-    set_off(viewport);
+    start_glide(viewport);
 }
 
 static void fit_to(Viewport *viewport, Rect cells)
@@ -109,7 +107,7 @@ void viewport_set_zoom(Viewport *viewport, double zoom)
 {
     if (zoom != viewport->goal.zoom) {
         viewport->goal.zoom = zoom;
-        set_off(viewport);
+        start_glide(viewport);
     }
 }
 
@@ -123,13 +121,13 @@ void viewport_zoom_by(Viewport *viewport, Spot about, double steps)
     zoom = within_limits(viewport, zoom);
     camera_zoom_about(&viewport->goal, about,
                       viewport->doubles_zoom ? exp2(round(log2(zoom))) : zoom);
-    set_off(viewport);
+    start_glide(viewport);
 }
 
 void viewport_pan(Viewport *viewport, Spot by)
 {
     camera_drag(&viewport->goal, by);
-    set_off(viewport);
+    start_glide(viewport);
 }
 
 void viewport_drag(Viewport *viewport, Spot by)

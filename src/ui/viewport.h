@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cells/grid.h"
-#include "platform/machine.h"
+#include "platform/clock.h"
 #include "view/camera.h"
 
 typedef struct {
@@ -45,3 +45,6 @@ void viewport_shift(Viewport *viewport, Point by);
 void viewport_arrive(Viewport *viewport);
 
 void viewport_update(Viewport *viewport, Seconds now);
+
+/* The size of a cell when nothing else decides it. */
+double viewport_default_zoom(double scale);

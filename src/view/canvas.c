@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Seconds FADING_TIME = 0.4;
-
 bool box_has(Box box, Spot spot)
 {
     return spot.x >= box.x && spot.x < box.x + box.width && spot.y >= box.y &&
@@ -132,7 +130,7 @@ void canvas_redraw_at(Canvas *canvas, Seconds time)
 
 double canvas_fade_from(Canvas *canvas, Seconds time)
 {
-    double opacity = 1 - (canvas->now - time) / FADING_TIME;
+    double opacity = 1 - (canvas->now - time) / CANVAS_FADING_TIME;
     if (opacity > 0)
         canvas_redraw_at(canvas, time);
     return CLAMP(opacity, 0, 1);

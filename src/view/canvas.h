@@ -2,7 +2,7 @@
  * paints it. All sizes are in pixels. */
 #pragma once
 
-#include "platform/machine.h"
+#include "platform/clock.h"
 #include "view/camera.h"
 #include "view/icons.h"
 #include "view/shading.h"
@@ -75,6 +75,8 @@ int canvas_text(Canvas *canvas, Box box, const char *text, int size, Colour colo
 int canvas_measure(const Canvas *canvas, const char *text, int size);
 
 void canvas_redraw_at(Canvas *canvas, Seconds time);
+
+#define CANVAS_FADING_TIME 0.4
 
 /* The opacity of something that is whole until `time` and then fades away. It sees to redrawing. */
 double canvas_fade_from(Canvas *canvas, Seconds time);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cells/grid.h"
-#include "platform/machine.h"
+#include "platform/clock.h"
 #include "view/camera.h"
 #include "view/shading.h"
 

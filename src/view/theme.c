@@ -1,7 +1,10 @@
 #include "view/theme.h"
 
+#include "base/parse.h"
 #include "base/text.h"
 #include "formats/pairs.h"
+#include "platform/files.h"
+#include "platform/folders.h"
 #include "platform/places.h"
 
 #include <stdio.h>

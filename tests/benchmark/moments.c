@@ -32,12 +32,25 @@ static Universe *soup_on(Grid grid, EngineOptions engine_options)
     return universe;
 }
 
-static Game *game_on(Grid grid, EngineOptions engine_options, Speed speed, Seconds (*clock)(void))
+static Session *session_on(Grid grid, EngineOptions engine_options, Speed speed,
+                           Seconds (*clock)(void))
 {
-    GameSetup setup = {engine_options, "Soup", .running = true, .speed = speed, .clock = clock};
-    Game *game = game_create(soup_on(grid, engine_options), &setup, &error);
-    must(game);
-    return game;
+    SessionSetup setup = {engine_options,
+                          {.name = "Soup", .path = ""},
+                          .running = true,
+                          .speed = speed,
+                          .clock = clock};
+    Session *session = session_create(soup_on(grid, engine_options), &setup, &error);
+    must(session);
+    return session;
+}
+
+static void work_until_idle(Session *session)
+{
+    while (session_pump(session))
+        continue;
+    for (Message message; session_take_message(session, UINT64_MAX, &message);)
+        message_release(&message);
 }
 
 static int in_order(const void *a, const void *b)
@@ -51,7 +64,7 @@ static double share_through(double *values, int count, double share)
     return values[(int)(share * (count - 1))];
 }
 
-/* A game and a bare universe take turns at the same generations. */
+/* A document and a bare universe take turns at the same generations. */
 static void measure_history(const char *name, Grid grid)
 {
     enum { STEPS = 100 };
@@ -61,16 +74,21 @@ static void measure_history(const char *name, Grid grid)
     engine_options.threads = 1;
     double costs[TRIALS];
     for (int trial = 0; trial < TRIALS; trial++) {
-        Game *game = game_on(grid, engine_options, flat_out, machine_time);
+        Document *document = document_create(soup_on(grid, engine_options),
+                                             (DocumentSource){.name = "Soup", .path = ""},
+                                             AUTHOR_CHANCE, engine_options, &error);
+        must(document);
+        Playback playback = {.document = document, .clock = machine_time, .pacer.speed = flat_out};
+        playback_run(&playback);
         Universe *bare = soup_on(grid, engine_options);
         Seconds start = machine_time();
-        for (int i = 0; i < STEPS; i++)
-            game_work(game, NULL);
+        while (playback_position(&playback) < STEPS * speed_step(flat_out))
+            must(playback_work(&playback, &error));
         Seconds middle = machine_time();
         for (int i = 0; i < STEPS; i++)
             must(universe_advance(bare, speed_step(flat_out), NULL, &error));
         costs[trial] = (middle - start) / (machine_time() - middle) - 1;
-        game_destroy(game);
+        document_destroy(document);
         universe_destroy(bare);
     }
     printf("History's cost flat out, %s\t%.1f%%\n", name, 100 * share_through(costs, TRIALS, 0.5));
@@ -87,30 +105,28 @@ static Seconds pretended_clock(void)
 static void measure_stepping_back(const char *name, Grid grid)
 {
     enum { WATCHED = 4500, STEPS = 1000 };
-    Game *game = game_on(grid, engine_options_default(), SPEED_DEFAULT, pretended_clock);
+    Session *session = session_on(grid, engine_options_default(), SPEED_DEFAULT, pretended_clock);
     for (int i = 0; i < WATCHED; i++) {
         pretended_time += 1 / SPEED_DEFAULT.rate;
-        game_work(game, NULL);
+        work_until_idle(session);
     }
     double times[STEPS];
     for (int i = 0; i < STEPS; i++) {
         Seconds start = machine_time();
-        game_apply(game, &(Request){.kind = REQUEST_BACK}, NULL);
-        while (game_work(game, NULL) <= pretended_time)
-            continue;
+        session_send(session, (Request){.kind = REQUEST_BACK}, &error);
+        work_until_idle(session);
         times[i] = 1000 * (machine_time() - start);
     }
     printf("A step back, %s: median, 99th percentile\t%.1f ms, %.1f ms\n", name,
            share_through(times, STEPS, 0.5), share_through(times, STEPS, 0.99));
-    game_destroy(game);
+    session_destroy(session);
 }
 
 static void measure_stopping(void)
 {
     EngineOptions engine_options = engine_options_default();
     engine_options.engine = &hash_engine;
-    Session *session =
-        session_create(game_on((Grid){0}, engine_options, SPEED_DEFAULT, machine_time), &error);
+    Session *session = session_on((Grid){0}, engine_options, SPEED_DEFAULT, machine_time);
     must(session && session_start_thread(session, NULL, NULL, &error));
     Frame frame = {0};
     double times[4 * TRIALS];
@@ -139,8 +155,8 @@ static int measure_text(void *context, const char *text, int size)
 static void measure_show(void)
 {
     enum { SECONDS = 1800 };
-    Show *show =
-        show_create(&(ShowSetup){1, rule_life(), 0, engine_options_default(), .theme = ""}, &error);
+    Show *show = show_create(
+        &(ShowSetup){1, rule_life(), 0, engine_options_default(), .theme = NULL}, &error);
     Colour *pixels = allocate((size_t)WIDTH * HEIGHT * sizeof *pixels, &error);
     must(show && pixels);
     Canvas canvas = {.measure = measure_text};

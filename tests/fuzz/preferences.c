@@ -1,5 +1,7 @@
 /* Takes the input as the settings and as a theme. Whatever is read must be fit to draw with. */
+#include "platform/folders.h"
 #include "platform/places.h"
+#include "ui/commands.h"
 #include "ui/settings.h"
 #include "view/shading.h"
 
@@ -26,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     put(place_path(PLACE_DATA, "themes/fuzzed.theme"), bytes, length);
 
     Error error;
-    settings_load(&error);
+    settings_load(all_commands(), &error);
     Theme theme;
     if (theme_load("fuzzed", &theme, &error)) {
         Palette palette;

@@ -3,7 +3,7 @@
 #include "ui/commands.h"
 
 Desk desk;
-const Engine *desk_engine;
+DeskOptions desk_options;
 static Seconds now;
 
 static Seconds read_clock(void)
@@ -55,7 +55,8 @@ static void start_show(void *context)
 
 static EngineOptions engine_options(void)
 {
-    return (EngineOptions){desk_engine, kernel_best(), 2, 4000 * MEGABYTE};
+    return (EngineOptions){desk_options.engine, kernel_best(), 2,
+                           desk_options.memory ? desk_options.memory : 4000 * MEGABYTE};
 }
 
 void desk_open_on(const char *rule, const char *picture)
@@ -66,23 +67,30 @@ void desk_open_on(const char *rule, const char *picture)
 void desk_open(Universe *universe, int width, int height, double scale)
 {
     now = 100;
-    GameSetup game = {.engine_options = engine_options(),
-                      .name = "Test",
-                      .speed = SPEED_DEFAULT,
-                      .density = 0.5,
-                      .clock = read_clock};
+    SessionSetup session = {.engine_options = engine_options(),
+                            .source = {.name = "Test", .path = ""},
+                            .speed = SPEED_DEFAULT,
+                            .density = 0.5,
+                            .clock = read_clock};
     desk = (Desk){.canvas.measure = measure};
-    desk.session = session_create(game_create(universe, &game, &failure), &failure);
-    Host host = {NULL,
-                 quit,
-                 start_show,
-                 set_clipboard,
-                 get_clipboard,
-                 set_fullscreen,
+    desk.session = session_create(universe, &session, &failure);
+    Host host = {.capabilities = HOST_GRAPHICS | HOST_ANY_ZOOM | HOST_CLIPBOARD | HOST_FULLSCREEN |
+                                 HOST_SCALING | desk_options.more_capabilities,
+                 .measure = measure,
+                 .quit = quit,
+                 .start_show = start_show,
+                 .set_clipboard = set_clipboard,
+                 .get_clipboard = get_clipboard,
+                 .set_fullscreen = set_fullscreen,
                  .change_scale = change_scale};
-    UiSetup setup = {desk.session, host, width, height, scale, settings_load(&failure), 0};
+    UiSetup setup = {desk.session,    host,
+                     width,           height,
+                     scale,           settings_load(all_commands(), &failure),
+                     theme_default(), desk_options.zoom};
     setup.settings.speed = SPEED_DEFAULT.rate;
+    MUST(!*setup.settings.theme || theme_load(setup.settings.theme, &setup.theme, &failure));
     desk.ui = ui_create(&setup, now, &failure);
+    desk.app = ui_app(desk.ui);
     desk_settle();
 }
 
@@ -96,11 +104,14 @@ void desk_close(void)
 void desk_settle(void)
 {
     for (int round = 0; round < 3; round++) {
-        while (session_pump(desk.session))
+        while (!desk.is_session_stalled && session_pump(desk.session))
             continue;
-        ui_update(desk.ui, now);
+        if (desk.is_news_late)
+            return;
+        for (ui_update(desk.ui, now); jobs_are_pending(&desk.app->jobs); ui_update(desk.ui, now))
+            thread_yield();
     }
-    ui_draw(desk.ui, &desk.canvas, now);
+    ui_draw(desk.ui, &desk.canvas);
 }
 
 void desk_wait(Seconds time, Seconds frame)
@@ -134,18 +145,61 @@ void desk_type(const char *text)
 
 void desk_command(const char *name)
 {
-    command_perform(desk.ui, command_named(name));
+    const Command *command = app_command(desk.app, name);
+    if (desk.app->modal)
+        desk_key("Esc");
+    if (command->is_unlisted) {
+        desk_key(keymap_key(&desk.app->settings.keymap, command, 0));
+        return;
+    }
+    desk_key("Ctrl+K");
+    desk_enter(command->title);
+}
+
+void desk_enter(const char *text)
+{
+    desk_type(text);
+    desk_key("Enter");
+}
+
+void desk_request(Request request)
+{
+    MUST(session_send(desk.session, request, &failure));
     desk_settle();
+}
+
+Spot desk_spot_of_text(const char *text)
+{
+    for (size_t i = desk.canvas.mark_count; i-- > 0;) {
+        const Mark *mark = &desk.canvas.marks[i];
+        if (mark->kind == MARK_TEXT && strcmp(desk.canvas.strings + mark->text, text) == 0)
+            return (Spot){mark->box.x + mark->box.width / 2.0,
+                          mark->box.y + mark->box.height / 2.0};
+    }
+    ck_abort_msg("\"%s\" is not in \"%s\"", text, desk_text());
+    return (Spot){0, 0};
+}
+
+Spot desk_spot_of_icon(Icon icon)
+{
+    for (size_t i = desk.canvas.mark_count; i-- > 0;) {
+        const Mark *mark = &desk.canvas.marks[i];
+        if (mark->kind == MARK_ICON && mark->icon == icon)
+            return (Spot){mark->box.x + mark->box.width / 2.0,
+                          mark->box.y + mark->box.height / 2.0};
+    }
+    ck_abort_msg("icon %d is not on screen", icon);
+    return (Spot){0, 0};
 }
 
 long desk_generation(void)
 {
-    return (long)desk.ui->frame.info.generation;
+    return (long)desk.app->frame.info.generation;
 }
 
 void desk_drag(Spot from, Spot to, bool with_shift)
 {
-    desk_send((Event){EVENT_PRESS, .spot = from, .is_on = with_shift});
+    desk_send((Event){EVENT_PRESS, .spot = from, .with_shift = with_shift});
     desk_send((Event){EVENT_MOVE, .spot = to});
     desk_send((Event){EVENT_RELEASE, .spot = to});
 }
@@ -158,14 +212,14 @@ void desk_click(Spot spot)
 
 Spot desk_spot(Position x, Position y)
 {
-    const Camera *camera = &desk.ui->viewport.camera;
+    const Camera *camera = &desk.app->viewport.camera;
     Spot corner = camera_spot_of(camera, (Point){x, y});
     return (Spot){corner.x + camera->zoom / 2, corner.y + camera->zoom / 2};
 }
 
 const char *desk_picture(void)
 {
-    return picture_of_raster(&desk.ui->frame.raster, desk.ui->frame.extent.bounds);
+    return picture_of_raster(&desk.app->frame.raster, desk.app->frame.extent.bounds);
 }
 
 const char *desk_text(void)

@@ -1,21 +1,36 @@
-/* A game and its interface with no display and no thread, on a clock that the test moves. */
+/* A session and its interface with no display and no thread, on a clock that the test moves. It is
+ * driven from outside, by events alone, as a front end would drive it. */
 #pragma once
 
 #include "support/pictures.h"
-#include "ui/state.h"
+#include "ui/ui.h"
 
 typedef struct {
     Session *session;
     Ui *ui;
+    const App *app;
     Canvas canvas;
     char clipboard[1 << 16];
     bool has_quit;
+
+    /* While it is set, requests wait: as they do behind a slow one. */
+    bool is_session_stalled;
+
+    /* While it is set, the session works on, but its frames and replies do not reach the interface.
+     */
+    bool is_news_late;
 } Desk;
 
 extern Desk desk;
 
-/* For the desks opened after it is set. */
-extern const Engine *desk_engine;
+/* For the desks opened after they are set. */
+typedef struct {
+    const Engine *engine;
+    size_t memory;
+    double zoom;
+    int more_capabilities;
+} DeskOptions;
+extern DeskOptions desk_options;
 
 /* Paused, in a window of that size. */
 void desk_open(Universe *universe, int width, int height, double scale);
@@ -30,11 +45,12 @@ void desk_type(const char *text);
 void desk_click(Spot spot);
 void desk_drag(Spot from, Spot to, bool with_shift);
 
-/* As from the palette. */
+/* Through the list of commands, or by its key if it is not listed. */
 void desk_command(const char *name);
 long desk_generation(void);
 
-/* Lets the game and the interface catch up with each other, and draws. */
+/* Lets the session and the interface catch up with each other, as far as they are allowed to, and
+ * draws. */
 void desk_settle(void);
 
 /* Passes time in frames of the given length. */
@@ -48,3 +64,13 @@ const char *desk_picture(void);
 
 /* All the text on screen, run together. */
 const char *desk_text(void);
+
+/* The middle of the topmost text that is exactly that. */
+Spot desk_spot_of_text(const char *text);
+Spot desk_spot_of_icon(Icon icon);
+
+/* Types the text, and presses Enter. */
+void desk_enter(const char *text);
+
+/* Goes round the interface, for a request that no event makes with just those values. */
+void desk_request(Request request);

@@ -25,7 +25,7 @@ int wait_for_process(pid_t process)
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
-const Outcome *shell(const char *format, ...)
+const ShellResult *shell(const char *format, ...)
 {
     char command[4096];
     va_list arguments;
@@ -35,7 +35,7 @@ const Outcome *shell(const char *format, ...)
 
     char redirected[sizeof command + 64];
     snprintf(redirected, sizeof redirected, "(%s) </dev/null >shell.out 2>shell.err", command);
-    static Outcome outcome;
+    static ShellResult outcome;
     outcome.status = wait_for_process(start_process(redirected));
     *stpncpy(outcome.out, read_file("shell.out"), sizeof outcome.out - 1) = '\0';
     *stpncpy(outcome.err, read_file("shell.err"), sizeof outcome.err - 1) = '\0';

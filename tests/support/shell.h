@@ -8,10 +8,10 @@
 typedef struct {
     int status;
     char out[1 << 16], err[1 << 12];
-} Outcome;
+} ShellResult;
 
 /* Valid until the next call. */
-const Outcome *shell(const char *format, ...) PRINTF_LIKE(1, 2);
+const ShellResult *shell(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Starts a command that ends when this process does, at the latest. */
 pid_t start_process(const char *command);

@@ -1,6 +1,6 @@
 #include "engines/hash/table.h"
 
-#include "platform/machine.h"
+#include "platform/memory.h"
 
 enum { FIRST_ROOM = 2560, MOST_ITEMS = 1 << 30, LOOKAHEAD = 16 };
 

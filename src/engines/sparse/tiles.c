@@ -1,6 +1,6 @@
 #include "engines/sparse/tiles.h"
 
-#include "platform/machine.h"
+#include "platform/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -57,7 +57,7 @@ static bool translate_pointer(const SDL_Event *from, double pixel_ratio, Event *
         *to = (Event){from->button.state == SDL_PRESSED ? EVENT_PRESS : EVENT_RELEASE,
                       .spot = spot_at(from->button.x, from->button.y, pixel_ratio),
                       .button = from->button.button == SDL_BUTTON_LEFT ? BUTTON_DRAW : BUTTON_PAN,
-                      .is_on = SDL_GetModState() & KMOD_SHIFT};
+                      .with_shift = SDL_GetModState() & KMOD_SHIFT};
         return from->button.button <= SDL_BUTTON_RIGHT;
     case SDL_MOUSEWHEEL:
         *to = (Event){EVENT_WHEEL,

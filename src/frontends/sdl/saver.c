@@ -68,8 +68,8 @@ static Seconds beat_after(Seconds beat)
 
 typedef struct {
     Seconds grace_ends;
-    SDL_Point rest; /* Of the mouse, on the desktop. */
-} Vigil;
+    SDL_Point place; /* Of the mouse, on the desktop. */
+} MouseRest;
 
 static SDL_Rect display_of(SDL_Window *window)
 {
@@ -79,21 +79,21 @@ static SDL_Rect display_of(SDL_Window *window)
 }
 
 /* SDL's own account of a movement takes in the window's growth, and its position lags. */
-static bool has_really_moved(Vigil *vigil, const SDL_MouseMotionEvent *motion)
+static bool has_really_moved(MouseRest *mouse_rest, const SDL_MouseMotionEvent *motion)
 {
     SDL_Rect display = display_of(SDL_GetWindowFromID(motion->windowID));
     SDL_Point mouse = {display.x + motion->x, display.y + motion->y};
-    if (machine_time() < vigil->grace_ends) {
-        SDL_GetGlobalMouseState(&vigil->rest.x, &vigil->rest.y);
+    if (machine_time() < mouse_rest->grace_ends) {
+        SDL_GetGlobalMouseState(&mouse_rest->place.x, &mouse_rest->place.y);
         return false;
     }
-    return hypot(mouse.x - vigil->rest.x, mouse.y - vigil->rest.y) > REAL_MOVEMENT;
+    return hypot(mouse.x - mouse_rest->place.x, mouse.y - mouse_rest->place.y) > REAL_MOVEMENT;
 }
 
-static bool ends_show(Vigil *vigil, const SDL_Event *event)
+static bool ends_show(MouseRest *mouse_rest, const SDL_Event *event)
 {
     if (event->type == SDL_MOUSEMOTION)
-        return has_really_moved(vigil, &event->motion);
+        return has_really_moved(mouse_rest, &event->motion);
     if (event->type != SDL_WINDOWEVENT)
         return (event->type == SDL_KEYDOWN && !event->key.repeat) ||
                event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEWHEEL ||
@@ -102,18 +102,18 @@ static bool ends_show(Vigil *vigil, const SDL_Event *event)
     /* A window that moves under the mouse looks just like the mouse moving. */
     int kind = event->window.event;
     if (kind == SDL_WINDOWEVENT_MOVED || kind == SDL_WINDOWEVENT_SIZE_CHANGED)
-        vigil->grace_ends = machine_time() + GRACE;
+        mouse_rest->grace_ends = machine_time() + GRACE;
     return kind == SDL_WINDOWEVENT_CLOSE;
 }
 
 static bool play(Monitor *monitors, int count, bool *quits, Error *error)
 {
-    Vigil vigil = {.grace_ends = machine_time() + GRACE};
-    SDL_GetGlobalMouseState(&vigil.rest.x, &vigil.rest.y);
+    MouseRest mouse_rest = {.grace_ends = machine_time() + GRACE};
+    SDL_GetGlobalMouseState(&mouse_rest.place.x, &mouse_rest.place.y);
     for (Seconds beat = machine_time();; beat = beat_after(beat)) {
         for (SDL_Event event; !wait_until(beat, &event);) {
             *quits = event.type == SDL_QUIT;
-            if (ends_show(&vigil, &event))
+            if (ends_show(&mouse_rest, &event))
                 return true;
             for (int i = 0; i < count && event.type == SDL_RENDER_DEVICE_RESET; i++)
                 painter_forget_textures(monitors[i].painter);
@@ -181,7 +181,7 @@ static bool look_at_host(Display *display, unsigned long host, Size *size)
 }
 
 /* A renderer takes its size from SDL's window, which keeps the size that it began with. */
-static bool move_in(Monitor *monitor, unsigned long host, Error *error)
+static bool attach_to_host(Monitor *monitor, unsigned long host, Error *error)
 {
     painter_destroy(monitor->painter);
     monitor->painter = NULL;
@@ -203,7 +203,7 @@ static bool play_hosted(Monitor *monitor, Display *display, unsigned long host, 
     for (Seconds beat = machine_time(); look_at_host(display, host, &size);
          beat = beat_after(beat)) {
         if ((size.width != drawn.width || size.height != drawn.height) &&
-            !move_in(monitor, host, error))
+            !attach_to_host(monitor, host, error))
             return false;
         drawn = size;
         if (!draw(monitor, size, beat, error))

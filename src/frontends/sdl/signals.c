@@ -11,20 +11,20 @@
 static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
 
 static atomic_int caught;
-static sem_t alarm_bell;
+static sem_t arrived;
 static pthread_t thread;
 static bool is_watching;
 
-static void ring(int number)
+static void note_signal(int number)
 {
     caught = number;
-    sem_post(&alarm_bell);
+    sem_post(&arrived);
 }
 
 /* A handler may not touch SDL, so this does. */
 static void *relay(void *unused)
 {
-    while (sem_wait(&alarm_bell) != 0)
+    while (sem_wait(&arrived) != 0)
         continue;
     if (caught)
         SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
@@ -46,10 +46,14 @@ static void handle_with(void (*handler)(int))
 
 void signals_watch(void)
 {
-    is_watching =
-        sem_init(&alarm_bell, 0, 0) == 0 && pthread_create(&thread, NULL, relay, NULL) == 0;
+    is_watching = sem_init(&arrived, 0, 0) == 0 && pthread_create(&thread, NULL, relay, NULL) == 0;
     if (is_watching)
-        handle_with(ring);
+        handle_with(note_signal);
+}
+
+bool signals_have_come(void)
+{
+    return caught != 0;
 }
 
 int signals_stop_watching(void)
@@ -58,7 +62,7 @@ int signals_stop_watching(void)
         return 0;
     is_watching = false;
     handle_with(SIG_DFL);
-    sem_post(&alarm_bell);
+    sem_post(&arrived);
     pthread_join(thread, NULL);
     return caught;
 }

@@ -1,6 +1,7 @@
 #include "frontends/sdl/window.h"
 
 #include "frontends/sdl/events.h"
+#include "frontends/sdl/native_window.h"
 #include "frontends/sdl/painter.h"
 #include "frontends/sdl/saver.h"
 #include "frontends/sdl/signals.h"
@@ -9,149 +10,22 @@
 #include <math.h>
 #include <signal.h>
 
-enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, SEEDS_PER_SHOW = 100 };
+enum { SEEDS_PER_SHOW = 100 };
 
 static const Seconds BRIEF_WAIT = 0.4;
 static const Seconds LOOK_INTERVAL = 0.04;
 
 typedef struct {
-    SDL_Window *handle;
+    NativeWindow native;
     Painter *painter;
     Canvas canvas;
-    Settings settings;
+
     ShowSetup show;
     bool is_shown, is_fullscreen, is_quitting, wants_show;
     Seconds next_look; /* While the first pattern is being read. */
-    SDL_Rect windowed; /* Where to put it back, if it had to fill the screen by itself. */
-    bool is_stale;     /* Something has happened that the picture may not show. */
+
+    bool is_stale; /* Something has happened that the picture may not show. */
 } Window;
-
-static bool start_video(Error *error)
-{
-    SDL_SetHint(SDL_HINT_APP_NAME, "Biota");
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0)
-        return FAIL(error, "cannot open a display (%s); 'biota run' needs none", SDL_GetError());
-
-    /* With no display SDL falls back on a driver whose windows no one can see. */
-    const char *driver = SDL_GetCurrentVideoDriver();
-    bool invisible = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
-    const char *wanted = SDL_getenv("SDL_VIDEODRIVER");
-    if (invisible && !(wanted && SDL_strstr(wanted, driver)))
-        return FAIL(error, "there is no display to open a window on; 'biota run' needs none");
-    return true;
-}
-
-/* X11 gives windows no scale of their own, so there it comes from the screen's density. */
-static double scale_of_display(int display)
-{
-    float dots_per_inch = 96;
-    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
-        SDL_GetDisplayDPI(display, NULL, &dots_per_inch, NULL);
-    return dots_per_inch < 140 ? 1 : MIN(round(dots_per_inch / 48.0) / 2, 4);
-}
-
-/* Pixels to one of the units in which SDL gives sizes and mouse positions. */
-static double pixel_ratio(const Window *window)
-{
-    int width;
-    int height;
-    int units;
-    SDL_GetWindowSizeInPixels(window->handle, &width, &height);
-    SDL_GetWindowSize(window->handle, &units, NULL);
-    return (double)width / MAX(units, 1);
-}
-
-static double chosen_scale(const Window *window)
-{
-    int display = SDL_GetWindowDisplayIndex(window->handle);
-    return window->settings.scale > 0 ? window->settings.scale : scale_of_display(MAX(display, 0));
-}
-
-static SDL_Rect first_size(const Settings *settings)
-{
-    if (settings->window.width > 0)
-        return (SDL_Rect){0, 0, settings->window.width, settings->window.height};
-    double scale = settings->scale > 0 ? settings->scale : scale_of_display(0);
-    SDL_Rect size = {0, 0, (int)(DEFAULT_WIDTH * scale), (int)(DEFAULT_HEIGHT * scale)};
-    SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
-        /* Multiples of 16 hold a whole, even number of cells. */
-        size.w = MIN(size.w, desktop.w * 15 / 16 / 16 * 16);
-        size.h = MIN(size.h, desktop.h * 15 / 16 / 16 * 16);
-    }
-    return size;
-}
-
-/* On X11, filling the screen is the window manager's job. There may be none if the window has no
- * frame. */
-static bool may_be_unmanaged(const Window *window)
-{
-    int top = 0;
-    SDL_GetWindowBordersSize(window->handle, &top, NULL, NULL, NULL);
-    return top == 0 && SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
-}
-
-static void place(const Window *window, SDL_Rect rect)
-{
-    SDL_SetWindowPosition(window->handle, rect.x, rect.y);
-    SDL_SetWindowSize(window->handle, rect.w, rect.h);
-}
-
-static void set_fullscreen(void *context, bool on)
-{
-    Window *window = context;
-    SDL_Rect screen;
-    if (on && may_be_unmanaged(window) &&
-        SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->handle), &screen) == 0) {
-        SDL_GetWindowPosition(window->handle, &window->windowed.x, &window->windowed.y);
-        SDL_GetWindowSize(window->handle, &window->windowed.w, &window->windowed.h);
-        place(window, screen);
-    }
-    SDL_SetWindowFullscreen(window->handle, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    if (!on && window->windowed.w > 0) {
-        place(window, window->windowed);
-        window->windowed.w = 0;
-    }
-}
-
-/* A glider, for desktops that do not look for the installed icon. */
-static void set_icon(const Window *window)
-{
-    enum { SIDE = 64, MARGIN = 12, PITCH = 14, CELL = 12 };
-    const SDL_Point cells[] = {{1, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}};
-    Theme theme = theme_default();
-    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormat(0, SIDE, SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
-    if (!icon)
-        return;
-    SDL_FillRect(icon, NULL, theme.background);
-    for (int i = 0; i < COUNT(cells); i++)
-        SDL_FillRect(
-            icon, &(SDL_Rect){MARGIN + cells[i].x * PITCH, MARGIN + cells[i].y * PITCH, CELL, CELL},
-            gradient_at(&theme.ages, i / (COUNT(cells) - 1.0)));
-    SDL_SetWindowIcon(window->handle, icon);
-    SDL_FreeSurface(icon);
-}
-
-static bool create_handle(Window *window, const WindowSetup *setup, Error *error)
-{
-    SDL_Rect size = first_size(&setup->settings);
-    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    window->handle = SDL_CreateWindow("Biota", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      size.w, size.h, flags);
-    if (!window->handle)
-        return FAIL(error, "cannot open a window: %s", SDL_GetError());
-    set_icon(window);
-    SDL_SetWindowMinimumSize(window->handle, UI_LEAST_SIDE, UI_LEAST_SIDE);
-    window->painter = painter_create(window->handle, error);
-    if (window->painter && setup->fullscreen)
-        set_fullscreen(window, true);
-    return window->painter != NULL;
-}
 
 static void close_window(void *context)
 {
@@ -159,12 +33,22 @@ static void close_window(void *context)
     int ending = signals_stop_watching();
     canvas_release(&window->canvas);
     painter_destroy(window->painter);
-    if (window->handle)
-        SDL_DestroyWindow(window->handle);
+    if (window->native.handle)
+        SDL_DestroyWindow(window->native.handle);
     SDL_Quit();
     free(window);
     if (ending)
         raise(ending);
+}
+
+static void set_fullscreen(void *context, bool on)
+{
+    native_set_fullscreen(&((Window *)context)->native, on);
+}
+
+static int measure(void *context, const char *text, int size)
+{
+    return painter_measure(((Window *)context)->painter, text, size);
 }
 
 static bool set_clipboard(void *context, const char *text, Error *error)
@@ -186,10 +70,11 @@ static char *get_clipboard(void *context)
 static double change_scale(void *context, double by)
 {
     Window *window = context;
-    window->settings.scale = CLAMP(chosen_scale(window) + by, UI_LEAST_SCALE, UI_MOST_SCALE);
+    double scale = native_scale(&window->native) + by;
+    window->native.scale = CLAMP(scale, UI_LEAST_SCALE, UI_MOST_SCALE);
     SDL_PushEvent(
         &(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_DISPLAY_CHANGED}});
-    return window->settings.scale;
+    return window->native.scale;
 }
 
 static void start_show(void *context)
@@ -202,26 +87,25 @@ static void quit(void *context)
     ((Window *)context)->is_quitting = true;
 }
 
-static bool has_flag(const Window *window, SDL_WindowFlags flag)
-{
-    return SDL_GetWindowFlags(window->handle) & flag;
-}
-
 static void describe(void *context, UiSetup *setup)
 {
     Window *window = context;
-    setup->host = (Host){window,        quit,           start_show,   set_clipboard,
-                         get_clipboard, set_fullscreen, change_scale, .has_desktop = true};
-    setup->scale = pixel_ratio(window) * chosen_scale(window);
-    SDL_GetWindowSizeInPixels(window->handle, &setup->width, &setup->height);
-
-    /* A hidden window has not yet grown to fill the screen. */
-    SDL_DisplayMode desktop;
-    if (!window->is_shown && has_flag(window, SDL_WINDOW_FULLSCREEN) &&
-        SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &desktop) == 0) {
-        setup->width = (int)(desktop.w * pixel_ratio(window));
-        setup->height = (int)(desktop.h * pixel_ratio(window));
-    }
+    setup->host = (Host){
+        .context = window,
+        .capabilities = HOST_GRAPHICS | HOST_ANY_ZOOM | HOST_CLIPBOARD | HOST_FULLSCREEN |
+                        HOST_SCALING | HOST_FILE_CHOOSER,
+        .measure = measure,
+        .quit = quit,
+        .start_show = start_show,
+        .set_clipboard = set_clipboard,
+        .get_clipboard = get_clipboard,
+        .set_fullscreen = set_fullscreen,
+        .change_scale = change_scale,
+    };
+    setup->scale = native_pixel_ratio(&window->native) * native_scale(&window->native);
+    Size size = native_size(&window->native);
+    setup->width = size.width;
+    setup->height = size.height;
 }
 
 static void wake(void *window)
@@ -236,25 +120,35 @@ static void report_shape(Window *window, Ui *ui, bool is_by_user)
     UiSetup shape;
     describe(window, &shape);
     Event event = {EVENT_RESIZE, {shape.width, shape.height}, .amount = shape.scale};
-    if (is_by_user && !has_flag(window, SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED) &&
-        window->windowed.w == 0)
-        SDL_GetWindowSize(window->handle, &event.size.width, &event.size.height);
+    if (is_by_user &&
+        !native_has_flag(&window->native, SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED) &&
+        window->native.windowed.w == 0)
+        SDL_GetWindowSize(window->native.handle, &event.size.width, &event.size.height);
     ui_handle(ui, &event, machine_time());
 }
 
 static void report_fullscreen(Window *window, Ui *ui)
 {
-    if (window->is_fullscreen == has_flag(window, SDL_WINDOW_FULLSCREEN))
+    if (window->is_fullscreen == native_has_flag(&window->native, SDL_WINDOW_FULLSCREEN))
         return;
     window->is_fullscreen = !window->is_fullscreen;
     ui_handle(ui, &(Event){EVENT_FULLSCREEN, .is_on = window->is_fullscreen}, machine_time());
+}
+
+/* A signal cannot wait for the answer to a question. */
+static void close_when_safe(Window *window, Ui *ui)
+{
+    if (signals_have_come())
+        quit(window);
+    else
+        ui_handle(ui, &(Event){.kind = EVENT_CLOSE}, machine_time());
 }
 
 static void handle(Window *window, Ui *ui, const SDL_Event *event)
 {
     window->is_stale = true;
     if (event->type == SDL_QUIT)
-        quit(window);
+        close_when_safe(window, ui);
     else if (event->type == SDL_RENDER_DEVICE_RESET)
         painter_forget_textures(window->painter);
     else if (event->type == SDL_WINDOWEVENT &&
@@ -262,20 +156,20 @@ static void handle(Window *window, Ui *ui, const SDL_Event *event)
               event->window.event == SDL_WINDOWEVENT_DISPLAY_CHANGED))
         report_shape(window, ui, event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED);
     else
-        events_forward(event, pixel_ratio(window), ui);
+        events_forward(event, native_pixel_ratio(&window->native), ui);
     report_fullscreen(window, ui);
 }
 
 static void show(Window *window)
 {
     if (!window->is_shown)
-        SDL_ShowWindow(window->handle);
+        SDL_ShowWindow(window->native.handle);
     window->is_shown = true;
     painter_paint(window->painter, &window->canvas);
 }
 
 /* If the first pattern takes long, this shows the window, and lets the user quit. */
-static bool wait_for_pattern(void *context)
+static bool wait_for_pattern(void *context, const UiSetup *setup)
 {
     Window *window = context;
     if (window->is_quitting || machine_time() < window->next_look)
@@ -283,7 +177,7 @@ static bool wait_for_pattern(void *context)
     for (SDL_Event event; SDL_PollEvent(&event);)
         window->is_quitting |= events_mean_stop(&event);
 
-    UiSetup shape = {.settings = window->settings};
+    UiSetup shape = *setup;
     describe(window, &shape);
     ui_draw_waiting(&shape, &window->canvas);
     show(window);
@@ -295,13 +189,18 @@ static void draw(Window *window, Ui *ui, Seconds now)
 {
     window->is_stale = false;
     ui_update(ui, now);
-    ui_draw(ui, &window->canvas, now);
-    if (SDL_strcmp(SDL_GetWindowTitle(window->handle), ui_title(ui)) != 0)
-        SDL_SetWindowTitle(window->handle, ui_title(ui));
-    if (!ui_is_ready(ui))
+    ui_draw(ui, &window->canvas);
+    const App *app = ui_app(ui);
+    Phrase title = ui_title(ui);
+    if (SDL_strcmp(SDL_GetWindowTitle(window->native.handle), title.text) != 0)
+        SDL_SetWindowTitle(window->native.handle, title.text);
+    if (app->frame_count == 0)
         return;
-    SDL_ShowCursor(ui_hides_pointer(ui) ? SDL_DISABLE : SDL_ENABLE);
-    if (ui_is_being_watched(ui))
+    /* A window that was closed from the task bar may have a question. */
+    if (app->modal && native_has_flag(&window->native, SDL_WINDOW_MINIMIZED))
+        SDL_RestoreWindow(window->native.handle);
+    SDL_ShowCursor(now >= app_hiding_time(app) ? SDL_DISABLE : SDL_ENABLE);
+    if (app->is_fullscreen && frame_is_running(&app->frame))
         SDL_DisableScreenSaver();
     else
         SDL_EnableScreenSaver();
@@ -313,19 +212,19 @@ static void draw(Window *window, Ui *ui, Seconds now)
 static Seconds frame_time(const Window *window)
 {
     SDL_DisplayMode mode = {0};
-    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->native.handle), &mode);
     return 0.95 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
 }
 
 static bool run_show(void *context, Error *error)
 {
     Window *window = context;
-    bool was_fullscreen = has_flag(window, SDL_WINDOW_FULLSCREEN);
+    bool was_fullscreen = native_has_flag(&window->native, SDL_WINDOW_FULLSCREEN);
     if (!was_fullscreen)
         set_fullscreen(window, true);
-    SDL_ShowWindow(window->handle);
-    bool played =
-        saver_run(window->handle, window->painter, &window->show, &window->is_quitting, error);
+    SDL_ShowWindow(window->native.handle);
+    bool played = saver_run(window->native.handle, window->painter, &window->show,
+                            &window->is_quitting, error);
     window->show.seed += SEEDS_PER_SHOW;
     if (!was_fullscreen)
         set_fullscreen(window, false);
@@ -333,18 +232,22 @@ static bool run_show(void *context, Error *error)
 }
 
 /* The interface does not see the window grow, so its camera stays where it was. */
-static void take_a_break(Window *window, Ui *ui)
+static void interrupt_with_show(Window *window, Ui *ui)
 {
     Error error;
     window->wants_show = false;
-    window->show.theme = ui_settings(ui)->theme;
-    window->show.is_calm = ui_settings(ui)->is_calm;
+    window->show.theme = &ui_app(ui)->theme;
+    window->show.is_calm = ui_app(ui)->settings.is_calm;
     ui_suspend(ui, true);
     if (!run_show(window, &error))
-        ui_tell(ui, error.message, true);
+        ui_complain(ui, error.message);
     SDL_FlushEvent(SDL_TEXTINPUT);
     ui_suspend(ui, false);
     window->is_stale = true;
+    if (window->is_quitting) {
+        window->is_quitting = false;
+        close_when_safe(window, ui);
+    }
 }
 
 static bool run(void *context, Ui *ui, Error *error)
@@ -355,7 +258,9 @@ static bool run(void *context, Ui *ui, Error *error)
     window->is_stale = true;
     while (!window->is_quitting) {
         Seconds due = window->is_stale ? next_frame : MAX(next_frame, window->canvas.redraw_at);
-        if (window->is_shown && has_flag(window, SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN))
+        bool is_unseen = window->is_shown &&
+                         native_has_flag(&window->native, SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+        if (is_unseen && isinf(ui_app(ui)->quit_asked_at))
             due = INFINITY;
 
         SDL_Event event;
@@ -364,7 +269,7 @@ static bool run(void *context, Ui *ui, Error *error)
         for (; has_event; has_event = SDL_PollEvent(&event))
             handle(window, ui, &event);
         if (window->wants_show)
-            take_a_break(window, ui);
+            interrupt_with_show(window, ui);
 
         Seconds now = machine_time();
         if (now >= due) {
@@ -372,7 +277,7 @@ static bool run(void *context, Ui *ui, Error *error)
             draw(window, ui, now);
         }
     }
-    SDL_HideWindow(window->handle); /* Freeing a large universe takes a moment. */
+    SDL_HideWindow(window->native.handle); /* Freeing a large universe takes a moment. */
     return true;
 }
 
@@ -381,23 +286,33 @@ bool window_open(FrontEnd *front_end, const WindowSetup *setup, Error *error)
     Window *window = allocate(sizeof *window, error);
     if (!window)
         return false;
-    window->settings = setup->settings;
+
     window->show = setup->show;
-    if (!start_video(error) || !create_handle(window, setup, error)) {
+    if (native_start_video(error) && native_open(&window->native, &setup->settings, error))
+        window->painter = painter_create(window->native.handle, error);
+    if (!window->painter) {
         close_window(window);
         return false;
     }
+    if (setup->fullscreen)
+        set_fullscreen(window, true);
     signals_watch();
     window->next_look = machine_time() + BRIEF_WAIT;
     window->canvas = (Canvas){.measure = painter_measure, .context = window->painter};
-    *front_end = (FrontEnd){window, describe, wait_for_pattern, wake, run, run_show, close_window};
+    *front_end = (FrontEnd){.context = window,
+                            .describe = describe,
+                            .wait = wait_for_pattern,
+                            .wake = wake,
+                            .run = run,
+                            .run_show = run_show,
+                            .close = close_window};
     return true;
 }
 
 bool window_run_hosted(unsigned long host, const ShowSetup *show, Error *error)
 {
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11");
-    bool played = start_video(error) && saver_run_hosted(host, show, error);
+    bool played = native_start_video(error) && saver_run_hosted(host, show, error);
     SDL_Quit();
     return played;
 }

@@ -29,14 +29,14 @@ static void decode_mouse(const char *text, Decoded *decoded)
             return;
     }
     long buttons = numbers[0];
-    Event *event = &decoded->events[decoded->count++];
-    *event = (Event){
-        buttons & WHEEL  ? EVENT_WHEEL
-        : buttons & DRAG ? EVENT_MOVE
-        : *end == 'M'    ? EVENT_PRESS
-                         : EVENT_RELEASE,
-        {(double)(numbers[1] - 1) * DOTS_ACROSS + 0.5, (double)(numbers[2] - 1) * DOTS_DOWN + 0.5},
-        buttons & WHICH ? BUTTON_PAN : BUTTON_DRAW,
+    EventKind kind = *end == 'M' ? EVENT_PRESS : EVENT_RELEASE;
+    if (buttons & (WHEEL | DRAG))
+        kind = buttons & WHEEL ? EVENT_WHEEL : EVENT_MOVE;
+    decoded->events[decoded->count++] = (Event){
+        .kind = kind,
+        .spot = {(double)(numbers[1] - 1) * DOTS_ACROSS + 0.5,
+                 (double)(numbers[2] - 1) * DOTS_DOWN + 0.5},
+        .button = buttons & WHICH ? BUTTON_PAN : BUTTON_DRAW,
         .amount = buttons & 1 ? -1 : 1,
     };
 }

@@ -1,6 +1,7 @@
 #include "frontends/terminal/terminal.h"
 
 #include "frontends/terminal/keys.h"
+#include "frontends/terminal/paste.h"
 #include "frontends/terminal/screen.h"
 #include "platform/tty.h"
 
@@ -18,7 +19,8 @@ static const Seconds ESCAPE_TIME = 0.04;
 typedef struct {
     Screen screen;
     ShowSetup show;
-    char input[512];
+    Paste paste;
+    char input[4096];
     size_t input_length;
     Seconds input_at;
     bool is_quitting, wants_show;
@@ -34,20 +36,24 @@ static void start_show(void *context)
     ((Terminal *)context)->wants_show = true;
 }
 
-static bool refuse_clipboard(void *context, const char *text, Error *error)
+static int measure(void *context, const char *text, int size)
 {
-    (void)context, (void)text;
-    return FAIL(error, "A terminal has no clipboard");
+    (void)context, (void)size;
+    return (int)strlen(text) * DOTS_ACROSS;
 }
 
 /* The last row is the status line's. This scale makes a half block the usual size of a cell. */
 static void describe(void *context, UiSetup *setup)
 {
     Size size = tty_size();
-    setup->host = (Host){context, quit, start_show, refuse_clipboard, .is_terminal = true};
+    setup->host = (Host){.context = context,
+                         .measure = measure,
+                         .character = {DOTS_ACROSS, DOTS_DOWN},
+                         .quit = quit,
+                         .start_show = start_show};
     setup->width = size.width * DOTS_ACROSS;
     setup->height = MAX(size.height - 1, 1) * DOTS_DOWN;
-    setup->scale = DOTS_ACROSS / ui_default_zoom(1);
+    setup->scale = DOTS_ACROSS / viewport_default_zoom(1);
 }
 
 /* Waits for input, and keeps the screen the size of the terminal. */
@@ -64,19 +70,31 @@ static bool listen(Terminal *terminal, Seconds until, bool *was_reset, Error *er
     return !*was_reset || screen_reset(&terminal->screen, tty_size(), error);
 }
 
+static size_t decode(Terminal *terminal, Decoded *decoded)
+{
+    Paste *paste = &terminal->paste;
+    size_t used = paste_take(paste, terminal->input, terminal->input_length);
+    if (used == 0 && !paste->is_under_way) {
+        bool is_all = machine_time() >= terminal->input_at + ESCAPE_TIME;
+        return keys_decode(terminal->input, terminal->input_length, is_all, decoded);
+    }
+    /* Half of a pattern would be worse than none, which is refused as empty. */
+    *decoded = (Decoded){.count = !paste->is_under_way,
+                         .events = {{EVENT_PASTE, .text = paste->is_too_large ? "" : paste->text}}};
+    return used;
+}
+
 static bool next_events(Terminal *terminal, Decoded *decoded)
 {
-    bool is_all = machine_time() >= terminal->input_at + ESCAPE_TIME;
-    size_t used = terminal->input_length > 0
-                      ? keys_decode(terminal->input, terminal->input_length, is_all, decoded)
-                      : 0;
+    size_t used = terminal->input_length > 0 ? decode(terminal, decoded) : 0;
     terminal->input_length -= used;
     memmove(terminal->input, terminal->input + used, terminal->input_length);
     return used > 0;
 }
 
-static bool wait_for_pattern(void *context)
+static bool wait_for_pattern(void *context, const UiSetup *setup)
 {
+    (void)setup;
     Terminal *terminal = context;
     Error ignored;
     bool was_reset;
@@ -116,20 +134,20 @@ static bool run_show(void *context, Error *error)
     terminal->show.has_whole_cells = true;
     Show *show = show_create(&terminal->show, error);
     terminal->show.seed++;
-    bool is_well = show != NULL;
+    bool has_worked = show != NULL;
     bool is_over = false;
-    for (Seconds due = 0; is_well && !is_over && !terminal->is_quitting;) {
+    for (Seconds due = 0; has_worked && !is_over && !terminal->is_quitting;) {
         bool was_reset;
-        is_well = listen(terminal, due, &was_reset, error);
+        has_worked = listen(terminal, due, &was_reset, error);
         for (Decoded decoded; next_events(terminal, &decoded);)
             is_over |= decoded.count > 0 && decoded.events[0].kind != EVENT_RELEASE;
-        if (is_well && machine_time() >= due) {
+        if (has_worked && machine_time() >= due) {
             due = machine_time() + SHOW_TIME;
-            is_well = draw_show(terminal, show, error);
+            has_worked = draw_show(terminal, show, error);
         }
     }
     show_destroy(show);
-    return is_well;
+    return has_worked;
 }
 
 static bool draw(Terminal *terminal, Ui *ui, Seconds *next, Error *error)
@@ -137,27 +155,28 @@ static bool draw(Terminal *terminal, Ui *ui, Seconds *next, Error *error)
     Screen *screen = &terminal->screen;
     ui_update(ui, machine_time());
     *next = ui_next_update(ui);
-    if (!ui_is_ready(ui))
+    if (ui_app(ui)->frame_count == 0)
         return true;
-    Layer layer = ui_layer(ui);
+    Layer layer = app_layer(ui_app(ui));
     if (!screen_put_layer(screen, &layer, error))
         return false;
 
     const Theme *theme = layer.cell_colours->theme;
     Phrase lines[MOST_LINES];
-    int count = ui_lines(ui, lines, MIN(screen->size.height, MOST_LINES));
+    int count = ui_describe(ui, lines, MIN(screen->size.height, MOST_LINES));
     for (int i = 0; i < count; i++)
         screen_put_line(screen, screen->size.height - count + i, lines[i].text, theme->text,
                         theme->panel);
     screen_flush(screen);
-    *next = count > 1 ? MIN(*next, machine_time() + MESSAGE_TIME) : *next;
+    if (count > 1 || frame_is_busy(&ui_app(ui)->frame))
+        *next = MIN(*next, machine_time() + MESSAGE_TIME);
     return true;
 }
 
 static bool take_input(Terminal *terminal, Ui *ui, Seconds until, Error *error)
 {
     bool was_reset;
-    if (terminal->input_length > 0)
+    if (terminal->input_length > 0 && !terminal->paste.is_under_way)
         until = MIN(until, terminal->input_at + ESCAPE_TIME);
     if (!listen(terminal, until, &was_reset, error))
         return false;
@@ -167,10 +186,10 @@ static bool take_input(Terminal *terminal, Ui *ui, Seconds until, Error *error)
     }
     if (terminal->wants_show) {
         terminal->wants_show = false;
-        terminal->show.theme = ui_settings(ui)->theme;
+        terminal->show.theme = &ui_app(ui)->theme;
         ui_suspend(ui, true);
         if (!run_show(terminal, error))
-            ui_tell(ui, error->message, true);
+            ui_complain(ui, error->message);
         ui_suspend(ui, false);
         was_reset = true;
     }
@@ -207,6 +226,7 @@ static void close_terminal(void *context)
     Terminal *terminal = context;
     tty_close();
     screen_release(&terminal->screen);
+    paste_release(&terminal->paste);
     free(terminal);
 }
 
@@ -219,7 +239,12 @@ bool terminal_open(FrontEnd *front_end, const ShowSetup *show, Error *error)
     }
     terminal->screen = screen_create();
     terminal->show = *show;
-    *front_end =
-        (FrontEnd){terminal, describe, wait_for_pattern, tty_wake, run, run_show, close_terminal};
+    *front_end = (FrontEnd){.context = terminal,
+                            .describe = describe,
+                            .wait = wait_for_pattern,
+                            .wake = tty_wake,
+                            .run = run,
+                            .run_show = run_show,
+                            .close = close_terminal};
     return true;
 }

@@ -1,0 +1,339 @@
+#include "document/autosave.h"
+
+#include "platform/background_task.h"
+
+#include <stdlib.h>
+
+/* Past this, what one document sets aside is minor. */
+enum { MOST_PER_DOCUMENT = 10 };
+
+/* What a copy's file should be. */
+typedef struct {
+    World world; /* Has a rule only if it is still to be written. */
+    Standing standing;
+    bool is_locked;
+} Wish;
+
+typedef struct Copy {
+    struct Copy *older;
+    Version version;
+    Generation generation;
+    bool is_start, is_undone;
+    bool is_behind; /* Its wish has not been handed to the task. */
+    Wish wish;
+
+    /* The task's, while it runs. */
+    bool is_in_task;
+    Wish in_task;
+    RecoveryFile file;
+} Copy;
+
+struct Autosave {
+    Copy *newest;
+    Copy *current; /* Or NULL. */
+    Error failure;
+
+    /* The task's, while it runs. Copies are added in front of `first_in_task`, and none is freed.
+     */
+    BackgroundTask task;
+    Copy *first_in_task;
+    Error task_failure;
+};
+
+Autosave *autosave_create(Error *error)
+{
+    return allocate(sizeof(Autosave), error);
+}
+
+static void free_copy(Copy *copy)
+{
+    recovery_unlock(&copy->file);
+    world_release(&copy->wish.world);
+    free(copy);
+}
+
+void autosave_destroy(Autosave *autosave)
+{
+    if (!autosave)
+        return;
+    autosave_wait(autosave);
+    for (Copy *copy = autosave->newest, *older; copy; copy = older) {
+        older = copy->older;
+        free_copy(copy);
+    }
+    free(autosave);
+}
+
+/* --- Deciding. */
+
+static void close_copy(Autosave *autosave, Copy *copy, Standing standing)
+{
+    copy->wish.standing = standing;
+    copy->wish.is_locked = false;
+    copy->is_behind = true;
+    copy->is_undone = false;
+    if (standing == STANDING_NONE)
+        world_release(&copy->wish.world);
+    if (copy == autosave->current)
+        autosave->current = NULL;
+}
+
+static void set_aside(Autosave *autosave, Copy *copy)
+{
+    int siblings = 0;
+    for (const Copy *other = autosave->newest; other; other = other->older)
+        siblings += other->version.document == copy->version.document &&
+                    other->wish.standing == STANDING_SET_ASIDE;
+    bool is_minor = copy->version.author == AUTHOR_STRAY_CLICKS || siblings >= MOST_PER_DOCUMENT;
+    close_copy(autosave, copy, is_minor ? STANDING_MINOR : STANDING_SET_ASIDE);
+}
+
+static Copy *find_revision(const Autosave *autosave, Revision revision)
+{
+    Copy *copy = autosave->newest;
+    while (copy && copy->version.revision != revision)
+        copy = copy->older;
+    return copy;
+}
+
+static Copy *find_undone(const Autosave *autosave, DocumentId document)
+{
+    Copy *copy = autosave->newest;
+    while (copy && !(copy->is_undone && copy->version.document == document))
+        copy = copy->older;
+    return copy;
+}
+
+static void keep_if_fullest(Autosave *autosave, Copy *copy)
+{
+    Copy *rival = find_undone(autosave, copy->version.document);
+    if (rival && rival->version.edits >= copy->version.edits) {
+        close_copy(autosave, copy, STANDING_NONE);
+        return;
+    }
+    if (rival)
+        close_copy(autosave, rival, STANDING_NONE);
+    close_copy(autosave, copy, STANDING_MINOR);
+    copy->is_undone = true;
+}
+
+static bool contains(const LatestEdit *edit, const Copy *copy)
+{
+    if (!edit->world || edit->version.document != copy->version.document ||
+        edit->version.edits < copy->version.edits)
+        return false;
+    Generation generation = edit->world->generation;
+    return generation == copy->generation ||
+           (generation > copy->generation && !copy->is_start && !edit->is_start);
+}
+
+/* Its file goes only once the next one has been written. */
+static void retire_current(Autosave *autosave, const LatestEdit *edit)
+{
+    Copy *current = autosave->current;
+    if (!current)
+        return;
+    if (edit->is_after_undo && edit->version.document == current->version.document)
+        keep_if_fullest(autosave, current);
+    else if (contains(edit, current))
+        close_copy(autosave, current, STANDING_NONE);
+    else
+        set_aside(autosave, current);
+}
+
+static Copy *find_or_add(Autosave *autosave, Revision revision, Error *error)
+{
+    Copy *copy = find_revision(autosave, revision);
+    if (copy)
+        return copy;
+    copy = allocate(sizeof *copy, error);
+    if (copy) {
+        copy->older = autosave->newest;
+        autosave->newest = copy;
+    }
+    return copy;
+}
+
+static void make_current(Autosave *autosave, Copy *copy, const LatestEdit *edit)
+{
+    autosave->current = copy;
+    copy->version = edit->version;
+    copy->generation = edit->world->generation;
+    copy->is_start = edit->is_start;
+    copy->is_undone = false;
+    copy->is_behind = true;
+    copy->wish.is_locked = true;
+    copy->wish.standing =
+        edit->version.author == AUTHOR_STRAY_CLICKS ? STANDING_MINOR : STANDING_CURRENT;
+
+    Copy *undone = find_undone(autosave, edit->version.document);
+    if (undone && undone->version.edits <= edit->version.edits)
+        close_copy(autosave, undone, STANDING_NONE);
+}
+
+bool autosave_note(Autosave *autosave, const LatestEdit *edit, Error *error)
+{
+    if (autosave->current && autosave->current->version.revision == edit->version.revision)
+        return true;
+    if (!edit->world) {
+        retire_current(autosave, edit);
+        return true;
+    }
+    World world = {0};
+    bool is_labelled = world_share(edit->world, &world, error) &&
+                       recovery_label(&world, edit->name, edit->path, error);
+    Copy *copy = is_labelled ? find_or_add(autosave, edit->version.revision, error) : NULL;
+    if (!copy) {
+        world_release(&world);
+        return false;
+    }
+    retire_current(autosave, edit);
+    world_release(&copy->wish.world);
+    copy->wish.world = world;
+    make_current(autosave, copy, edit);
+    return true;
+}
+
+void autosave_adopt(Autosave *autosave, const LatestEdit *edit, RecoveryFile file)
+{
+    Error ignored; /* The file stays as it is, and the work gets another. */
+    Copy *copy = edit->world ? find_or_add(autosave, edit->version.revision, &ignored) : NULL;
+    if (!copy) {
+        recovery_unlock(&file);
+        return;
+    }
+    recovery_make_own(&file);
+    copy->file = file;
+    retire_current(autosave, edit);
+    make_current(autosave, copy, edit);
+}
+
+void autosave_note_saved(Autosave *autosave, Version version, bool is_as_edited)
+{
+    Copy *copy = find_revision(autosave, version.revision);
+    if (copy && is_as_edited)
+        close_copy(autosave, copy, STANDING_NONE);
+    else if (copy && copy == autosave->current)
+        set_aside(autosave, copy);
+
+    Copy *undone = find_undone(autosave, version.document);
+    if (undone)
+        close_copy(autosave, undone, STANDING_NONE);
+}
+
+/* --- Writing. */
+
+static bool is_unwritten(const Wish *wish)
+{
+    return wish->world.rule != NULL;
+}
+
+/* Nothing is removed unless all has been written, since a new file may stand in for an old one. */
+static void update_files(void *context)
+{
+    Autosave *autosave = context;
+    bool all_are_written = true;
+    for (Copy *copy = autosave->first_in_task; copy; copy = copy->older) {
+        Wish *wish = &copy->in_task;
+        if (!copy->is_in_task || !is_unwritten(wish))
+            continue;
+        if (recovery_write(&copy->file, &wish->world, wish->standing, &autosave->task_failure))
+            world_release(&wish->world);
+        else
+            all_are_written = false;
+    }
+
+    bool has_set_aside = false;
+    for (Copy *copy = autosave->first_in_task; copy; copy = copy->older) {
+        const Wish *wish = &copy->in_task;
+        bool must_wait = wish->standing == STANDING_NONE && copy->file.standing != STANDING_NONE &&
+                         !all_are_written;
+        if (!copy->is_in_task || is_unwritten(wish) || must_wait)
+            continue;
+        recovery_set_standing(&copy->file, wish->standing);
+        if (!wish->is_locked)
+            recovery_unlock(&copy->file);
+        has_set_aside |= !wish->is_locked && wish->standing != STANDING_NONE;
+        copy->is_in_task = false;
+    }
+    if (has_set_aside)
+        recovery_prune();
+}
+
+/* For a copy that the task could not finish with. */
+static void take_back(Copy *copy)
+{
+    copy->is_in_task = false;
+    copy->is_behind = true;
+    if (is_unwritten(&copy->wish) || copy->wish.standing == STANDING_NONE)
+        world_release(&copy->in_task.world);
+    else
+        copy->wish.world = copy->in_task.world;
+    copy->in_task = (Wish){0};
+}
+
+static void collect(Autosave *autosave)
+{
+    bool has_unwritten = false;
+    for (Copy **link = &autosave->newest; *link;) {
+        Copy *copy = *link;
+        if (copy->is_in_task)
+            take_back(copy);
+        has_unwritten |= is_unwritten(&copy->wish);
+        if (copy->wish.standing == STANDING_NONE && copy->file.standing == STANDING_NONE) {
+            *link = copy->older;
+            free_copy(copy);
+        } else {
+            link = &copy->older;
+        }
+    }
+    if (autosave->first_in_task)
+        autosave->failure = autosave->task_failure;
+    if (!has_unwritten)
+        autosave->failure = (Error){""};
+    autosave->first_in_task = NULL;
+}
+
+bool autosave_is_idle(Autosave *autosave)
+{
+    if (background_task_is_running(&autosave->task))
+        return false;
+    if (autosave->first_in_task)
+        collect(autosave);
+    return true;
+}
+
+void autosave_wait(Autosave *autosave)
+{
+    background_task_wait(&autosave->task);
+    collect(autosave);
+}
+
+bool autosave_is_behind(const Autosave *autosave)
+{
+    for (const Copy *copy = autosave->newest; copy; copy = copy->older) {
+        if (copy->is_behind)
+            return true;
+    }
+    return false;
+}
+
+void autosave_start(Autosave *autosave)
+{
+    if (!autosave_is_idle(autosave) || !autosave_is_behind(autosave))
+        return;
+    for (Copy *copy = autosave->newest; copy; copy = copy->older) {
+        copy->is_in_task = copy->is_behind;
+        copy->is_behind = false;
+        copy->in_task = copy->wish;
+        copy->wish.world = (World){0};
+    }
+    autosave->first_in_task = autosave->newest;
+    autosave->task_failure = (Error){""};
+    background_task_start(&autosave->task, update_files, autosave);
+}
+
+const Error *autosave_failure(const Autosave *autosave)
+{
+    return &autosave->failure;
+}

@@ -1,0 +1,458 @@
+#include "document/document.h"
+
+#include "base/path.h"
+#include "document/autosave.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define MOST_HISTORY (256 * MEGABYTE)
+
+/* Edits come in bursts, and a write need not follow each one. */
+static const Seconds KEEPING_DELAY = 0.5;
+static const Seconds RETRYING_DELAY = 3;
+
+/* As many cells as a glider has are meant. */
+enum { LEAST_DRAWING = 5 };
+
+struct Document {
+    Universe *universe;
+    EngineOptions engine_options;
+    Rect selection;
+    History *history;
+    Sources sources;
+
+    Autosave *autosave;
+    Revision noted; /* The last that the autosave was told of. */
+    Seconds keeping_is_due;
+    Error noting_failure;
+};
+
+Document *document_create(Universe *universe, DocumentSource source, Author author,
+                          EngineOptions engine_options, Error *error)
+{
+    Document *document = allocate(sizeof *document, error);
+    if (!document) {
+        universe_destroy(universe);
+        return NULL;
+    }
+    *document = (Document){
+        .universe = universe, .engine_options = engine_options, .keeping_is_due = INFINITY};
+    document->history =
+        history_create(universe_info(universe)->generation, (Version){.author = author},
+                       MIN(engine_options.memory / 8, MOST_HISTORY), error);
+    document->autosave = document->history ? autosave_create(error) : NULL;
+    if (document->autosave && sources_set(&document->sources, 0, source, error))
+        return document;
+    document_destroy(document);
+    return NULL;
+}
+
+void document_destroy(Document *document)
+{
+    if (!document)
+        return;
+    autosave_destroy(document->autosave);
+    sources_release(&document->sources);
+    history_destroy(document->history);
+    universe_destroy(document->universe);
+    free(document);
+}
+
+Universe *document_universe(const Document *document)
+{
+    return document->universe;
+}
+
+const UniverseInfo *document_info(const Document *document)
+{
+    return universe_info(document->universe);
+}
+
+static Generation now_in(const Document *document)
+{
+    return document_info(document)->generation;
+}
+
+Version document_version(const Document *document)
+{
+    return history_version(document->history, now_in(document));
+}
+
+const DocumentSource *document_source(const Document *document)
+{
+    return &document->sources.items[document_version(document).document];
+}
+
+Timeline document_timeline(const Document *document)
+{
+    Timeline timeline = history_timeline(document->history);
+    timeline.last = MAX(timeline.last, now_in(document));
+    return timeline;
+}
+
+EngineOptions document_engine_options(const Document *document)
+{
+    return document->engine_options;
+}
+
+Rect document_selection(const Document *document)
+{
+    return document->selection;
+}
+
+void document_select(Document *document, Rect area)
+{
+    document->selection = rect_intersection(area, grid_area(document_info(document)->grid));
+}
+
+/* --- Telling the autosave. It follows the last edit, wherever in time the user is looking. */
+
+static Version latest_version(const Document *document)
+{
+    return history_version(document->history, WIDE_LIMIT);
+}
+
+static bool is_unsaved(const Document *document, Version version)
+{
+    return version.author >= AUTHOR_STRAY_CLICKS &&
+           version.revision != document->sources.items[version.document].revision;
+}
+
+/* If it is unsaved, the history must be settled. The result borrows `world`. */
+static LatestEdit latest_edit(const Document *document, World *world)
+{
+    Version version = latest_version(document);
+    const DocumentSource *source = &document->sources.items[version.document];
+    *world = history_latest_edit(document->history);
+    bool needs_copy = is_unsaved(document, version) && !rect_is_empty(world_bounds(world));
+    return (LatestEdit){
+        .version = version,
+        .world = needs_copy ? world : NULL,
+        .is_start = history_timeline(document->history).edit_count == 0,
+        .name = source->name,
+        .path = source->path,
+    };
+}
+
+static bool note_latest_edit(Document *document, bool is_after_undo, Error *error)
+{
+    Version version = latest_version(document);
+    if (version.revision == document->noted)
+        return true;
+    if (is_unsaved(document, version) &&
+        !history_settle(document->history, document->universe, error))
+        return false;
+    World world;
+    LatestEdit edit = latest_edit(document, &world);
+    edit.is_after_undo = is_after_undo;
+    if (!autosave_note(document->autosave, &edit, error))
+        return false;
+    document->noted = version.revision;
+    return true;
+}
+
+/* --- Changes. */
+
+/* After this, recording a change cannot fail. */
+static bool prepare_change(Document *document, Error *error)
+{
+    return note_latest_edit(document, false, error) &&
+           history_prepare(document->history, document->universe, error);
+}
+
+static Bookmark bookmark_of(const Document *document)
+{
+    return (Bookmark){.generation = now_in(document), .selection = document->selection};
+}
+
+/* An engine that was asked for at the start must not keep the user from other grids. */
+static Universe *universe_for(const Document *document, const World *world, Error *error)
+{
+    EngineOptions engine_options = document->engine_options;
+    if (engine_options.engine && !engine_options.engine->supports(world->grid))
+        engine_options.engine = NULL;
+    return universe_create(world, engine_options, error);
+}
+
+static void replace_universe(Document *document, Universe *universe)
+{
+    universe_destroy(document->universe);
+    document->universe = universe;
+    document_select(document, document->selection);
+}
+
+static bool load_world(Document *document, const World *world, Error *error)
+{
+    Universe *universe = universe_for(document, world, error);
+    if (universe)
+        replace_universe(document, universe);
+    return universe != NULL;
+}
+
+void transaction_add(Transaction *transaction, Paint paint)
+{
+    transaction->paints[transaction->count++] = paint;
+}
+
+static bool apply_paints(Universe *universe, const Transaction *transaction, Error *error)
+{
+    bool painted = true;
+    for (int i = 0; i < transaction->count && painted; i++) {
+        Paint paint = transaction->paints[i];
+        pattern_move(paint.pattern, paint.shift.x, paint.shift.y);
+        painted = universe_paint(universe, paint.pattern, !paint.is_erased, error);
+        pattern_move(paint.pattern, -paint.shift.x, -paint.shift.y);
+    }
+    return painted;
+}
+
+/* One paint that fails changes nothing. Several could fail half way, so they go on a copy. */
+static bool apply_whole(Document *document, const Transaction *transaction, Error *error)
+{
+    if (transaction->count <= 1)
+        return apply_paints(document->universe, transaction, error);
+    World world;
+    if (!universe_capture(document->universe, &world, error))
+        return false;
+    Universe *copy = universe_for(document, &world, error);
+    world_release(&world);
+    if (!copy || !apply_paints(copy, transaction, error)) {
+        universe_destroy(copy);
+        return false;
+    }
+    replace_universe(document, copy);
+    return true;
+}
+
+static bool is_as_edited(const Document *document)
+{
+    Generation now = now_in(document);
+    return now == history_timeline(document->history).first ||
+           history_has_edit_between(document->history, now - 1, now);
+}
+
+static Version version_after(const Document *document, const Transaction *transaction,
+                             bool is_blank)
+{
+    Version version = document_version(document);
+    int drawn = transaction->stroke_length > 0 ? transaction->stroke_length : LEAST_DRAWING;
+    version.cells_drawn =
+        MIN(drawn + (is_as_edited(document) ? version.cells_drawn : 0), LEAST_DRAWING);
+    version.edits += !transaction->amends;
+    bool is_soup =
+        !is_blank && (version.author == AUTHOR_CHANCE || version.author == AUTHOR_STRAY_CLICKS);
+    version.author =
+        is_soup && version.cells_drawn < LEAST_DRAWING ? AUTHOR_STRAY_CLICKS : AUTHOR_USER;
+    return version;
+}
+
+bool document_commit(Document *document, const Transaction *transaction, Error *error)
+{
+    if (!transaction->amends && !prepare_change(document, error))
+        return false;
+    /* What is drawn on a blank world is a new start, whatever came before. */
+    bool is_blank =
+        !transaction->amends && rect_is_empty(universe_extent(document->universe).bounds);
+    Change change = {
+        .before = bookmark_of(document),
+        .generation = now_in(document),
+        .version = version_after(document, transaction, is_blank),
+        .continues = !is_blank,
+    };
+    if (!apply_whole(document, transaction, error))
+        return false;
+    if (transaction->amends)
+        history_amend(document->history, change.version);
+    else
+        history_record(document->history, change);
+    return true;
+}
+
+static bool change_world(Document *document, const World *world, Version version, bool continues,
+                         Error *error)
+{
+    Change change = {.before = bookmark_of(document),
+                     .generation = world->generation,
+                     .version = version,
+                     .continues = continues,
+                     .world = world};
+    if (!prepare_change(document, error) || !load_world(document, world, error))
+        return false;
+    history_record(document->history, change);
+    return true;
+}
+
+bool document_remake(Document *document, const World *world, Error *error)
+{
+    Version version = document_version(document);
+    version.edits++;
+    return change_world(document, world, version, true, error);
+}
+
+bool document_open(Document *document, const World *world, DocumentSource source, Author author,
+                   Error *error)
+{
+    Version version = {.document = (DocumentId)document->sources.count, .author = author};
+    if (!sources_set(&document->sources, version.document, source, error) ||
+        !change_world(document, world, version, false, error))
+        return false;
+    document->selection = (Rect){0};
+    return true;
+}
+
+bool document_reopen(Document *document, const World *world, DocumentSource source,
+                     RecoveryFile file, Error *error)
+{
+    if (!document_open(document, world, source, AUTHOR_USER, error)) {
+        recovery_unlock(&file);
+        return false;
+    }
+    LatestEdit edit = {.version = latest_version(document), .world = world, .is_start = true};
+    autosave_adopt(document->autosave, &edit, file);
+    return true;
+}
+
+bool document_can_undo(const Document *document, UndoDirection direction)
+{
+    return (direction == UNDO ? history_can_undo : history_can_redo)(document->history);
+}
+
+bool document_undo(Document *document, UndoDirection direction, Generation *position, Error *error)
+{
+    History *history = document->history;
+    if (!note_latest_edit(document, false, error) ||
+        !history_settle(history, document->universe, error))
+        return false;
+    Bookmark bookmark = {.generation = *position, .selection = document->selection};
+    if (!(direction == UNDO ? history_undo : history_redo)(history, &bookmark))
+        return true;
+    World base = history_base(history, bookmark.generation);
+    if (!load_world(document, &base, error)) {
+        (direction == UNDO ? history_redo : history_undo)(history, &bookmark);
+        return false;
+    }
+    document_select(document, bookmark.selection);
+    *position = bookmark.generation;
+    Error ignored; /* It will be noted later, as if it were an edit. */
+    note_latest_edit(document, direction == UNDO, &ignored);
+    return true;
+}
+
+/* --- Time. */
+
+bool document_go_before(Document *document, Generation target, Error *error)
+{
+    if (!history_settle(document->history, document->universe, error))
+        return false;
+    World base = history_base(document->history, target);
+    bool can_go_on = base.generation <= now_in(document) && now_in(document) <= target;
+    return can_go_on || load_world(document, &base, error);
+}
+
+bool document_would_pass_edit(const Document *document, Generation target)
+{
+    return history_has_edit_between(document->history, now_in(document), target);
+}
+
+bool document_advance(Document *document, Generation target, Seconds deadline, bool is_replay,
+                      Error *error)
+{
+    if (!history_settle(document->history, document->universe, error))
+        return false;
+    if (document_would_pass_edit(document, target)) {
+        if (!prepare_change(document, error))
+            return false;
+        history_set_aside(document->history, bookmark_of(document));
+    }
+    Seconds started = machine_time();
+    bool advanced = universe_advance_until(document->universe, target - now_in(document),
+                                           (Stop){.deadline = deadline}, error);
+    history_note(document->history, document->universe, machine_time() - started, is_replay);
+    return advanced;
+}
+
+/* --- Keeping it. */
+
+bool document_snapshot(Document *document, bool of_start, Snapshot *snapshot, Error *error)
+{
+    *snapshot = (Snapshot){.version = document_version(document),
+                           .is_as_edited = of_start || is_as_edited(document)};
+    if (!note_latest_edit(document, false, error))
+        return false;
+    if (!of_start)
+        return universe_capture(document->universe, &snapshot->world, error);
+    if (!history_settle(document->history, document->universe, error))
+        return false;
+    Generation first = history_timeline(document->history).first;
+    World start = history_base(document->history, first);
+    snapshot->version = history_version(document->history, first);
+    return world_share(&start, &snapshot->world, error);
+}
+
+bool document_note_saved(Document *document, const Snapshot *snapshot, const char *path,
+                         Error *error)
+{
+    DocumentSource source = {
+        .name = path_name(path),
+        .path = path,
+        .stamp = path_stamp(path),
+        .generation = snapshot->world.generation,
+        .revision = snapshot->version.revision,
+    };
+    if (!sources_set(&document->sources, snapshot->version.document, source, error))
+        return false;
+    autosave_note_saved(document->autosave, snapshot->version, snapshot->is_as_edited);
+    /* If an earlier state has taken the place of the latest in the file, the latest needs a copy.
+     */
+    document->noted = 0;
+    return true;
+}
+
+static void start_keeping(Document *document)
+{
+    if (note_latest_edit(document, false, &document->noting_failure))
+        document->noting_failure = (Error){""};
+    autosave_start(document->autosave);
+    document->keeping_is_due = INFINITY;
+}
+
+Seconds document_keep(Document *document, Seconds now)
+{
+    if (!autosave_is_idle(document->autosave))
+        return now + KEEPING_DELAY;
+    if (latest_version(document).revision == document->noted &&
+        !autosave_is_behind(document->autosave)) {
+        document->noting_failure = (Error){""};
+        return INFINITY;
+    }
+    Seconds delay = *document_keeping_failure(document)->message ? RETRYING_DELAY : KEEPING_DELAY;
+    document->keeping_is_due = MIN(document->keeping_is_due, now + delay);
+    if (now < document->keeping_is_due)
+        return document->keeping_is_due;
+    start_keeping(document);
+    return now + KEEPING_DELAY;
+}
+
+static void wait_for_autosave(Document *document, void (*meanwhile)(void *context), void *context)
+{
+    while (meanwhile && !autosave_is_idle(document->autosave))
+        meanwhile(context);
+    autosave_wait(document->autosave);
+}
+
+bool document_keep_now(Document *document, void (*meanwhile)(void *context), void *context,
+                       Error *error)
+{
+    wait_for_autosave(document, meanwhile, context);
+    start_keeping(document);
+    wait_for_autosave(document, meanwhile, context);
+    const Error *failure = document_keeping_failure(document);
+    return !*failure->message || FAIL(error, "%s", failure->message);
+}
+
+const Error *document_keeping_failure(const Document *document)
+{
+    return *document->noting_failure.message ? &document->noting_failure
+                                             : autosave_failure(document->autosave);
+}

@@ -1,0 +1,112 @@
+/* The world being worked on, with its file, its selection, its history and its autosave.
+ *
+ * One thread at a time may use a document. An operation that fails leaves the world, the undo list
+ * and the redo list as they were. */
+#pragma once
+
+#include "document/history.h"
+#include "document/recovery.h"
+#include "document/sources.h"
+
+typedef struct Document Document;
+
+/* Takes over `universe`, even on failure. */
+Document *document_create(Universe *universe, DocumentSource source, Author author,
+                          EngineOptions engine_options, Error *error);
+
+/* Work that is not in a recovery file by then is lost: see document_keep_now(). */
+void document_destroy(Document *document);
+
+/* --- How it stands. Each of these is valid until the next change. */
+
+/* To look at. Only the document may change it. */
+Universe *document_universe(const Document *document);
+
+const UniverseInfo *document_info(const Document *document);
+const DocumentSource *document_source(const Document *document);
+Version document_version(const Document *document);
+Timeline document_timeline(const Document *document);
+EngineOptions document_engine_options(const Document *document);
+
+/* It is always within the grid, and may be empty. */
+Rect document_selection(const Document *document);
+void document_select(Document *document, Rect area);
+
+/* --- Changes. Each is one step of undoing. */
+
+/* Cells to add or to erase, which the transaction borrows. */
+typedef struct {
+    Pattern *pattern;
+    Point shift;
+    bool is_erased;
+} Paint;
+
+/* An edit of the cells. It begins as a zeroed one, gathers paints, and touches the document only
+ * when it is committed; so dropping it is all that it takes to abort it. */
+typedef struct {
+    Paint paints[5]; /* An erasure, and an addition that wraps round both ways. */
+    int count;
+    int stroke_length; /* 0 unless it is drawn by hand. */
+    bool amends;       /* It joins the last change, which must be of this same generation. */
+} Transaction;
+
+void transaction_add(Transaction *transaction, Paint paint);
+
+/* All of it happens, or none. */
+bool document_commit(Document *document, const Transaction *transaction, Error *error);
+
+/* The same cells, or what has become of them, under another rule or on another grid. */
+bool document_remake(Document *document, const World *world, Error *error);
+
+/* Starts on a new document. */
+bool document_open(Document *document, const World *world, DocumentSource source, Author author,
+                   Error *error);
+
+/* The same for unsaved work, whose file it takes over, even on failure. */
+bool document_reopen(Document *document, const World *world, DocumentSource source,
+                     RecoveryFile file, Error *error);
+
+typedef enum { UNDO, REDO } UndoDirection;
+bool document_can_undo(const Document *document, UndoDirection direction);
+
+/* `*position` is the generation at which the user is, and becomes the one to go to. The document is
+ * left at the keyframe before that. */
+bool document_undo(Document *document, UndoDirection direction, Generation *position, Error *error);
+
+/* --- Time. */
+
+/* Goes to the nearest place on the timeline from which `target` can be reached by advancing. */
+bool document_go_before(Document *document, Generation target, Error *error);
+
+/* Whether advancing that far would pass a later edit. If so, it sets those edits aside first. */
+bool document_would_pass_edit(const Document *document, Generation target);
+
+/* As universe_advance_until(). A replay leaves more keyframes. */
+bool document_advance(Document *document, Generation target, Seconds deadline, bool is_replay,
+                      Error *error);
+
+/* --- Keeping it. */
+
+/* A world to be saved: the start of the timeline, or else the present. The caller must release it.
+ */
+typedef struct {
+    World world;
+    Version version;
+    bool is_as_edited; /* It has not been run since its last edit. */
+} Snapshot;
+bool document_snapshot(Document *document, bool of_start, Snapshot *snapshot, Error *error);
+
+/* Makes the file that a snapshot has been written to the document's own. */
+bool document_note_saved(Document *document, const Snapshot *snapshot, const char *path,
+                         Error *error);
+
+/* Starts to write recovery files, when that is due. Gives when to call again. */
+Seconds document_keep(Document *document, Seconds now);
+
+/* The same without delay. It fails if some work is in no file. While the files are being written,
+ * it calls `meanwhile`, unless that is NULL. */
+bool document_keep_now(Document *document, void (*meanwhile)(void *context), void *context,
+                       Error *error);
+
+/* Its message is empty unless unsaved work cannot be kept just now. */
+const Error *document_keeping_failure(const Document *document);

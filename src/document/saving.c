@@ -1,0 +1,69 @@
+#include "document/saving.h"
+
+#include "formats/save.h"
+#include "platform/places.h"
+
+/* Why the file must not be replaced unasked; empty if it may be. */
+static Phrase objection(const DocumentSource *source, const char *path, bool is_own,
+                        bool is_other_moment)
+{
+    const char *name = path_name(path);
+    if (!is_own)
+        return phrase_of("%.150s already exists.", name);
+    if (source->is_lossy)
+        return phrase_of("%.150s has more in it than Biota read, and that would be lost.", name);
+    if (path_stamp(path) != source->stamp)
+        return phrase_of("%.150s may have been changed by something else.", name);
+    if (is_other_moment)
+        return phrase_of("%.150s holds generation %.60s, not this one.", name,
+                         digits_grouped(wide_digits(source->generation)).text);
+    return (Phrase){""};
+}
+
+static SaveQuestion question_about(const Document *document, SaveIntent intent, const char *path)
+{
+    SaveQuestion question = {.intent = intent,
+                             .start = document_timeline(document).first,
+                             .present = document_info(document)->generation};
+    if (!path_exists(path))
+        return question;
+
+    const DocumentSource *source = document_source(document);
+    bool is_own = path_is_same_file(path, source->path);
+    bool is_other_moment =
+        is_own && intent.moment == MOMENT_UNCHOSEN && question.present != source->generation;
+    if (is_other_moment && question.start < question.present) {
+        question.kind = ASK_MOMENT;
+        question.text =
+            phrase_of("The pattern has been run. Which should %.150s hold?", path_name(path));
+        return question;
+    }
+    question.text = objection(source, path, is_own, is_other_moment);
+    question.intent.replaceable = path_stamp(path);
+    bool is_agreed = intent.replaceable != 0 && intent.replaceable == question.intent.replaceable;
+    question.kind = *question.text.text && !is_agreed ? ASK_REPLACE : ASK_NOTHING;
+    return question;
+}
+
+bool saving_prepare(Document *document, SaveIntent intent, const char *path, Save *save,
+                    Error *error)
+{
+    *save = (Save){0};
+    Version version = document_version(document);
+    bool is_other_document = intent.document != version.document;
+    if (path && is_other_document)
+        return FAIL(error, "Nothing was saved, since another pattern has taken that one's place");
+    if (is_other_document || intent.revision != version.revision)
+        intent = (SaveIntent){.document = version.document, .revision = version.revision};
+
+    const char *own = document_source(document)->path;
+    if (!path && (is_other_document || !save_knows_ending(own))) {
+        save->question = (SaveQuestion){.kind = ASK_NAME, .intent = intent};
+        return true;
+    }
+    path = path ? path : own;
+    save->path = path_absolute(path_of("%s%s", path, save_knows_ending(path) ? "" : ".rle").text);
+    save->question = question_about(document, intent, save->path.text);
+    return save->question.kind != ASK_NOTHING ||
+           document_snapshot(document, intent.moment == MOMENT_START, &save->snapshot, error);
+}

@@ -1,0 +1,39 @@
+#include "document/sources.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The name and the path are in one allocation, the name first. */
+static void free_texts(DocumentSource *source)
+{
+    free((char *)source->name);
+}
+
+bool sources_set(Sources *sources, DocumentId document, DocumentSource source, Error *error)
+{
+    DocumentSource *items =
+        reserve(sources->items, &sources->capacity, (size_t)document + 1, sizeof *items, error);
+    if (!items)
+        return false;
+    sources->items = items;
+    size_t name_bytes = strlen(source.name) + 1;
+    size_t path_bytes = strlen(source.path) + 1;
+    char *texts = allocate(name_bytes + path_bytes, error);
+    if (!texts)
+        return false;
+    source.name = memcpy(texts, source.name, name_bytes);
+    source.path = memcpy(texts + name_bytes, source.path, path_bytes);
+    if ((size_t)document < sources->count)
+        free_texts(&items[document]);
+    else
+        sources->count++;
+    items[document] = source;
+    return true;
+}
+
+void sources_release(Sources *sources)
+{
+    for (size_t i = 0; i < sources->count; i++)
+        free_texts(&sources->items[i]);
+    free(sources->items);
+}

@@ -1,0 +1,34 @@
+/* A window as the desktop sees it: its size, its scale, its icon, and filling the screen. */
+#pragma once
+
+#include "ui/settings.h"
+
+#include <SDL.h>
+
+typedef struct {
+    SDL_Window *handle;
+    double scale;      /* The user's; 0 to suit the display. */
+    SDL_Rect windowed; /* Where to put it back, if it had to fill the screen by itself. */
+} NativeWindow;
+
+/* Fails if there is no display that anyone could see. */
+bool native_start_video(Error *error);
+
+/* It starts hidden. */
+bool native_open(NativeWindow *window, const Settings *settings, Error *error);
+
+void native_set_fullscreen(NativeWindow *window, bool on);
+
+/* Pixels to one of the units in which SDL gives sizes and mouse positions. */
+double native_pixel_ratio(const NativeWindow *window);
+
+/* The user's scale, or else the display's. */
+double native_scale(const NativeWindow *window);
+
+/* In pixels. For a hidden window that is to fill the screen, it is the size that it will have. */
+Size native_size(const NativeWindow *window);
+
+static inline bool native_has_flag(const NativeWindow *window, SDL_WindowFlags flag)
+{
+    return SDL_GetWindowFlags(window->handle) & flag;
+}

@@ -1,0 +1,81 @@
+/* How things stand in a session, at one moment. A frame says nothing that the next one would not,
+ * so any number of them can be skipped. What has happened meanwhile shows in its counters. */
+#pragma once
+
+#include "document/document.h"
+#include "session/editor.h"
+#include "session/playback.h"
+#include "session/request.h"
+
+/* A request that may take its time. Later requests wait for it, but frames go on. */
+typedef enum {
+    TASK_NONE,
+    TASK_OPENING,
+    TASK_PASTING,
+    TASK_COPYING,
+    TASK_SAVING,
+    TASK_IDENTIFYING,
+    TASK_KEEPING_WORK,
+} TaskKind;
+
+/* What has happened to the cells, for a reader who remembers the last figures that they saw. */
+typedef struct {
+    uint64_t world; /* Goes up when the cells do not follow on from the earlier ones. From 1. */
+    uint64_t
+        area; /* Goes up when they are in a new area too, which the camera should show. From 1. */
+    Point shift; /* How far changes of grid have moved the same cells, in all. */
+} Continuity;
+
+/* A zeroed Frame is valid and empty. It owns all that it points to, its rule included. */
+typedef struct {
+    Serial applied; /* The last request that it reflects. */
+
+    Raster raster;
+    UniverseInfo info;
+    Extent extent;
+    Version version;
+    Phrase name;
+    Path path; /* Empty if it has no file. */
+    bool can_undo, can_redo;
+    Timeline timeline;
+    Rect selection;
+
+    Continuity continuity;
+    char *notes; /* As in World, but perhaps cut short. May be NULL. */
+
+    bool has_ghost;
+    bool ghost_is_lifted; /* From the selection. */
+    Raster ghost;         /* A picture of it. */
+    uint64_t ghost_number;
+
+    PlaybackState playback;
+    Generation origin, target; /* While it is going to a generation. */
+    double achieved;           /* Generations a second; 0 if not known. */
+
+    TaskKind task;
+    double task_share; /* How much of it is done, from 0 to 1; 0 if that is not known. */
+
+    double density;         /* Of soups. */
+    Error autosave_failure; /* Its message is empty unless unsaved work cannot be kept just now. */
+} Frame;
+
+/* Brings an earlier frame, or a zeroed one, up to date in all that the document and the editor can
+ * tell. After a failure some of its pictures may be out of date. */
+bool frame_fill(Frame *frame, Document *document, const Editor *editor, Continuity continuity,
+                View view, Error *error);
+
+void frame_release(Frame *frame);
+
+/* Whether time is passing into generations that the user is waiting to see. */
+static inline bool frame_is_running(const Frame *frame)
+{
+    return frame->task == TASK_NONE &&
+           (frame->playback == PLAYBACK_RUNNING || frame->playback == PLAYBACK_GOING_TO);
+}
+
+/* Whether there is something for REQUEST_CANCEL to stop. */
+static inline bool frame_is_busy(const Frame *frame)
+{
+    return frame->task != TASK_NONE || frame->playback == PLAYBACK_GOING_TO ||
+           frame->playback == PLAYBACK_REPLAYING;
+}

@@ -1,0 +1,44 @@
+/* What the handler of a request has to work with. The handlers are in three files, by subject, and
+ * session.c has the table of them. */
+#pragma once
+
+#include "base/random.h"
+#include "session/editor.h"
+#include "session/frame.h"
+#include "session/message.h"
+
+/* Long work, which must not touch the document. */
+typedef bool TaskWork(void *context, const Cancel *cancel, Progress *progress, Error *error);
+
+typedef struct {
+    Document *document;
+    Playback playback;
+    Editor editor;
+    Continuity continuity;
+    bool is_suspended;
+
+    double density; /* Of soups. */
+    Random seeds;
+    Grid last_finite_grid; /* To come back to, from the infinite plane. */
+
+    /* These return when their work is done, and frames go on meanwhile. */
+    void *runner;
+    bool (*run_task)(void *runner, TaskKind kind, TaskWork *work, void *context, Error *error);
+    bool (*keep_work)(void *runner, Error *error);
+} Workspace;
+
+/* It may fill in the reply. If it fails, the world is as it was, and `reply->problem` says why. */
+typedef bool Handler(Workspace *workspace, const Request *request, Message *reply);
+
+/* --- time_handlers.c */
+Handler on_toggle_running, on_set_speed, on_step, on_stride, on_back, on_go_to, on_restart,
+    on_cancel, on_suspend, on_resume, on_undo, on_redo;
+
+/* --- edit_handlers.c */
+Handler on_set_rule, on_set_grid, on_set_rule_and_grid, on_next_edge, on_set_density, on_select,
+    on_select_all, on_new, on_clear, on_soup, on_turn, on_lift, on_place, on_place_copy, on_dismiss,
+    on_stroke_begin, on_stroke_line, on_stroke_end;
+
+/* --- task_handlers.c */
+Handler on_open, on_reopen, on_save, on_prepare_to_quit, on_copy, on_cut, on_paste, on_stamp,
+    on_identify;

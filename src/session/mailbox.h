@@ -1,0 +1,75 @@
+/* All that a front end's thread and a session's thread share, behind one lock. */
+#pragma once
+
+#include "platform/thread.h"
+#include "session/frame.h"
+#include "session/message.h"
+
+/* A request, with room for its reply: so that answering cannot fail. A notice is one with no
+ * request. */
+typedef struct Letter {
+    struct Letter *next;
+    Request request;
+    Message message;
+    char text[];
+} Letter;
+
+typedef struct {
+    Letter *first, *last;
+} Letters;
+
+/* Which requests stop the task that is under way. */
+typedef enum {
+    STOP_BY_ANY,    /* A later REQUEST_CANCEL or REQUEST_PREPARE_TO_QUIT, even one that is waiting
+                       already. */
+    STOP_BY_CANCEL, /* Only a REQUEST_CANCEL that is sent while it runs. */
+} Stopping;
+
+typedef struct {
+    Mutex lock;
+    Condition changed;
+    Letters requests, messages;
+    Serial sent;
+
+    View view;
+    bool view_is_new;
+    Frame frame; /* The session's while it is not ready. */
+    bool frame_is_ready;
+
+    Serial last_stop;
+    Stopping stopping;
+    Cancel cancel;
+    bool is_closing;
+    bool is_disturbed; /* Something has happened since the session last waited. */
+} Mailbox;
+
+void mailbox_init(Mailbox *mailbox);
+void mailbox_release(Mailbox *mailbox);
+
+/* --- For the front end: see session.h. */
+
+Serial mailbox_send(Mailbox *mailbox, Request request, Error *error);
+bool mailbox_take_message(Mailbox *mailbox, Serial up_to, Message *message);
+void mailbox_set_view(Mailbox *mailbox, View view);
+bool mailbox_take_frame(Mailbox *mailbox, Frame *frame);
+void mailbox_close(Mailbox *mailbox);
+
+/* --- For the session. */
+
+/* NULL if there is none. The letter must be posted back. */
+Letter *mailbox_take_request(Mailbox *mailbox);
+void mailbox_post(Mailbox *mailbox, Letter *letter);
+bool mailbox_has_requests(Mailbox *mailbox);
+bool mailbox_is_closing(Mailbox *mailbox);
+
+/* The frame to fill with that view, if the last has been taken and something is new; else NULL. */
+Frame *mailbox_begin_frame(Mailbox *mailbox, bool has_changed, View *view);
+void mailbox_end_frame(Mailbox *mailbox);
+
+/* The flag that the task of that request should read. */
+Cancel *mailbox_begin_task(Mailbox *mailbox, Serial serial, Stopping stopping);
+
+/* Returns at the deadline, or once the front end has done something, or someone calls
+ * mailbox_wake(). */
+void mailbox_wait(Mailbox *mailbox, Seconds deadline);
+void mailbox_wake(Mailbox *mailbox);

@@ -1,0 +1,53 @@
+/* How time passes in a document: running at a speed, or on the way to a generation. */
+#pragma once
+
+#include "document/document.h"
+#include "session/pacer.h"
+
+typedef enum {
+    PLAYBACK_PAUSED,
+    PLAYBACK_RUNNING,
+    PLAYBACK_GOING_TO,  /* To a generation that has not been seen yet. */
+    PLAYBACK_REPLAYING, /* To one that has, from the keyframe before it. */
+} PlaybackState;
+
+/* Start with the document, the clock and the pacer's speed set, and the rest zero. */
+typedef struct {
+    Document *document;
+    Seconds (*clock)(void);
+    Pacer pacer;
+    PlaybackState state;
+    Generation origin, target; /* Of the present step, if it is running. */
+
+    bool is_held;
+    Seconds held_since;
+    bool has_passed_edits; /* For the owner to tell the user of, and clear. */
+} Playback;
+
+void playback_run(Playback *playback);
+void playback_pause(Playback *playback);
+
+/* Ends the going to a generation. A run goes on. */
+void playback_cancel(Playback *playback);
+
+void playback_set_speed(Playback *playback, Speed speed);
+
+/* While it is held, time waits, and nothing is owed afterwards. */
+void playback_hold(Playback *playback, bool is_held);
+
+/* Where the user is, or will be once a replay has caught up. */
+Generation playback_position(const Playback *playback);
+
+/* These do at once as much as a moment allows, and leave the rest to playback_work(). Going forward
+ * past a later edit sets it aside; seeking keeps to the timeline, edits and all. */
+bool playback_go_forward(Playback *playback, Generation count, Error *error);
+bool playback_seek(Playback *playback, Generation target, Error *error);
+
+/* The same, for a document that has just been put at the keyframe before `target`. */
+bool playback_replay(Playback *playback, Generation target, Error *error);
+
+/* When there will next be work to do; INFINITY if only a request can make some. */
+Seconds playback_next_work(const Playback *playback);
+
+/* Does a few milliseconds of any work that is due. A failure pauses it. */
+bool playback_work(Playback *playback, Error *error);

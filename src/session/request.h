@@ -1,0 +1,82 @@
+/* What a front end can ask of a session. Each request gets one reply, in the order sent. */
+#pragma once
+
+#include "cells/reshape.h"
+#include "document/saving.h"
+#include "session/speed.h"
+
+typedef enum {
+    REQUEST_TOGGLE_RUNNING,
+    REQUEST_SET_SPEED, /* speed */
+    REQUEST_STEP,      /* One generation. */
+    REQUEST_STRIDE,    /* One step at the set speed. */
+    REQUEST_BACK,      /* One generation. */
+    REQUEST_GO_TO,     /* generation */
+    REQUEST_RESTART,
+    REQUEST_CANCEL,  /* Stops the going to a generation, or a task. */
+    REQUEST_SUSPEND, /* Time waits, though the world may count as running... */
+    REQUEST_RESUME,  /* ...until this. */
+    REQUEST_UNDO,
+    REQUEST_REDO,
+
+    REQUEST_NEW,
+    REQUEST_OPEN,      /* text: a path, or the name of a classic */
+    REQUEST_OPEN_TEXT, /* text: a pattern file's */
+    REQUEST_REOPEN,    /* text: the path of some unsaved work */
+    REQUEST_SAVE,      /* save; text: a path, or NULL for the document's own file */
+    /* Stops any task but a save, and writes all unsaved work to its recovery files. If that fails,
+     * quitting would lose work. The session goes on until it is destroyed. */
+    REQUEST_PREPARE_TO_QUIT,
+
+    REQUEST_SET_RULE,          /* rule */
+    REQUEST_SET_GRID,          /* grid */
+    REQUEST_SET_RULE_AND_GRID, /* rule, grid: as one change */
+    REQUEST_NEXT_EDGE,         /* area: the cells in view, for a grid that has no size yet */
+    REQUEST_SET_DENSITY,       /* density */
+
+    REQUEST_SELECT, /* area, which may be empty */
+    REQUEST_SELECT_ALL,
+
+    /* These act on the selection or, if there is none, on everything. */
+    REQUEST_CLEAR,
+    REQUEST_SOUP, /* area: the cells in view, for a grid that leaves the soup's size open */
+    REQUEST_COPY,
+    REQUEST_CUT,
+    REQUEST_TURN, /* turn. A ghost comes before the selection. */
+    REQUEST_IDENTIFY,
+
+    /* A ghost is a pattern on its way to a place. */
+    REQUEST_PASTE,      /* text: a pattern file's */
+    REQUEST_STAMP,      /* text: as for opening */
+    REQUEST_LIFT,       /* Of the selection, which stays until the ghost is placed. Time waits. */
+    REQUEST_PLACE,      /* shift */
+    REQUEST_PLACE_COPY, /* shift. The ghost stays for more. */
+    REQUEST_DISMISS,
+
+    /* A stroke draws, or erases if it begins on a live cell. Time waits until it ends. */
+    REQUEST_STROKE_BEGIN, /* line: a single cell */
+    REQUEST_STROKE_LINE,  /* line */
+    REQUEST_STROKE_END,
+    REQUEST_KINDS,
+} RequestKind;
+
+/* It borrows its text and its rule. */
+typedef struct {
+    RequestKind kind;
+    union {
+        Speed speed;
+        Generation generation;
+        Rect area;
+        Line line;
+        Point shift;
+        Turn turn;
+        Grid grid;
+        double density;
+        SaveIntent save;
+    };
+    const char *text;
+    const Rule *rule;
+} Request;
+
+/* Requests are numbered from 1 in the order sent. */
+typedef uint64_t Serial;

@@ -1,0 +1,250 @@
+/* The requests that may take their time: those that read or write a pattern, and identifying. */
+#include "catalogue/catalogue.h"
+#include "document/recents.h"
+#include "formats/save.h"
+#include "platform/places.h"
+#include "session/handler.h"
+
+#include <stdlib.h>
+
+/* X11 fails to transfer much more than this. */
+#define CLIPBOARD_LIMIT (8 * MEGABYTE)
+
+/* --- Reading. */
+
+typedef struct {
+    const Request *request;
+    LoadOptions options;
+    Loaded loaded;
+    uint64_t stamp;        /* From before it was read, so that no change can go unnoticed. */
+    RecoveryFile recovery; /* These two are for unsaved work. */
+    Origin origin;
+} Reading;
+
+static bool has_pattern_as_text(const Request *request)
+{
+    return request->kind == REQUEST_PASTE || request->kind == REQUEST_OPEN_TEXT;
+}
+
+static bool read_pattern(void *context, const Cancel *cancel, Progress *progress, Error *error)
+{
+    Reading *reading = context;
+    const char *text = reading->request->text;
+    reading->options.cancel = cancel;
+    reading->options.progress = progress;
+    if (has_pattern_as_text(reading->request))
+        return load_bytes(text, strlen(text), "clipboard", &reading->options, &reading->loaded,
+                          error);
+    if (reading->request->kind == REQUEST_REOPEN)
+        return recovery_load(&reading->recovery, text, &reading->options, &reading->loaded,
+                             &reading->origin, error);
+    reading->stamp = path_stamp(text);
+    return library_load(text, &reading->options, &reading->loaded, error);
+}
+
+/* On success the caller must release the world. `grid` replaces its own, unless it is NULL. */
+static bool read_in_task(Workspace *workspace, const Request *request, const Grid *grid,
+                         Reading *reading, Error *error)
+{
+    *reading = (Reading){
+        .request = request,
+        .options = {.grid = grid, .memory = document_engine_options(workspace->document).memory}};
+    TaskKind kind = has_pattern_as_text(request) ? TASK_PASTING : TASK_OPENING;
+    return workspace->run_task(workspace->runner, kind, read_pattern, reading, error);
+}
+
+static DocumentSource source_of(const Reading *reading, const char *name, const Path *file)
+{
+    return (DocumentSource){
+        .name = name,
+        .path = file->text,
+        .is_lossy = reading->loaded.is_lossy,
+        .stamp = reading->stamp,
+        .generation = reading->loaded.world.generation,
+    };
+}
+
+static Path file_named(const char *name)
+{
+    return path_is_file(name) ? path_absolute(name) : (Path){""};
+}
+
+/* Releases the world. */
+static bool finish_opening(Workspace *workspace, Reading *reading, const char *name, bool opened,
+                           Message *reply)
+{
+    world_release(&reading->loaded.world);
+    if (!opened) {
+        error_locate(&reply->problem, name, 0);
+        return false;
+    }
+    if (*document_source(workspace->document)->path)
+        recents_add(document_source(workspace->document)->path);
+    editor_dismiss(&workspace->editor);
+    playback_pause(&workspace->playback);
+    workspace->last_finite_grid = (Grid){0};
+    workspace->continuity.world++;
+    workspace->continuity.area++;
+    reply->problem = reading->loaded.warning;
+    return true;
+}
+
+bool on_open(Workspace *workspace, const Request *request, Message *reply)
+{
+    Reading reading;
+    if (!read_in_task(workspace, request, NULL, &reading, &reply->problem))
+        return false;
+    bool is_text = has_pattern_as_text(request);
+    Phrase name = is_text ? phrase_of("Pasted") : library_title(request->text);
+    Path file = is_text ? (Path){""} : file_named(request->text);
+    bool opened =
+        document_open(workspace->document, &reading.loaded.world,
+                      source_of(&reading, name.text, &file), AUTHOR_NOBODY, &reply->problem);
+    return finish_opening(workspace, &reading, name.text, opened, reply);
+}
+
+/* Its file has no stamp, since anything may have become of it. */
+bool on_reopen(Workspace *workspace, const Request *request, Message *reply)
+{
+    Reading reading;
+    if (!read_in_task(workspace, request, NULL, &reading, &reply->problem))
+        return false;
+    const char *name = reading.origin.name.text;
+    Path file = file_named(reading.origin.file.text);
+    bool opened =
+        document_reopen(workspace->document, &reading.loaded.world,
+                        source_of(&reading, name, &file), reading.recovery, &reply->problem);
+    if (opened)
+        error_set(&reply->remark, "This is your unsaved work, as you last edited it");
+    return finish_opening(workspace, &reading, name, opened, reply);
+}
+
+bool on_stamp(Workspace *workspace, const Request *request, Message *reply)
+{
+    Reading reading;
+    if (!read_in_task(workspace, request, &(Grid){0}, &reading, &reply->problem))
+        return false;
+    World *world = &reading.loaded.world;
+    Error remark = {""};
+    if (!rule_equal(world->rule, document_info(workspace->document)->rule))
+        error_set(&remark, "This pattern is meant for the rule %s", rule_text(world->rule));
+    bool is_set = editor_set_ghost(&workspace->editor, world, &reply->problem);
+    world_release(world);
+    if (is_set) {
+        reply->remark = remark;
+        reply->problem = reading.loaded.warning;
+    }
+    return is_set;
+}
+
+bool on_paste(Workspace *workspace, const Request *request, Message *reply)
+{
+    return on_stamp(workspace, request, reply);
+}
+
+/* --- Writing. */
+
+typedef struct {
+    Save save;
+    Error warning;
+} Writing;
+
+static bool write_file(void *context, const Cancel *cancel, Progress *progress, Error *error)
+{
+    Writing *writing = context;
+    Destination destination = {
+        .path = writing->save.path.text, .cancel = cancel, .progress = progress};
+    return save_file(destination, &writing->save.snapshot.world, &writing->warning, error);
+}
+
+static bool ask(const Save *save, Message *reply)
+{
+    reply->text = strdup(save->path.text);
+    if (!reply->text)
+        return FAIL(&reply->problem, "out of memory");
+    reply->outcome = OUTCOME_QUESTION;
+    reply->question = save->question;
+    return true;
+}
+
+bool on_save(Workspace *workspace, const Request *request, Message *reply)
+{
+    Writing writing;
+    Save *save = &writing.save;
+    if (!saving_prepare(workspace->document, request->save, request->text, save, &reply->problem))
+        return false;
+    if (save->question.kind != ASK_NOTHING)
+        return ask(save, reply);
+    bool saved =
+        workspace->run_task(workspace->runner, TASK_SAVING, write_file, &writing, &reply->problem);
+    if (saved) {
+        recents_add(save->path.text);
+        error_set(&reply->remark, "Saved as %s", path_abbreviated(save->path.text).text);
+        reply->problem = writing.warning;
+        /* If this fails, the work still counts as unsaved, which is the safe way to be wrong. */
+        document_note_saved(workspace->document, &save->snapshot, save->path.text, &reply->problem);
+    }
+    world_release(&save->snapshot.world);
+    return saved;
+}
+
+bool on_prepare_to_quit(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request;
+    return workspace->keep_work(workspace->runner, &reply->problem);
+}
+
+/* --- Working on the chosen cells. */
+
+typedef struct {
+    World chosen;
+    EngineOptions engine_options;
+    Message *reply;
+} Examining;
+
+static bool examine(Workspace *workspace, TaskKind kind, TaskWork *work, Message *reply)
+{
+    Examining examining = {.engine_options = document_engine_options(workspace->document),
+                           .reply = reply};
+    examining.engine_options.engine = NULL;
+    bool worked = edit_capture_chosen(workspace->document, &examining.chosen, &reply->problem) &&
+                  workspace->run_task(workspace->runner, kind, work, &examining, &reply->problem);
+    world_release(&examining.chosen);
+    return worked;
+}
+
+static bool write_text(void *context, const Cancel *cancel, Progress *progress, Error *error)
+{
+    (void)cancel, (void)progress;
+    Examining *examining = context;
+    examining->reply->text = save_text(&examining->chosen, CLIPBOARD_LIMIT, error);
+    if (!examining->reply->text)
+        error_locate(error, "Cannot copy", 0);
+    return examining->reply->text != NULL;
+}
+
+bool on_copy(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request;
+    return examine(workspace, TASK_COPYING, write_text, reply);
+}
+
+bool on_cut(Workspace *workspace, const Request *request, Message *reply)
+{
+    return on_copy(workspace, request, reply) &&
+           edit_replace_chosen(workspace->document, NULL, (Point){0}, &reply->problem);
+}
+
+static bool find_identity(void *context, const Cancel *cancel, Progress *progress, Error *error)
+{
+    (void)progress;
+    Examining *examining = context;
+    return identify(&examining->chosen, examining->engine_options, cancel,
+                    &examining->reply->identity, error);
+}
+
+bool on_identify(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request;
+    return examine(workspace, TASK_IDENTIFYING, find_identity, reply);
+}

@@ -1,0 +1,118 @@
+/* The requests that move through time: running, stepping, rewinding and undoing. */
+#include "session/handler.h"
+
+bool on_toggle_running(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request, (void)reply;
+    if (workspace->playback.state == PLAYBACK_PAUSED)
+        playback_run(&workspace->playback);
+    else
+        playback_pause(&workspace->playback);
+    return true;
+}
+
+bool on_set_speed(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)reply;
+    playback_set_speed(&workspace->playback, request->speed);
+    return true;
+}
+
+bool on_step(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request;
+    return playback_go_forward(&workspace->playback, 1, &reply->problem);
+}
+
+bool on_stride(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request;
+    Playback *playback = &workspace->playback;
+    return playback_go_forward(playback, speed_step(playback->pacer.speed), &reply->problem);
+}
+
+bool on_back(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request;
+    Generation position = playback_position(&workspace->playback);
+    if (position > document_timeline(workspace->document).first)
+        return playback_seek(&workspace->playback, position - 1, &reply->problem);
+    playback_pause(&workspace->playback);
+    error_set(&reply->remark, "This is the start");
+    return true;
+}
+
+bool on_go_to(Workspace *workspace, const Request *request, Message *reply)
+{
+    Generation first = document_timeline(workspace->document).first;
+    if (request->generation < first)
+        return FAIL(&reply->problem, "This run began at generation %s",
+                    digits_grouped(wide_digits(first)).text);
+    return playback_seek(&workspace->playback, request->generation, &reply->problem);
+}
+
+bool on_restart(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request;
+    if (!playback_seek(&workspace->playback, document_timeline(workspace->document).first,
+                       &reply->problem))
+        return false;
+    workspace->continuity.world++;
+    return true;
+}
+
+bool on_cancel(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request, (void)reply;
+    playback_cancel(&workspace->playback);
+    return true;
+}
+
+bool on_suspend(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request, (void)reply;
+    workspace->is_suspended = true;
+    return true;
+}
+
+bool on_resume(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request, (void)reply;
+    workspace->is_suspended = false;
+    return true;
+}
+
+static bool change_timeline(Workspace *workspace, UndoDirection direction, Message *reply)
+{
+    Document *document = workspace->document;
+    if (!document_can_undo(document, direction)) {
+        error_set(&reply->remark, "There is nothing to %s", direction == UNDO ? "undo" : "redo");
+        return true;
+    }
+    DocumentId before = document_version(document).document;
+    Rect area = grid_area(document_info(document)->grid);
+    Generation position = playback_position(&workspace->playback);
+    if (!document_undo(document, direction, &position, &reply->problem))
+        return false;
+    if (document_version(document).document != before) {
+        Grid grid = document_info(document)->grid;
+        workspace->continuity.world++;
+        workspace->continuity.area += !grid_is_finite(grid) || !rect_equal(area, grid_area(grid));
+    }
+    /* The change is undone even if the replay stops short, which is then only a problem to tell of.
+     */
+    playback_replay(&workspace->playback, position, &reply->problem);
+    return true;
+}
+
+bool on_undo(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request;
+    return change_timeline(workspace, UNDO, reply);
+}
+
+bool on_redo(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request;
+    return change_timeline(workspace, REDO, reply);
+}

@@ -1,0 +1,119 @@
+#include "ui/app.h"
+
+#include "ui/panels/panel.h"
+
+#include <math.h>
+
+void app_remark(App *app, const char *text)
+{
+    notices_add(&app->notices, text, false);
+}
+
+void app_complain(App *app, const char *text)
+{
+    notices_add(&app->notices, text, true);
+}
+
+Serial app_send(App *app, Request request)
+{
+    Error error;
+    Serial serial = session_send(app->session, request, &error);
+    if (!serial)
+        app_complain(app, error.message);
+    return serial;
+}
+
+Serial app_ask(App *app, RequestKind kind)
+{
+    return app_send(app, (Request){.kind = kind});
+}
+
+bool app_add_job(App *app, const Job *job, size_t size)
+{
+    Error error;
+    bool is_added = jobs_add(&app->jobs, job, size, &error);
+    if (!is_added)
+        app_complain(app, error.message);
+    return is_added;
+}
+
+void app_close_modal(App *app)
+{
+    if (!app->modal)
+        return;
+    app->modal->next = app->closed;
+    app->closed = app->modal;
+    app->modal = NULL;
+    app->modal_number++;
+}
+
+Panel *app_open_modal(App *app, const PanelType *type)
+{
+    Error error;
+    app_close_modal(app);
+    app->modal = allocate(type->size, &error);
+    if (!app->modal) {
+        app_complain(app, error.message);
+        return NULL;
+    }
+    app->modal->type = type;
+    app->modal_number++;
+    return app->modal;
+}
+
+const Command *app_command(const App *app, const char *name)
+{
+    return keymap_command_named(&app->settings.keymap, name);
+}
+
+bool app_lists(const App *app, const Command *command)
+{
+    return host_can(&app->host, command->needs) && !command->is_unlisted;
+}
+
+bool app_enables(const App *app, const Command *command)
+{
+    return !command->condition || command->condition(app);
+}
+
+/* A command that opens the panel which is open closes it instead. */
+void app_perform(App *app, const Command *command)
+{
+    if (!host_can(&app->host, command->needs))
+        return;
+    const PanelType *was_open = app->modal ? app->modal->type : NULL;
+    app_close_modal(app);
+    command->action(app, command->argument);
+    if (app->modal && app->modal->type == was_open && was_open->toggles)
+        app_close_modal(app);
+}
+
+Point app_pointer_cell(const App *app)
+{
+    const Camera *camera = &app->viewport.camera;
+    bool is_known = app->pointer.is_inside || app->pointer.is_held;
+    return is_known ? camera_cell_at(camera, app->pointer.spot) : camera->cell;
+}
+
+Rect app_selection(const App *app)
+{
+    return app->new_selection_serial > app->frame.applied ? app->new_selection
+                                                          : app->frame.selection;
+}
+
+Layer app_layer(const App *app)
+{
+    return (Layer){
+        .cell_colours = &app->cell_colours,
+        .camera = app->viewport.camera,
+        .grid = app->frame.info.grid,
+        .ruling = app->shows_grid ? RULING_LINES : RULING_NONE,
+        .opacity = 1,
+    };
+}
+
+Seconds app_hiding_time(const App *app)
+{
+    bool is_in_use = app->pointer.is_held || app->modal || app->frame.has_ghost;
+    return app->is_fullscreen && !is_in_use ? app->pointer.moved_at + REST_TIME : INFINITY;
+}

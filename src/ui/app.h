@@ -1,0 +1,89 @@
+/* What the panels show and the commands act on: the latest frame, the camera and the user's
+ * preferences, with the ways to reach the session and the front end. Whatever only one panel or one
+ * gesture needs is that panel's or gesture's own. */
+#pragma once
+
+#include "catalogue/pattern_index.h"
+#include "session/session.h"
+#include "ui/chooser.h"
+#include "ui/host.h"
+#include "ui/jobs.h"
+#include "ui/notices.h"
+#include "ui/settings.h"
+#include "ui/viewport.h"
+#include "view/cell_colours.h"
+
+typedef struct Panel Panel;
+
+/* Of the mouse, before fullscreen hides all but the cells. */
+#define REST_TIME 2.0
+
+typedef struct {
+    Spot spot;
+    bool is_inside;
+    bool is_held; /* A panel has it, from a press until the release. */
+    Seconds moved_at;
+} Pointer;
+
+struct App {
+    Session *session;
+    Host host;
+    Seconds now;
+
+    Frame frame;
+    uint64_t frame_count; /* 0 until there is a frame. */
+    CellColours cell_colours;
+    Viewport viewport;
+    Speed speed;
+
+    /* A selection shows from when it is dragged out, until the frame has caught up with this
+     * request. */
+    Rect new_selection;
+    Serial new_selection_serial;
+
+    Settings settings, stored_settings;
+    Seconds settings_are_due;
+    Theme theme;
+    bool shows_grid, shows_graph, is_fullscreen;
+
+    Pointer pointer;
+    Seconds keyed_at;
+
+    Panel *modal;          /* Has the keyboard and the mouse while it is open. May be NULL. */
+    Panel *closed;         /* Modals to be destroyed, once their own code has returned. */
+    uint64_t modal_number; /* Goes up whenever one opens or closes. */
+
+    Notices notices;
+    Jobs jobs;
+    Chooser chooser;
+    PatternIndex *patterns; /* NULL until the library is first opened. */
+    Seconds quit_asked_at;  /* INFINITY unless the session is preparing for that. */
+};
+
+/* These tell the user if they fail, and give 0 or false. */
+Serial app_send(App *app, Request request);
+Serial app_ask(App *app, RequestKind kind);
+bool app_add_job(App *app, const Job *job, size_t size);
+
+void app_remark(App *app, const char *text);
+void app_complain(App *app, const char *text);
+
+/* A new panel, which takes the place of any modal. NULL on failure. */
+typedef struct PanelType PanelType;
+Panel *app_open_modal(App *app, const PanelType *type);
+void app_close_modal(App *app);
+
+const Command *app_command(const App *app, const char *name);
+bool app_lists(const App *app, const Command *command);
+bool app_enables(const App *app, const Command *command);
+void app_perform(App *app, const Command *command);
+
+/* Until the pointer has been in the window, it counts as in the middle. */
+Point app_pointer_cell(const App *app);
+
+Rect app_selection(const App *app);
+Layer app_layer(const App *app);
+
+/* When the mouse will have rested long enough for the controls to hide; INFINITY if they are to
+ * stay. */
+Seconds app_hiding_time(const App *app);

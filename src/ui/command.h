@@ -1,0 +1,39 @@
+/* Something that the user can ask for by name. The table of them is in commands.c. */
+#pragma once
+
+#include "base/common.h"
+
+typedef struct App App;
+
+typedef enum {
+    GROUP_PLAY,
+    GROUP_WORLD,
+    GROUP_EDIT,
+    GROUP_FILE,
+    GROUP_VIEW,
+    GROUP_APP,
+    COMMAND_GROUPS
+} CommandGroup;
+
+typedef struct {
+    const char *name, *title;
+    CommandGroup group;
+    const char *keys;  /* By default, with blanks between them. May be NULL. */
+    const char *words; /* More for a search to find it by. May be NULL. */
+
+    void (*action)(App *app, int argument);
+    int argument;
+
+    /* Whether it would do anything now; NULL if it always would. If not, it is shown dimmed. It is
+     * performed all the same, since the frame may be behind and the session knows better. */
+    bool (*condition)(const App *app);
+
+    int needs;        /* Capabilities, without which the command does not exist. */
+    bool repeats;     /* While its key is held. */
+    bool is_unlisted; /* In the help and the list of commands. */
+} Command;
+
+typedef struct {
+    const Command *items;
+    int count;
+} Commands;

@@ -1,0 +1,39 @@
+/* What a front end tells the interface. */
+#pragma once
+
+#include "base/text.h"
+#include "view/camera.h"
+
+typedef enum {
+    EVENT_KEY,     /* text: a letter or a named key, as in the key map, or else empty; is_repeat */
+    EVENT_TEXT,    /* text: what was typed. Digits and punctuation come only this way. */
+    EVENT_PASTE,   /* text: from a front end that has no clipboard to be asked */
+    EVENT_PRESS,   /* spot, button, with_shift */
+    EVENT_RELEASE, /* spot, button */
+    EVENT_MOVE,    /* spot */
+    EVENT_WHEEL,   /* spot, amount: notches away from the user */
+    EVENT_LEAVE,   /* The pointer has left the window. */
+    EVENT_BLUR,    /* The window has lost the keyboard, and may miss a release. */
+    EVENT_RESIZE,  /* spot: the new size; amount: pixels to a unit of layout; size */
+    EVENT_FULLSCREEN, /* is_on */
+    EVENT_DROP,       /* text: a path */
+    EVENT_CLOSE,      /* The user wants to quit. */
+} EventKind;
+
+typedef enum { BUTTON_DRAW, BUTTON_PAN } Button;
+
+typedef struct {
+    EventKind kind;
+    Spot spot;
+    Button button;
+    double amount;
+    const char *text;
+    bool is_repeat, is_on, with_shift;
+    Size size;  /* To open the next window at; zero if this one says nothing about that. */
+    int target; /* For a press, the interface adds which of a panel's targets it is on. */
+} Event;
+
+static inline bool event_is_key(const Event *event, const char *key)
+{
+    return event->kind == EVENT_KEY && strcmp(event->text, key) == 0;
+}

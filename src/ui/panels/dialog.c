@@ -1,0 +1,284 @@
+#include "ui/panels/dialog.h"
+
+#include "ui/panels/panel.h"
+
+enum { WIDTH = 580, RIM = 14, ROW_HEIGHT = 28, MOST_ROWS = 12, TYPED = -1 };
+
+typedef struct {
+    Panel panel;
+    const Question *question;
+    Error title;
+    Subject subject;
+    Field field;
+    Choices choices;
+    int chosen; /* Or TYPED. */
+    Error mistake;
+
+    bool is_looking_up;  /* A job is waiting or under way... */
+    bool has_been_typed; /* ...and has not seen the latest text. */
+
+    Paragraph title_lines, note_lines;
+    Box box;
+    int shown, scrolled;
+} Dialog;
+
+static const char *typed_text(const Dialog *dialog)
+{
+    return dialog->field.is_selected ? "" : dialog->field.text;
+}
+
+static void set_choices(Dialog *dialog, Choices choices)
+{
+    choices_release(&dialog->choices);
+    dialog->choices = choices;
+    bool prefers_list = choices.prefers_list && choices.count > 0;
+    dialog->chosen = dialog->question->takes_any_text && !prefers_list ? TYPED : 0;
+    dialog->scrolled = 0;
+}
+
+typedef struct {
+    Job job;
+    uint64_t modal_number;
+    const Question *question;
+    Path typed;
+    Choices choices;
+} LookUp;
+
+/* NULL if it has been closed. */
+static Dialog *dialog_of(const LookUp *look_up, const App *app)
+{
+    return app->modal_number == look_up->modal_number ? (Dialog *)app->modal : NULL;
+}
+
+static void begin_look_up(Job *job, App *app)
+{
+    LookUp *look_up = (LookUp *)job;
+    Dialog *dialog = dialog_of(look_up, app);
+    if (dialog) {
+        look_up->question = dialog->question;
+        look_up->typed = path_of("%s", typed_text(dialog));
+        dialog->has_been_typed = false;
+    }
+}
+
+static void do_look_up(Job *job)
+{
+    LookUp *look_up = (LookUp *)job;
+    if (look_up->question)
+        look_up->question->look_up(&look_up->choices, look_up->typed.text);
+}
+
+static void refresh(Dialog *dialog, App *app);
+
+static void finish_look_up(Job *job, App *app)
+{
+    LookUp *look_up = (LookUp *)job;
+    Dialog *dialog = dialog_of(look_up, app);
+    if (!dialog) {
+        choices_release(&look_up->choices);
+        return;
+    }
+    set_choices(dialog, look_up->choices);
+    dialog->is_looking_up = false;
+    if (dialog->has_been_typed)
+        refresh(dialog, app);
+}
+
+static void refresh(Dialog *dialog, App *app)
+{
+    const Question *question = dialog->question;
+    dialog->mistake = (Error){""};
+    dialog->has_been_typed = true;
+    if (!question->look_up) {
+        Choices choices = {0};
+        if (question->suggest)
+            question->suggest(&choices, typed_text(dialog), app, &dialog->subject);
+        set_choices(dialog, choices);
+    } else if (!dialog->is_looking_up) {
+        LookUp look_up = {
+            .job = {.begin = begin_look_up, .work = do_look_up, .finish = finish_look_up},
+            .modal_number = app->modal_number};
+        dialog->is_looking_up = app_add_job(app, &look_up.job, sizeof look_up);
+    }
+}
+
+static void answer_with(Dialog *dialog, App *app, int chosen)
+{
+    if (chosen >= (int)dialog->choices.count)
+        return;
+    Answer answer = {.text = dialog->field.text,
+                     .tag = dialog->choices.tag_of_typed,
+                     .subject = &dialog->subject};
+    if (chosen != TYPED) {
+        answer.text = dialog->choices.items[chosen].value;
+        answer.tag = dialog->choices.items[chosen].tag;
+    }
+    if (dialog->question->accept(app, answer, &dialog->mistake) && app->modal == &dialog->panel)
+        app_close_modal(app);
+}
+
+static void complete(Dialog *dialog, App *app)
+{
+    if (dialog->choices.count == 0)
+        return;
+    Path text = dialog->chosen == TYPED
+                    ? choices_common_start(&dialog->choices)
+                    : path_of("%s", dialog->choices.items[dialog->chosen].value);
+    if (strlen(text.text) >= strlen(dialog->field.text))
+        field_set(&dialog->field, text.text, false);
+    refresh(dialog, app);
+}
+
+static Response take_event(Panel *panel, App *app, const Event *event)
+{
+    Dialog *dialog = (Dialog *)panel;
+    const Question *question = dialog->question;
+    bool is_enter = event_is_key(event, "Enter");
+    bool is_tab = event_is_key(event, "Tab") && question->completes;
+    int rows = rows_for_event(event);
+    if (dialog->is_looking_up && event->kind == EVENT_KEY && (is_enter || is_tab || rows != 0))
+        return EVENT_LATER;
+
+    if (event->kind == EVENT_PRESS || is_enter)
+        answer_with(dialog, app, is_enter ? dialog->chosen : event->target);
+    else if (is_tab)
+        complete(dialog, app);
+    else if (rows != 0)
+        dialog->chosen = MAX(MIN(dialog->chosen + rows, (int)dialog->choices.count - 1),
+                             question->takes_any_text ? TYPED : 0);
+    else if (question->hint && field_take_event(&dialog->field, event))
+        refresh(dialog, app);
+    else
+        return EVENT_IGNORED;
+    return EVENT_TAKEN;
+}
+
+static const char *footnote(const Dialog *dialog)
+{
+    if (*dialog->mistake.message)
+        return dialog->mistake.message;
+    if (dialog->choices.count == 0 && !dialog->question->takes_any_text && !dialog->is_looking_up)
+        return "There is nothing to choose from";
+    return dialog->question->hint ? dialog->question->hint : "";
+}
+
+static void layout(Panel *panel, App *app, Pen pen)
+{
+    Dialog *dialog = (Dialog *)panel;
+    int rim = pixels(pen, RIM);
+    int gap = pixels(pen, 6);
+    int width = pixels(pen, WIDTH) - 2 * rim;
+    int top = MAX(pen.screen.height / 8 - rim, rim);
+    dialog->title_lines = wrap(pen, dialog->title.message, width, 4);
+    dialog->note_lines = wrap(pen, footnote(dialog), width, 3);
+    int fixed = 2 * rim + gap +
+                (dialog->title_lines.count + dialog->note_lines.count) * pixels(pen, LINE_HEIGHT) +
+                (dialog->question->hint ? pixels(pen, FIELD_HEIGHT + 8) : 0);
+
+    int rows = host_can(&app->host, HOST_GRAPHICS)
+                   ? (pen.screen.height - top - rim - fixed - gap) / pixels(pen, ROW_HEIGHT)
+                   : pen.screen.height / app->host.character.height - 1;
+    rows = CLAMP(rows, 1, MOST_ROWS);
+    int chosen = MAX(dialog->chosen, 0);
+    dialog->scrolled = MAX(CLAMP(dialog->scrolled, chosen - rows + 1, chosen), 0);
+    dialog->shown = MIN(rows, (int)dialog->choices.count - dialog->scrolled);
+    int list_height = dialog->shown * pixels(pen, ROW_HEIGHT) +
+                      (dialog->shown && dialog->note_lines.count ? gap : 0);
+    dialog->box = centred_box(pen, top, width + 2 * rim, fixed + list_height);
+}
+
+static void draw_choice(const Dialog *dialog, Pen pen, Box row, int index)
+{
+    const Choice *choice = &dialog->choices.items[index];
+    draw_clickable(pen, row, index, index == dialog->chosen);
+    Box line = box_inset(row, pixels(pen, 10));
+    int detail = MIN(label_width(pen, choice->detail.text), line.width * 3 / 5);
+    draw_fitted(pen, box_after(line, line.width - detail), choice->detail.text,
+                pen.theme->quiet_text);
+    line.width -= detail + pixels(pen, 12);
+    draw_fitted(pen, line, choice->label.text,
+                choice->is_dimmed ? pen.theme->quiet_text : pen.theme->text);
+}
+
+static void draw(const Panel *panel, const App *app, Pen pen)
+{
+    (void)app;
+    const Dialog *dialog = (const Dialog *)panel;
+    int row_height = pixels(pen, ROW_HEIGHT);
+    Box room = draw_modal(pen, dialog->box, pixels(pen, RIM));
+    room = box_below(room, draw_paragraph(pen, room, &dialog->title_lines, pen.theme->text) +
+                               pixels(pen, 6));
+    if (dialog->question->hint) {
+        draw_field(pen, room, &dialog->field, "");
+        room = box_below(room, pixels(pen, FIELD_HEIGHT + 8));
+    }
+    Box list = {room.x, room.y, room.width, dialog->shown * row_height};
+    draw_scrollbar(pen, list, dialog->scrolled, dialog->shown, (int)dialog->choices.count);
+    for (int i = 0; i < dialog->shown; i++)
+        draw_choice(dialog, pen, (Box){list.x, list.y + i * row_height, list.width, row_height},
+                    dialog->scrolled + i);
+    room = box_below(room, list.height + (dialog->shown ? pixels(pen, 6) : 0));
+    draw_paragraph(pen, room, &dialog->note_lines,
+                   *dialog->mistake.message ? pen.theme->warning : pen.theme->quiet_text);
+}
+
+static int describe(const Panel *panel, const App *app, Phrase *lines, int most)
+{
+    enum { MOST_BEFORE_CARET = 50 };
+    (void)app;
+    const Dialog *dialog = (const Dialog *)panel;
+    int count = 0;
+    for (int i = dialog->scrolled; count < MIN(dialog->shown, most - 2); i++) {
+        const Choice *choice = &dialog->choices.items[i];
+        lines[count++] = phrase_of("%s %-40s %s", i == dialog->chosen ? ">" : " ",
+                                   choice->label.text, choice->detail.text);
+    }
+    if (count + 1 < most && *footnote(dialog))
+        lines[count++] = phrase_of("%s", footnote(dialog));
+    const Field *field = &dialog->field;
+    int start = MAX((int)field->caret - MOST_BEFORE_CARET, 0);
+    if (dialog->question->hint)
+        lines[count++] = phrase_of("%s: %.*s_%s", dialog->title.message, (int)field->caret - start,
+                                   field->text + start, field->text + field->caret);
+    else
+        lines[count++] = phrase_of("%s", dialog->title.message);
+    return count;
+}
+
+static void release(Panel *panel)
+{
+    choices_release(&((Dialog *)panel)->choices);
+}
+
+static const PanelType dialog_panel = {.size = sizeof(Dialog),
+                                       .layout = layout,
+                                       .draw = draw,
+                                       .describe = describe,
+                                       .event = take_event,
+                                       .release = release,
+                                       .has_field = true};
+
+static void open_with(App *app, const Question *question, const char *title, const char *text,
+                      const Subject *subject)
+{
+    Dialog *dialog = (Dialog *)app_open_modal(app, &dialog_panel);
+    if (!dialog)
+        return;
+    dialog->question = question;
+    error_set(&dialog->title, "%s", title);
+    if (subject)
+        dialog->subject = *subject;
+    field_set(&dialog->field, text, !question->completes);
+    refresh(dialog, app);
+}
+
+void dialog_open(App *app, const Question *question, const char *text)
+{
+    open_with(app, question, question->title, text, NULL);
+}
+
+void dialog_open_about(App *app, const Question *question, const char *title,
+                       const Subject *subject)
+{
+    open_with(app, question, title, "", subject);
+}

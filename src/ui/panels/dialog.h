@@ -1,0 +1,40 @@
+/* Asks the user something: a line to type, a list to choose from, or both. */
+#pragma once
+
+#include "ui/app.h"
+#include "ui/widgets/choices.h"
+
+/* What a question about a save is about. */
+typedef struct {
+    Path path;
+    SaveQuestion save;
+} Subject;
+
+typedef struct {
+    const char *text;
+    int tag; /* As in the choices. */
+    const Subject *subject;
+} Answer;
+
+typedef struct {
+    const char *title;
+    const char *hint; /* NULL if nothing is to be typed. */
+
+    /* One of these, or neither, offers the choices that suit what is typed so far. The second is
+     * run on another thread, and so may read a disk. */
+    void (*suggest)(Choices *choices, const char *typed, const App *app, const Subject *subject);
+    void (*look_up)(Choices *choices, const char *typed);
+
+    /* If this fails the dialog stays open, and shows the mistake. */
+    bool (*accept)(App *app, Answer answer, Error *mistake);
+
+    bool takes_any_text; /* Otherwise the answer must be one of the choices. */
+    bool completes;      /* Tab fills in what the choices have in common. */
+} Question;
+
+/* `text` starts in the field. */
+void dialog_open(App *app, const Question *question, const char *text);
+
+/* For a question with no field, whose title is made for the occasion. `subject` may be NULL. */
+void dialog_open_about(App *app, const Question *question, const char *title,
+                       const Subject *subject);

@@ -1,0 +1,374 @@
+/* The pattern library: categories, a search, thumbnails, and the chosen pattern running. */
+#include "platform/places.h"
+#include "ui/panels/panels.h"
+#include "ui/panels/preview.h"
+#include "view/draw_cells.h"
+
+#include <stdlib.h>
+
+enum {
+    WIDTH = 1500,
+    HEIGHT = 900,
+    RIM = 14,
+    GAP = 10,
+    CATEGORY_WIDTH = 100,
+    CARD_WIDTH = 132,
+    CARD_HEIGHT = 124
+};
+static const Seconds DOUBLE_CLICK_TIME = 0.4;
+
+static const struct {
+    const char *title, *category;
+} categories[] = {
+    {"All", NULL},
+    {"Still lifes", "still life"},
+    {"Oscillators", "oscillator"},
+    {"Spaceships", "spaceship"},
+    {"Guns", "gun"},
+    {"Puffers", "puffer"},
+    {"Rakes", "rake"},
+    {"Methuselahs", "methuselah"},
+    {"Breeders", "breeder"},
+    {"Eaters", "eater"},
+    {"Reflectors", "reflector"},
+    {"Circuits", "circuit"},
+    {"Other rules", "other rule"},
+    {"Your own", CATEGORY_OWN},
+    {"From Golly", CATEGORY_GOLLY},
+};
+
+enum {
+    TARGET_OPEN,
+    TARGET_STAMP,
+    TARGET_FIRST_CATEGORY,
+    TARGET_FIRST_CARD = TARGET_FIRST_CATEGORY + COUNT(categories)
+};
+
+typedef struct {
+    Panel panel;
+    PatternIndex *patterns;
+    Field field;
+    int category;
+    int *matches; /* Places in the index. */
+    size_t count, capacity;
+    int chosen;          /* Among the matches. */
+    bool reveals_chosen; /* The next layout scrolls to it. */
+    Seconds clicked_at;
+
+    Preview preview;
+    int previewed; /* A place in the index, or -1. */
+    bool is_waiting_for_index;
+
+    Box box, category_room, card_room, detail_room, stage;
+    int columns, rows, scrolled;
+} Library;
+
+static const IndexEntry *entry_of(const Library *library, int match)
+{
+    return pattern_index_at(library->patterns, library->matches[match]);
+}
+
+/* --- Searching. */
+
+/* 0 is the best, and -1 is no match. */
+static int rank(const IndexEntry *entry, const char *words)
+{
+    const Classic *classic = &entry->classic;
+    if (!classic->cells)
+        return has_words(entry->name, words) ? 2 : -1;
+    if (has_words(classic->title, words))
+        return 0;
+    return has_words(classic_index(classic).text, words) ? 1 : -1;
+}
+
+static void choose(Library *library, int chosen)
+{
+    library->chosen = MAX(MIN(chosen, (int)library->count - 1), 0);
+    library->reveals_chosen = true;
+}
+
+static void add_match(Library *library, int place)
+{
+    Error ignored;
+    int *matches = reserve(library->matches, &library->capacity, library->count + 1,
+                           sizeof *matches, &ignored);
+    if (matches) {
+        library->matches = matches;
+        matches[library->count++] = place;
+    }
+}
+
+static void search(Library *library, int chosen)
+{
+    const char *category = categories[library->category].category;
+    library->count = 0;
+    for (int wanted = 0; wanted <= 2; wanted++) {
+        const IndexEntry *entry;
+        for (int i = 0; (entry = pattern_index_at(library->patterns, i)); i++) {
+            if ((!category || strcmp(category, entry->classic.category) == 0) &&
+                rank(entry, library->field.text) == wanted)
+                add_match(library, i);
+        }
+    }
+    choose(library, chosen);
+}
+
+static void choose_category(Library *library, int category)
+{
+    library->category = (category + COUNT(categories)) % COUNT(categories);
+    search(library, 0);
+}
+
+/* --- Events. */
+
+static void take_chosen(const Library *library, App *app, RequestKind kind)
+{
+    if (library->count == 0)
+        return;
+    app_send(app, (Request){.kind = kind, .text = entry_of(library, library->chosen)->name});
+    app_close_modal(app);
+}
+
+static void click(Library *library, App *app, int target)
+{
+    if (target < TARGET_FIRST_CATEGORY) {
+        take_chosen(library, app, target == TARGET_OPEN ? REQUEST_OPEN : REQUEST_STAMP);
+    } else if (target < TARGET_FIRST_CARD) {
+        choose_category(library, target - TARGET_FIRST_CATEGORY);
+    } else {
+        if (target - TARGET_FIRST_CARD == library->chosen &&
+            app->now < library->clicked_at + DOUBLE_CLICK_TIME)
+            take_chosen(library, app, REQUEST_OPEN);
+        choose(library, target - TARGET_FIRST_CARD);
+        library->clicked_at = app->now;
+    }
+}
+
+static Response take_event(Panel *panel, App *app, const Event *event)
+{
+    Library *library = (Library *)panel;
+    int rows = rows_for_event(event);
+    if (event->kind == EVENT_PRESS)
+        click(library, app, event->target);
+    else if (event->kind == EVENT_WHEEL)
+        library->scrolled += rows;
+    else if (rows != 0)
+        choose(library, library->chosen + CLAMP(rows, -3, 3) * library->columns);
+    else if (event_is_key(event, "Enter") || event_is_key(event, "Shift+Enter"))
+        take_chosen(library, app, event_is_key(event, "Enter") ? REQUEST_OPEN : REQUEST_STAMP);
+    else if (event_is_key(event, "Tab") || event_is_key(event, "Shift+Tab"))
+        choose_category(library, library->category + (event_is_key(event, "Tab") ? 1 : -1));
+    else if (event_is_key(event, "Right") || event_is_key(event, "Left"))
+        choose(library, library->chosen + (event_is_key(event, "Right") ? 1 : -1));
+    else if (field_take_event(&library->field, event))
+        search(library, 0);
+    else
+        return EVENT_IGNORED;
+    return EVENT_TAKEN;
+}
+
+/* --- Layout. */
+
+static void take_news(Library *library, Seconds now)
+{
+    PatternIndexNews news = pattern_index_update(library->patterns);
+    if (news.has_changed) {
+        search(library, library->chosen);
+        if (!library->preview.classic.cells)
+            library->previewed = -1;
+    }
+    if (news.index >= 0) {
+        preview_start(&library->preview, news.universe,
+                      &pattern_index_at(library->patterns, news.index)->classic, now);
+        library->previewed = news.index;
+    }
+    library->is_waiting_for_index = news.is_busy;
+}
+
+static void divide_room(Library *library, Pen pen)
+{
+    int gap = pixels(pen, GAP);
+    int width = MIN(pixels(pen, WIDTH), pen.screen.width - 2 * gap);
+    int height = MIN(pixels(pen, HEIGHT), pen.screen.height - 2 * gap);
+    library->box = centred_box(pen, (pen.screen.height - height) / 2, width, height);
+    Box room =
+        box_below(box_grown(library->box, -pixels(pen, RIM)), pixels(pen, FIELD_HEIGHT) + gap);
+    library->category_room = (Box){room.x, room.y, pixels(pen, CATEGORY_WIDTH), room.height};
+    room = box_after(room, pixels(pen, CATEGORY_WIDTH) + gap);
+    int details = CLAMP(room.width / 3, pixels(pen, 196), pixels(pen, 300));
+    library->detail_room = box_after(room, room.width - details);
+    library->stage =
+        (Box){library->detail_room.x, room.y, details, MIN(details, room.height * 2 / 5)};
+    library->card_room = (Box){room.x, room.y, room.width - details - 2 * gap, room.height};
+    library->columns = MAX(library->card_room.width / pixels(pen, CARD_WIDTH), 1);
+    library->rows = MAX(room.height / pixels(pen, CARD_HEIGHT), 1);
+}
+
+static int all_rows(const Library *library)
+{
+    return DIVIDE_UP((int)library->count, library->columns);
+}
+
+/* The match after the last that is in sight. */
+static int end_of_shown(const Library *library)
+{
+    return MIN((library->scrolled + library->rows) * library->columns, (int)library->count);
+}
+
+static void layout(Panel *panel, App *app, Pen pen)
+{
+    Library *library = (Library *)panel;
+    take_news(library, app->now);
+    divide_room(library, pen);
+    int chosen_row = library->chosen / library->columns;
+    if (library->reveals_chosen)
+        library->scrolled = CLAMP(library->scrolled, chosen_row - library->rows + 1, chosen_row);
+    library->scrolled = MAX(MIN(library->scrolled, all_rows(library) - library->rows), 0);
+    library->reveals_chosen = false;
+    if (library->count == 0)
+        return;
+
+    int place = library->matches[library->chosen];
+    Box stage = box_grown(library->stage, -pixels(pen, 4));
+    if (library->previewed != place ||
+        (library->preview.universe &&
+         !preview_update(&library->preview, pen.theme, stage, app->now)))
+        pattern_index_request(library->patterns, place, true);
+    for (int match = library->scrolled * library->columns; match < end_of_shown(library); match++)
+        pattern_index_request(library->patterns, library->matches[match], false);
+    library->is_waiting_for_index |= pattern_index_has_requests(library->patterns);
+}
+
+/* --- Drawing. */
+
+static void draw_categories(const Library *library, Pen pen)
+{
+    Box room = library->category_room;
+    int height = MIN(room.height / COUNT(categories), pixels(pen, 28));
+    for (int i = 0; i < COUNT(categories); i++) {
+        Box row = {room.x, room.y + i * height, room.width, height};
+        bool is_chosen = i == library->category;
+        draw_clickable(pen, row, TARGET_FIRST_CATEGORY + i, is_chosen);
+        draw_label(pen, box_inset(row, pixels(pen, 8)), categories[i].title,
+                   is_chosen ? pen.theme->text : pen.theme->quiet_text);
+    }
+}
+
+static void draw_card(const Library *library, const App *app, Pen pen, Box card, int match)
+{
+    const IndexEntry *entry = entry_of(library, match);
+    draw_clickable(pen, card, TARGET_FIRST_CARD + match, match == library->chosen);
+    if (pen.canvas == pen.ruler)
+        return;
+    Box picture = box_grown(card, -pixels(pen, 4));
+    Paragraph title = wrap(pen, entry->classic.title, picture.width - pixels(pen, 2), 2);
+    picture.height -= title.count * pixels(pen, LINE_HEIGHT);
+    canvas_box(pen.canvas, picture, pixels(pen, 5), pen.theme->background);
+    Palette palette = entry->thumbnail.view.scale > 0 ? app->cell_colours.by_density
+                                                      : palette_plain(pen.theme, 1);
+    raster_draw_within(&entry->thumbnail, &palette, box_grown(picture, -pixels(pen, 6)),
+                       pixels(pen, 10), pen.canvas);
+    draw_paragraph(pen,
+                   box_below(box_after(picture, pixels(pen, 2)), picture.height + pixels(pen, 2)),
+                   &title, pen.theme->text);
+}
+
+static void draw_cards(const Library *library, const App *app, Pen pen)
+{
+    Box room = library->card_room;
+    Box card = {.width = room.width / library->columns, .height = room.height / library->rows};
+    for (int match = library->scrolled * library->columns; match < end_of_shown(library); match++) {
+        card.x = room.x + match % library->columns * card.width;
+        card.y = room.y + (match / library->columns - library->scrolled) * card.height;
+        draw_card(library, app, pen, card, match);
+    }
+    draw_scrollbar(pen, room, library->scrolled, library->rows, all_rows(library));
+}
+
+static void draw_advice(const Library *library, Pen pen)
+{
+    const char *category = categories[library->category].category;
+    Phrase advice = phrase_of("Nothing here matches.");
+    if (!*library->field.text && category && strcmp(category, CATEGORY_OWN) == 0)
+        advice = phrase_of("Files in %s appear here.",
+                           path_abbreviated(place_path(PLACE_DATA, "patterns").text).text);
+    Paragraph paragraph = wrap(pen, advice.text, library->card_room.width, 4);
+    draw_paragraph(pen, library->card_room, &paragraph, pen.theme->quiet_text);
+}
+
+static void draw_details(const Library *library, Pen pen)
+{
+    const Classic *classic = &entry_of(library, library->chosen)->classic;
+    canvas_box(pen.canvas, library->stage, pixels(pen, 6), pen.theme->background);
+    if (library->previewed == library->matches[library->chosen] && library->preview.universe &&
+        pen.canvas != pen.ruler)
+        preview_draw(&library->preview, box_grown(library->stage, -pixels(pen, 4)), pixels(pen, 18),
+                     pen.canvas);
+
+    Box room = library->detail_room;
+    Box button = {room.x, room.y + room.height - pixels(pen, 30), room.width, pixels(pen, 30)};
+    draw_button(pen, button, TARGET_STAMP, "Stamp", "Shift+Enter");
+    button.y -= pixels(pen, 34);
+    draw_button(pen, button, TARGET_OPEN, "Open alone", "Enter");
+
+    Phrase credit = classic_credit(classic);
+    Phrase kind = classic_kind(classic);
+    const char *const texts[] = {classic->title, classic->description, kind.text, credit.text};
+    const Colour colours[] = {pen.theme->accent, pen.theme->text, pen.theme->quiet_text,
+                              pen.theme->quiet_text};
+    room = box_below(room, library->stage.height + pixels(pen, 6));
+    for (int i = 0; i < COUNT(texts); i++) {
+        Paragraph paragraph =
+            wrap(pen, texts[i], room.width, (button.y - room.y) / pixels(pen, LINE_HEIGHT));
+        room = box_below(room, draw_paragraph(pen, room, &paragraph, colours[i]));
+    }
+}
+
+static void draw(const Panel *panel, const App *app, Pen pen)
+{
+    const Library *library = (const Library *)panel;
+    Box room = draw_modal(pen, library->box, pixels(pen, RIM));
+    draw_field(pen, room, &library->field, "Search the pattern library");
+    draw_categories(library, pen);
+    if (library->count > 0) {
+        draw_details(library, pen);
+        draw_cards(library, app, pen);
+    } else {
+        draw_advice(library, pen);
+    }
+    if (library->is_waiting_for_index)
+        canvas_redraw_at(pen.canvas, pen.now);
+}
+
+static void release(Panel *panel)
+{
+    Library *library = (Library *)panel;
+    preview_release(&library->preview);
+    free(library->matches);
+}
+
+static const PanelType library_panel = {.size = sizeof(Library),
+                                        .layout = layout,
+                                        .draw = draw,
+                                        .event = take_event,
+                                        .release = release,
+                                        .has_field = true};
+
+void library_open(App *app)
+{
+    Error error;
+    if (!app->patterns)
+        app->patterns = pattern_index_create(&error);
+    if (!app->patterns) {
+        app_complain(app, error.message);
+        return;
+    }
+    Library *library = (Library *)app_open_modal(app, &library_panel);
+    if (!library)
+        return;
+    pattern_index_rescan(app->patterns);
+    library->patterns = app->patterns;
+    library->previewed = -1;
+    library->columns = 1;
+    search(library, 0);
+}

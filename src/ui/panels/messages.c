@@ -1,0 +1,227 @@
+/* What stands above the status line for a while: the progress of something long, notices, and the
+ * few hints that a newcomer needs. */
+#include "ui/panels/panels.h"
+
+#include <math.h>
+
+enum { PROGRESS_WIDTH = 400, PROGRESS_RIM = 10, PROGRESS_BAR = 4 };
+enum { NOTICE_WIDTH = 640, NOTICE_RIM = 11, NOTICE_LINES = 8, GAP = 8 };
+enum { TARGET_PROGRESS, TARGET_NOTICE };
+
+static const Seconds BRIEF_WAIT = 0.25; /* Not worth showing progress for. */
+static const Seconds HINTS_TIME = 7;
+
+typedef struct {
+    Panel panel;
+    bool has_started, is_busy;
+    Seconds busy_since, hints_until;
+} Messages;
+
+static void layout(Panel *panel, App *app, Pen pen)
+{
+    (void)pen;
+    Messages *messages = (Messages *)panel;
+    if (!messages->has_started)
+        messages->hints_until = app->now + HINTS_TIME;
+    messages->has_started = true;
+    if (app->modal || app->notices.has_had_any)
+        messages->hints_until = -INFINITY;
+    if (!messages->is_busy)
+        messages->busy_since = app->now;
+    messages->is_busy = frame_is_busy(&app->frame);
+
+    /* A modal hides the notices, so they wait for it. */
+    if (!app->modal)
+        notices_update(&app->notices, app->now);
+}
+
+static bool shows_progress(const Messages *messages, const App *app)
+{
+    return messages->is_busy && app->now >= messages->busy_since + BRIEF_WAIT;
+}
+
+static Response take_event(Panel *panel, App *app, const Event *event)
+{
+    ((Messages *)panel)->hints_until = -INFINITY;
+    if (event->target == TARGET_PROGRESS)
+        app_ask(app, REQUEST_CANCEL);
+    else
+        notices_dismiss(&app->notices);
+    return EVENT_TAKEN;
+}
+
+static Phrase progress_text(const Frame *frame)
+{
+    static const char *const tasks[] = {
+        [TASK_OPENING] = "Opening the file", [TASK_PASTING] = "Pasting",
+        [TASK_COPYING] = "Copying",          [TASK_SAVING] = "Saving",
+        [TASK_IDENTIFYING] = "Identifying",  [TASK_KEEPING_WORK] = "Keeping your unsaved work",
+    };
+    if (frame->task != TASK_NONE)
+        return phrase_of("%s…", tasks[frame->task]);
+    return phrase_of("Going to generation %s", readable(wide_digits(frame->target)).text);
+}
+
+/* Negative if it is not known. */
+static double share_done(const Frame *frame)
+{
+    if (frame->task != TASK_NONE)
+        return frame->task_share > 0 ? frame->task_share : -1;
+    return (double)(frame->info.generation - frame->origin) /
+           (double)(frame->target - frame->origin);
+}
+
+static Error keeping_warning(const Frame *frame)
+{
+    Error warning = frame->autosave_failure;
+    if (*warning.message)
+        error_locate(&warning, "Unsaved work cannot be kept", 0);
+    return warning;
+}
+
+/* Each of these draws above the `*taken` pixels that others have, and adds its own. */
+static Box stack_panel(Pen pen, int width, int height, int *taken)
+{
+    Box box = message_box(pen, width, height);
+    box.y -= *taken;
+    *taken += height + pixels(pen, GAP);
+    draw_panel(pen, box);
+    return box;
+}
+
+static int draw_way_out(Pen pen, Box line)
+{
+    int width = draw_key(pen, line, "Esc") + pixels(pen, 7);
+    return width + draw_label(pen, box_after(line, width), "stop", pen.theme->quiet_text);
+}
+
+static void draw_progress(Pen pen, const char *text, double share, int *taken)
+{
+    int rim = pixels(pen, PROGRESS_RIM);
+    int bar_room = share < 0 ? 0 : rim + pixels(pen, PROGRESS_BAR);
+    Box box = stack_panel(pen, pixels(pen, PROGRESS_WIDTH),
+                          2 * rim + pixels(pen, LINE_HEIGHT) + bar_room, taken);
+    add_target(pen, box, TARGET_PROGRESS);
+    Box line = box_inset(box_below(box, rim), pixels(pen, PADDING));
+    line.height = pixels(pen, LINE_HEIGHT);
+    draw_label(pen, line, text, pen.theme->text);
+    draw_way_out(pen, box_after(line, line.width - draw_way_out(pen_ruler(pen), line)));
+    if (share < 0)
+        return;
+    Box bar = {line.x, line.y + line.height + pixels(pen, PROGRESS_RIM - 2), line.width,
+               pixels(pen, PROGRESS_BAR)};
+    canvas_box(pen.canvas, bar, bar.height, pen.theme->outline);
+    bar.width = MAX((int)(share * bar.width), bar.height);
+    canvas_box(pen.canvas, bar, bar.height, pen.theme->accent);
+}
+
+void draw_opening(Pen pen)
+{
+    draw_progress(pen, progress_text(&(Frame){.task = TASK_OPENING}).text, -1, &(int){0});
+}
+
+static void draw_notice(Pen pen, const char *text, bool is_problem, int *taken)
+{
+    int padding = pixels(pen, PADDING);
+    int rim = pixels(pen, NOTICE_RIM);
+    int line_height = pixels(pen, LINE_HEIGHT);
+    int width =
+        CLAMP(pen.screen.width - 2 * (pixels(pen, MARGIN) + padding), 1, pixels(pen, NOTICE_WIDTH));
+    int room_above = message_box(pen, 0, 0).y - *taken - 2 * rim - pixels(pen, MARGIN);
+    Paragraph paragraph = wrap(pen, text, width, MIN(room_above / line_height, NOTICE_LINES));
+    if (paragraph.count == 0)
+        return;
+    Box box = stack_panel(pen, paragraph.width + 2 * padding,
+                          paragraph.count * line_height + 2 * rim, taken);
+    add_target(pen, box, TARGET_NOTICE);
+    draw_paragraph(pen, box_below(box_after(box, padding), rim), &paragraph,
+                   is_problem ? pen.theme->warning : pen.theme->text);
+}
+
+typedef struct {
+    const char *key, *effect;
+} Hint;
+
+static const char *key_of(const App *app, const char *command)
+{
+    return keymap_key(&app->settings.keymap, app_command(app, command), 0);
+}
+
+static int draw_hints(const App *app, Pen pen, Box line)
+{
+    const Hint first_steps[] = {
+        {"Drag", "draw"},
+        {key_of(app, "play.toggle"), frame_is_running(&app->frame) ? "pause" : "run"},
+        {key_of(app, "world.soup"), "new soup"},
+        {key_of(app, "world.library"), "patterns"},
+        {key_of(app, "app.help"), "help"},
+    };
+    const Hint placing[COUNT(first_steps)] = {
+        {"Click", "place"},
+        {"Shift+click", "keep placing"},
+        {key_of(app, "edit.turn-right"), "rotate"},
+        {key_of(app, "edit.flip-x"), "flip"},
+        {key_of(app, "app.escape"), "cancel"},
+    };
+    const Hint *hints = app->frame.has_ghost ? placing : first_steps;
+    int width = 0;
+    for (int i = 0; i < COUNT(first_steps); i++) {
+        if (!hints[i].key)
+            continue;
+        width += i > 0 ? pixels(pen, 18) : 0;
+        width += draw_key(pen, box_after(line, width), hints[i].key) + pixels(pen, 7);
+        width += draw_label(pen, box_after(line, width), hints[i].effect, pen.theme->text);
+    }
+    return width;
+}
+
+static void draw(const Panel *panel, const App *app, Pen pen)
+{
+    const Messages *messages = (const Messages *)panel;
+    const Frame *frame = &app->frame;
+    int taken = 0;
+    if (shows_progress(messages, app))
+        draw_progress(pen, progress_text(frame).text, share_done(frame), &taken);
+    else if (messages->is_busy)
+        canvas_redraw_at(pen.canvas, messages->busy_since + BRIEF_WAIT);
+
+    bool is_placing = frame->has_ghost && !app->pointer.is_held;
+    if (taken == 0 && show_until(pen, is_placing ? INFINITY : messages->hints_until)) {
+        int padding = pixels(pen, PADDING);
+        Box box = stack_panel(pen, draw_hints(app, pen_ruler(pen), (Box){0}) + 2 * padding,
+                              pixels(pen, 42), &taken);
+        add_target(pen, box, TARGET_NOTICE);
+        draw_hints(app, pen, box_after(box, padding));
+    }
+    show_until(pen, INFINITY);
+    draw_notice(pen, keeping_warning(frame).message, true, &taken);
+    for (int i = 0; i < notices_shown(&app->notices); i++) {
+        const Notice *notice = &app->notices.items[i];
+        if (show_until(pen, notice->until))
+            draw_notice(pen, notice->text.message, notice->is_problem, &taken);
+        else
+            canvas_redraw_at(pen.canvas, notice->until + CANVAS_FADING_TIME);
+    }
+}
+
+static int describe(const Panel *panel, const App *app, Phrase *lines, int most)
+{
+    const Messages *messages = (const Messages *)panel;
+    int count = 0;
+    for (int i = 0; i < notices_shown(&app->notices) && count < most; i++)
+        lines[count++] = phrase_of("%s", app->notices.items[i].text.message);
+    if (count < most && *app->frame.autosave_failure.message)
+        lines[count++] = phrase_of("%s", keeping_warning(&app->frame).message);
+    if (count < most && shows_progress(messages, app))
+        lines[count++] = phrase_of("%s (Esc stops)", progress_text(&app->frame).text);
+    else if (count < most && app->now < messages->hints_until)
+        lines[count++] = phrase_of("Click: draw   Space: %s   S: new soup   H: help   Q: quit",
+                                   frame_is_running(&app->frame) ? "pause" : "run");
+    return count;
+}
+
+const PanelType messages_panel = {.size = sizeof(Messages),
+                                  .layout = layout,
+                                  .draw = draw,
+                                  .describe = describe,
+                                  .event = take_event};

@@ -1,0 +1,44 @@
+/* A part of the screen. Its state is its own: a struct that begins with a Panel. */
+#pragma once
+
+#include "ui/app.h"
+#include "ui/event.h"
+#include "ui/widgets/widgets.h"
+
+typedef enum {
+    EVENT_IGNORED,
+    EVENT_TAKEN,
+    EVENT_HELD,  /* A press whose moves, keys and release are to come here too. */
+    EVENT_LATER, /* A key that must wait for a job. It is given again, and later keys keep their
+                    order. */
+} Response;
+
+/* Any of the functions may be NULL. */
+struct PanelType {
+    size_t size; /* Of its struct, which starts zeroed. */
+
+    /* Catches up with the app, and moves animations on. The pen only measures. */
+    void (*layout)(Panel *panel, App *app, Pen pen);
+
+    void (*draw)(const Panel *panel, const App *app, Pen pen);
+
+    /* The same in words, for a front end without graphics. Gives how many lines it has filled in.
+     */
+    int (*describe)(const Panel *panel, const App *app, Phrase *lines, int most);
+
+    /* It gets presses on its targets. A modal gets the keys and the wheel too; a turn of that is a
+     * whole number of rows. */
+    Response (*event)(Panel *panel, App *app, const Event *event);
+
+    /* Frees what it owns. */
+    void (*release)(Panel *panel);
+
+    bool has_field; /* Keys are text to it, and not commands. */
+    bool toggles;   /* The command that opens it closes it. */
+};
+
+struct Panel {
+    const PanelType *type;
+    Targets targets;
+    Panel *next; /* Among those that are closed. */
+};

@@ -1,0 +1,15 @@
+/* The panels. Dialogs have a header of their own. */
+#pragma once
+
+#include "ui/panels/panel.h"
+
+/* These are always there. */
+extern const PanelType scene_panel, graph_panel, timeline_panel, status_panel, toolbar_panel,
+    messages_panel;
+
+/* These are modals. */
+extern const PanelType help_panel, about_panel;
+void library_open(App *app);
+
+/* What the messages panel shows while a file is being opened. */
+void draw_opening(Pen pen);

@@ -1,0 +1,134 @@
+/* The world itself: its cells and its edge, and what the pointer is doing in it. */
+#include "ui/panels/panels.h"
+#include "ui/tools/tool.h"
+#include "view/draw_cells.h"
+
+#include <stdlib.h>
+
+enum { DASH = 6 };
+static const double ZOOM_PER_NOTCH = 1.0 / 3;
+
+typedef struct {
+    Panel panel;
+    Gesture gesture;
+} Scene;
+
+static void layout(Panel *panel, App *app, Pen pen)
+{
+    (void)pen;
+    ink_update(&((Scene *)panel)->gesture, &app->frame);
+}
+
+static void begin_gesture(Gesture *gesture, App *app, const Event *press)
+{
+    /* Cells must hold still to be worked on. */
+    if (app->viewport.mode == VIEWPORT_FOLLOWING)
+        viewport_drag(&app->viewport, (Spot){0, 0});
+    gesture->tool = tool_for(app, press);
+    gesture->first_cell = gesture->last_cell = app_pointer_cell(app);
+    gesture->last_spot = press->spot;
+    gesture->is_lifted = false;
+    if (gesture->tool->press)
+        gesture->tool->press(gesture, app, press);
+}
+
+static void end_gesture(Gesture *gesture, App *app, void (*ending)(Gesture *gesture, App *app))
+{
+    if (ending)
+        ending(gesture, app);
+    gesture->tool = NULL;
+}
+
+static Response take_event(Panel *panel, App *app, const Event *event)
+{
+    Gesture *gesture = &((Scene *)panel)->gesture;
+    const Tool *tool = gesture->tool;
+    if (event->kind == EVENT_PRESS) {
+        begin_gesture(gesture, app, event);
+        return EVENT_HELD;
+    }
+    if (event->kind == EVENT_WHEEL && !(tool && tool->holds_zoom))
+        viewport_zoom_by(&app->viewport, event->spot, event->amount * ZOOM_PER_NOTCH);
+    if (!tool)
+        return EVENT_IGNORED;
+
+    if (event->kind == EVENT_MOVE && tool->drag) {
+        tool->drag(gesture, app);
+        gesture->last_spot = event->spot;
+    } else if (event->kind == EVENT_RELEASE) {
+        end_gesture(gesture, app, tool->release);
+    } else if (event->kind == EVENT_BLUR || (event_is_key(event, "Esc") && tool->cancel)) {
+        end_gesture(gesture, app, tool->cancel);
+        return EVENT_TAKEN;
+    }
+    return EVENT_IGNORED;
+}
+
+/* An edge that cells pass through is dashed. */
+static void draw_edge(const App *app, Pen pen)
+{
+    const Camera *camera = &app->viewport.camera;
+    int thickness = MAX(pixels(pen, 1), 1);
+    Box box = box_grown(box_of_cells(camera, grid_area(app->frame.info.grid)), thickness);
+    /* A grid that just fills the window has its edge drawn on it, not around it. */
+    if (box.x == -thickness || box.y == -thickness)
+        box = box_grown(box, -thickness);
+    if (app->frame.info.grid.topology == TOPOLOGY_PLANE) {
+        canvas_outline(pen.canvas, box, thickness, pen.theme->edge);
+        return;
+    }
+    int dash = MAX(pixels(pen, DASH), 1);
+    int right = box.x + box.width;
+    int bottom = box.y + box.height;
+    for (int x = box.x; x < right; x += 2 * dash) {
+        int length = MIN(dash, right - x);
+        canvas_box(pen.canvas, (Box){x, box.y, length, thickness}, 0, pen.theme->edge);
+        canvas_box(pen.canvas, (Box){x, bottom - thickness, length, thickness}, 0, pen.theme->edge);
+    }
+    for (int y = box.y; y < bottom; y += 2 * dash) {
+        int length = MIN(dash, bottom - y);
+        canvas_box(pen.canvas, (Box){box.x, y, thickness, length}, 0, pen.theme->edge);
+        canvas_box(pen.canvas, (Box){right - thickness, y, thickness, length}, 0, pen.theme->edge);
+    }
+}
+
+static void draw_world(const App *app, Pen pen)
+{
+    Layer layer = app_layer(app);
+    Rect in_view = camera_cells(&layer.camera);
+    Rect cells = rect_intersection(in_view, grid_area(layer.grid));
+    bool shows_edge = !rect_equal(cells, in_view);
+    pen.canvas->backdrop = shows_edge ? pen.theme->beyond_edge : pen.theme->background;
+    if (shows_edge)
+        canvas_box(pen.canvas, box_of_cells(&layer.camera, cells), 0, pen.theme->background);
+    layer_draw(&layer, pen.canvas);
+}
+
+static void draw(const Panel *panel, const App *app, Pen pen)
+{
+    const Gesture *gesture = &((const Scene *)panel)->gesture;
+    add_target(pen, (Box){0, 0, pen.screen.width, pen.screen.height}, 0);
+    if (pen.canvas == pen.ruler)
+        return;
+    draw_world(app, pen);
+    ink_draw(gesture, app, pen);
+    if (grid_is_bounded(app->frame.info.grid))
+        draw_edge(app, pen);
+    if (!app->frame.has_ghost && !rect_is_empty(app_selection(app)))
+        draw_frame_around(app, pen, app_selection(app), 0.12);
+
+    if (gesture->tool && gesture->tool->preview)
+        gesture->tool->preview(gesture, app, pen);
+    else if (app->frame.has_ghost && !app->frame.ghost_is_lifted)
+        draw_ghost(app, pen, app_pointer_cell(app));
+    else if (pen.can_hover && app->now < app_hiding_time(app))
+        draw_cell_highlight(app, pen);
+}
+
+static void release(Panel *panel)
+{
+    free(((Scene *)panel)->gesture.inks);
+}
+
+const PanelType scene_panel = {
+    .size = sizeof(Scene), .layout = layout, .draw = draw, .event = take_event, .release = release};

@@ -1,0 +1,13 @@
+/* Puts the user's settings into effect, and keeps them. */
+#pragma once
+
+#include "ui/app.h"
+
+/* Call this after changing any of the settings, the theme or the rule's states. */
+void preferences_apply(App *app);
+
+/* Starts to store the settings, if that is due. */
+void preferences_update(App *app);
+
+/* A command. */
+void preferences_next_theme(App *app, int unused);

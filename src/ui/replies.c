@@ -1,0 +1,121 @@
+#include "ui/replies.h"
+
+#include "ui/files.h"
+#include "ui/panels/dialog.h"
+#include "ui/preferences.h"
+
+#include <math.h>
+
+static void follow_area(App *app, Continuity before, double first_zoom)
+{
+    const Frame *frame = &app->frame;
+    Viewport *viewport = &app->viewport;
+    viewport->grid = frame->info.grid;
+    viewport->pattern = frame->extent.bounds;
+    viewport_shift(viewport, point_minus(frame->continuity.shift, before.shift));
+    if (frame->continuity.area == before.area)
+        return;
+    viewport_fit(viewport);
+    if (app->frame_count == 0 && first_zoom > 0)
+        viewport_set_zoom(viewport, first_zoom);
+    viewport_arrive(viewport);
+}
+
+void replies_take_frame(App *app, double first_zoom)
+{
+    Frame *frame = &app->frame;
+    Continuity before = frame->continuity;
+    Generation generation = frame->info.generation;
+    if (!session_take_frame(app->session, frame))
+        return;
+    follow_area(app, before, first_zoom);
+    app->frame_count++;
+
+    bool is_new_world = frame->continuity.world != before.world;
+    if (is_new_world)
+        shading_forget(&app->cell_colours.shading);
+    if (rule_states(frame->info.rule) != app->cell_colours.states)
+        preferences_apply(app);
+    Error error;
+    Generation passed = is_new_world ? 0 : frame->info.generation - generation;
+    if (!cell_colours_take(&app->cell_colours, &frame->raster, passed, app->speed.rate, app->now,
+                           &error))
+        app_complain(app, error.message);
+}
+
+static void tell_identity(App *app, const Identity *identity)
+{
+    static const Seconds READING_TIME = 10;
+    Error text;
+    error_set(&text, "%s%s%.400s", identity_description(identity).text,
+              *identity->apgcode.text ? " · " : "", identity->apgcode.text);
+    text.message[0] = (char)(text.message[0] - 'a' + 'A');
+    app_remark(app, text.message);
+    app->notices.items[app->notices.count - 1].duration = READING_TIME;
+}
+
+static void fill_clipboard(App *app, const char *text)
+{
+    Error error;
+    if (app->host.set_clipboard(app->host.context, text, &error))
+        app_remark(app, *text == '#' ? "Copied as RLE" : "Copied as a macrocell");
+    else
+        app_complain(app, error.message);
+}
+
+static void suggest_ways_out(Choices *choices, const char *typed, const App *app,
+                             const Subject *subject)
+{
+    (void)typed, (void)app, (void)subject;
+    choices_add(choices, "Save it somewhere else", "", "save");
+    choices_add(choices, "Go back", "", "back");
+    choices_add(choices, "Quit, and lose it", "", "quit");
+}
+
+static bool accept_way_out(App *app, Answer answer, Error *mistake)
+{
+    (void)mistake;
+    if (strcmp(answer.text, "save") == 0)
+        files_save_as(app, 0);
+    else if (strcmp(answer.text, "quit") == 0)
+        app->host.quit(app->host.context);
+    return true;
+}
+
+static void quit_or_ask(App *app, const Message *reply)
+{
+    static const Question question = {.suggest = suggest_ways_out, .accept = accept_way_out};
+    app->quit_asked_at = INFINITY;
+    if (reply->outcome == OUTCOME_DONE) {
+        app->host.quit(app->host.context);
+        return;
+    }
+    Error title = reply->problem;
+    error_locate(&title, "Unsaved work cannot be kept, and would be lost", 0);
+    dialog_open_about(app, &question, title.message, NULL);
+}
+
+static void take_message(App *app, const Message *message)
+{
+    if (message->request == REQUEST_PREPARE_TO_QUIT) {
+        quit_or_ask(app, message);
+        return;
+    }
+    app_remark(app, message->remark.message);
+    app_complain(app, message->problem.message);
+    if (message->outcome == OUTCOME_QUESTION)
+        files_ask(app, message);
+    else if (message->outcome == OUTCOME_CANCELLED && message->request == REQUEST_SAVE)
+        app_complain(app, "The save was stopped, and the file is as it was");
+    else if (message->outcome == OUTCOME_DONE && message->request == REQUEST_IDENTIFY)
+        tell_identity(app, &message->identity);
+    else if (message->outcome == OUTCOME_DONE && message->text)
+        fill_clipboard(app, message->text);
+}
+
+void replies_take_messages(App *app)
+{
+    for (Message message; session_take_message(app->session, app->frame.applied, &message);
+         message_release(&message))
+        take_message(app, &message);
+}

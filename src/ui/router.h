@@ -1,0 +1,36 @@
+/* Sends each event to the panel or the command that it is meant for. */
+#pragma once
+
+#include "ui/panels/panel.h"
+
+enum { MOST_PANELS = 12, MOST_WAITING_KEYS = 256 };
+
+/* Start with the panels set, the scene first, and the rest zero. */
+typedef struct {
+    Panel *panels[MOST_PANELS]; /* Back to front. */
+    int panel_count;
+
+    Panel *holder; /* Of the pointer; NULL if no button is held. */
+    Button button;
+    double wheel;     /* What is left over of a notch. */
+    char used_letter; /* A shortcut's letter also arrives as text, and must not be typed. */
+
+    /* Keys that came after one that a panel was not ready for. */
+    struct {
+        Event event;
+        char text[32];
+    } waiting[MOST_WAITING_KEYS];
+    int waiting_count;
+} Router;
+
+/* For the keys and the mouse. The panels' targets must be up to date for a press. */
+void router_handle(Router *router, App *app, const Event *event);
+
+/* Offers any waiting keys again. */
+void router_update(Router *router, App *app);
+
+/* Ends a gesture whose release will not be seen, or is not wanted. */
+void router_let_go(Router *router, App *app);
+
+/* The topmost panel that has a target at that place; NULL if none has. */
+Panel *router_panel_at(const Router *router, const App *app, Spot spot, int *target);

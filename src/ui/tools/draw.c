@@ -1,0 +1,110 @@
+/* Strokes. */
+#include "ui/tools/tool.h"
+#include "view/draw_cells.h"
+
+enum { MOST_INK_CELLS = 20000 };
+
+static void send_ink(Gesture *gesture, App *app, RequestKind kind, Line line)
+{
+    gesture->last_cell = line.to;
+    Serial serial = app_send(app, (Request){.kind = kind, .line = line});
+    Error ignored; /* The cells will still appear with the next frame. */
+    Ink *inks = reserve(gesture->inks, &gesture->ink_capacity, gesture->ink_count + 1, sizeof *inks,
+                        &ignored);
+    if (inks) {
+        gesture->inks = inks;
+        inks[gesture->ink_count++] =
+            (Ink){.line = line, .alive = gesture->draws_alive, .serial = serial};
+    }
+}
+
+void ink_update(Gesture *gesture, const Frame *frame)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < gesture->ink_count; i++) {
+        if (gesture->inks[i].serial > frame->applied)
+            gesture->inks[kept++] = gesture->inks[i];
+    }
+    gesture->ink_count = kept;
+}
+
+static Box box_of_cell(const App *app, Point cell)
+{
+    Layer layer = app_layer(app);
+    Box box = box_of_cells(&layer.camera, (Rect){cell.x, cell.y, 1, 1});
+    return (Box){box.x, box.y, MAX(box.width - layer_gap(&layer), 1),
+                 MAX(box.height - layer_gap(&layer), 1)};
+}
+
+void ink_draw(const Gesture *gesture, const App *app, Pen pen)
+{
+    int left = MOST_INK_CELLS;
+    for (size_t index = 0; index < gesture->ink_count; index++) {
+        const Ink *ink = &gesture->inks[index];
+        Colour colour = app->cell_colours.by_state.colours[ink->alive ? SHADE_NEWBORN : 0];
+        for (Position i = 0; i < line_length(ink->line) && left > 0; i++, left--) {
+            Point cell = line_cell(ink->line, i);
+            if (rect_has(grid_area(app->frame.info.grid), cell))
+                canvas_box(pen.canvas, box_of_cell(app, cell), 0, colour);
+        }
+    }
+}
+
+void draw_cell_highlight(const App *app, Pen pen)
+{
+    Point cell = app_pointer_cell(app);
+    if (!can_see_cells(app) || !rect_has(grid_area(app->frame.info.grid), cell))
+        return;
+    int thickness = MAX(pixels(pen, app->viewport.camera.zoom < 24 ? 1 : 2), 1);
+    canvas_outline(pen.canvas, box_grown(box_of_cell(app, cell), thickness), thickness,
+                   colour_faded(pen.theme->text, 0.75));
+}
+
+static bool applies(const App *app, const Event *press)
+{
+    (void)app, (void)press;
+    return true;
+}
+
+static void press(Gesture *gesture, App *app, const Event *event)
+{
+    (void)event;
+    const Raster *raster = &app->frame.raster;
+    Point cell = gesture->first_cell;
+    gesture->draws_alive = raster->view.scale > 0 || !raster_sample(raster, cell);
+    app->new_selection_serial = 0;
+    send_ink(gesture, app, REQUEST_STROKE_BEGIN, (Line){cell, cell});
+}
+
+static void drag(Gesture *gesture, App *app)
+{
+    const Camera *camera = &app->viewport.camera;
+    Line line = {gesture->last_cell, app_pointer_cell(app)};
+    Position length = line_length(line);
+
+    /* A key can zoom or move the camera in the middle of a stroke. */
+    if (!can_see_cells(app) || (double)length * camera->zoom > 4 * (camera->width + camera->height))
+        gesture->last_cell = line.to;
+    else if (length > 1)
+        send_ink(gesture, app, REQUEST_STROKE_LINE, line);
+}
+
+static void end(Gesture *gesture, App *app)
+{
+    (void)gesture;
+    app_ask(app, REQUEST_STROKE_END);
+}
+
+static void preview(const Gesture *gesture, const App *app, Pen pen)
+{
+    (void)gesture;
+    draw_cell_highlight(app, pen);
+}
+
+const Tool draw_tool = {.applies = applies,
+                        .press = press,
+                        .drag = drag,
+                        .release = end,
+                        .cancel = end,
+                        .preview = preview,
+                        .holds_zoom = true};

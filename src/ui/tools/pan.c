@@ -1,0 +1,32 @@
+/* Dragging the picture. */
+#include "ui/tools/tool.h"
+
+static bool is_pan_button(const App *app, const Event *press)
+{
+    (void)app;
+    return press->button == BUTTON_PAN;
+}
+
+static void drag(Gesture *gesture, App *app)
+{
+    Spot spot = app->pointer.spot;
+    viewport_drag(&app->viewport,
+                  (Spot){spot.x - gesture->last_spot.x, spot.y - gesture->last_spot.y});
+}
+
+const Tool pan_tool = {.applies = is_pan_button, .drag = drag};
+
+static bool is_too_far(const App *app, const Event *press)
+{
+    (void)press;
+    return !can_see_cells(app);
+}
+
+static void explain(Gesture *gesture, App *app, const Event *press)
+{
+    (void)gesture, (void)press;
+    app_remark(app,
+               "The cells are too small to draw on, so dragging moves the view. Zoom in to draw.");
+}
+
+const Tool too_far_tool = {.applies = is_too_far, .press = explain, .drag = drag};

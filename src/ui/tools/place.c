@@ -1,0 +1,37 @@
+/* Placing a ghost. */
+#include "ui/tools/tool.h"
+#include "view/draw_cells.h"
+
+void draw_frame_around(const App *app, Pen pen, Rect cells, double fill)
+{
+    int thickness = MAX(pixels(pen, 1), 1);
+    Box box = box_of_cells(&app->viewport.camera, cells);
+    canvas_box(pen.canvas, box, 0, colour_faded(pen.theme->accent, fill));
+    canvas_outline(pen.canvas, box_grown(box, thickness), thickness, pen.theme->accent);
+}
+
+void draw_ghost(const App *app, Pen pen, Point shift)
+{
+    const Raster *ghost = &app->frame.ghost;
+    Layer layer = app_layer(app);
+    layer.camera.cell = point_minus(layer.camera.cell, shift);
+    Palette palette = palette_plain(pen.theme, 0.8);
+    for (int density = 2; density < COUNT(palette.colours) && ghost->view.scale > 0; density++)
+        palette.colours[density] = palette.colours[1];
+    draw_frame_around(app, pen, rect_moved(view_cells(ghost->view), shift), 0.05);
+    raster_draw(ghost, &palette, &layer.camera, layer_gap(&layer), pen.canvas);
+}
+
+static bool applies(const App *app, const Event *press)
+{
+    (void)press;
+    return app->frame.has_ghost;
+}
+
+static void press(Gesture *gesture, App *app, const Event *event)
+{
+    app_send(app, (Request){event->with_shift ? REQUEST_PLACE_COPY : REQUEST_PLACE,
+                            .shift = gesture->first_cell});
+}
+
+const Tool place_tool = {.applies = applies, .press = press};

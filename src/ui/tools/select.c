@@ -1,0 +1,92 @@
+/* Dragging out a selection, and moving it. */
+#include "ui/tools/tool.h"
+#include "view/draw_cells.h"
+
+static bool has_shift(const App *app, const Event *press)
+{
+    return press->with_shift && host_can(&app->host, HOST_GRAPHICS);
+}
+
+static void drag_corner(Gesture *gesture, App *app)
+{
+    Rect dragged = line_bounds((Line){gesture->first_cell, app_pointer_cell(app)});
+    app->new_selection = rect_intersection(dragged, grid_area(app->frame.info.grid));
+    app->new_selection_serial = UINT64_MAX;
+}
+
+static void begin_selecting(Gesture *gesture, App *app, const Event *press)
+{
+    (void)press;
+    drag_corner(gesture, app);
+}
+
+static void finish_selecting(Gesture *gesture, App *app)
+{
+    (void)gesture;
+    app->new_selection_serial =
+        app_send(app, (Request){REQUEST_SELECT, .area = app->new_selection});
+}
+
+static void cancel_selecting(Gesture *gesture, App *app)
+{
+    (void)gesture;
+    app->new_selection_serial = 0;
+}
+
+const Tool select_tool = {.applies = has_shift,
+                          .press = begin_selecting,
+                          .drag = drag_corner,
+                          .release = finish_selecting,
+                          .cancel = cancel_selecting};
+
+static bool is_in_selection(const App *app, const Event *press)
+{
+    (void)press;
+    return rect_has(app_selection(app), app_pointer_cell(app));
+}
+
+static Point distance_moved(const Gesture *gesture, const App *app)
+{
+    return point_minus(app_pointer_cell(app), gesture->first_cell);
+}
+
+static void drag_selection(Gesture *gesture, App *app)
+{
+    Point moved = distance_moved(gesture, app);
+    if (!gesture->is_lifted && (moved.x || moved.y))
+        gesture->is_lifted = app_ask(app, REQUEST_LIFT) != 0;
+}
+
+/* A press that never moved is a click on its cell. */
+static void drop_selection(Gesture *gesture, App *app)
+{
+    if (gesture->is_lifted) {
+        app_send(app, (Request){REQUEST_PLACE, .shift = distance_moved(gesture, app)});
+    } else if (can_see_cells(app)) {
+        draw_tool.press(gesture, app, NULL);
+        draw_tool.release(gesture, app);
+    } else {
+        too_far_tool.press(gesture, app, NULL);
+    }
+}
+
+static void cancel_moving(Gesture *gesture, App *app)
+{
+    if (gesture->is_lifted)
+        app_ask(app, REQUEST_DISMISS);
+}
+
+static void preview_moving(const Gesture *gesture, const App *app, Pen pen)
+{
+    if (!app->frame.has_ghost)
+        return;
+    canvas_box(pen.canvas, box_of_cells(&app->viewport.camera, app->frame.selection), 0,
+               colour_faded(pen.theme->background, 0.8));
+    draw_ghost(app, pen, distance_moved(gesture, app));
+}
+
+const Tool move_tool = {.applies = is_in_selection,
+                        .drag = drag_selection,
+                        .release = drop_selection,
+                        .cancel = cancel_moving,
+                        .preview = preview_moving};

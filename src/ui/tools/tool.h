@@ -1,0 +1,69 @@
+/* What the mouse does to the world. A press begins a gesture with the first tool in tools.c that
+ * applies to it. */
+#pragma once
+
+#include "ui/app.h"
+#include "ui/event.h"
+#include "ui/widgets/pen.h"
+
+/* Part of a stroke that has been sent, but is not yet in a frame. */
+typedef struct {
+    Line line;
+    bool alive;
+    Serial serial;
+} Ink;
+
+typedef struct Tool Tool;
+
+/* A zeroed Gesture has not begun. */
+typedef struct {
+    const Tool *tool; /* NULL between gestures. */
+    Point first_cell, last_cell;
+    Spot last_spot;
+    bool is_lifted;   /* The selection is being moved. */
+    bool draws_alive; /* A guess from what is on screen; the session decides. */
+
+    /* This outlasts the gesture that made it. */
+    Ink *inks;
+    size_t ink_count, ink_capacity;
+} Gesture;
+
+/* Any but the first may be NULL. */
+struct Tool {
+    bool (*applies)(const App *app, const Event *press);
+    void (*press)(Gesture *gesture, App *app, const Event *press);
+    void (*drag)(Gesture *gesture, App *app);
+    void (*release)(Gesture *gesture, App *app);
+
+    /* For a gesture whose release will not be seen, or is not wanted. */
+    void (*cancel)(Gesture *gesture, App *app);
+
+    /* Draws over the cells, while the gesture lasts. */
+    void (*preview)(const Gesture *gesture, const App *app, Pen pen);
+
+    bool holds_zoom; /* The wheel does nothing meanwhile. */
+};
+
+extern const Tool pan_tool, too_far_tool, place_tool, select_tool, move_tool, draw_tool;
+
+const Tool *tool_for(const App *app, const Event *press);
+
+/* Whether a cell is large enough to be drawn on. */
+static inline bool can_see_cells(const App *app)
+{
+    return app->viewport.camera.zoom >= 1;
+}
+
+/* --- draw.c. Strokes show at once, even while the session is busy. */
+
+/* Forgets the ink that the frame already shows. */
+void ink_update(Gesture *gesture, const Frame *frame);
+void ink_draw(const Gesture *gesture, const App *app, Pen pen);
+
+/* Outlines the cell under the pointer. */
+void draw_cell_highlight(const App *app, Pen pen);
+
+/* --- place.c */
+
+void draw_ghost(const App *app, Pen pen, Point shift);
+void draw_frame_around(const App *app, Pen pen, Rect cells, double fill);

@@ -1,0 +1,13 @@
+#include "ui/tools/tool.h"
+
+/* The last applies to any press. */
+static const Tool *const tools[] = {&pan_tool,  &place_tool,   &select_tool,
+                                    &move_tool, &too_far_tool, &draw_tool};
+
+const Tool *tool_for(const App *app, const Event *press)
+{
+    int index = 0;
+    while (!tools[index]->applies(app, press))
+        index++;
+    return tools[index];
+}

@@ -1,0 +1,47 @@
+#include "ui/widgets/choices.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_CHOICES = 2000 };
+
+Choice *choices_add(Choices *choices, const char *label, const char *detail, const char *value)
+{
+    Error ignored;
+    Choice *items = choices->count < MOST_CHOICES
+                        ? reserve(choices->items, &choices->capacity, choices->count + 1,
+                                  sizeof *items, &ignored)
+                        : NULL;
+    if (!items)
+        return NULL;
+    choices->items = items;
+    Choice *choice = &items[choices->count];
+    *choice = (Choice){
+        .label = phrase_of("%s", label), .detail = phrase_of("%s", detail), .value = strdup(value)};
+    if (!choice->value)
+        return NULL;
+    choices->count++;
+    return choice;
+}
+
+void choices_release(Choices *choices)
+{
+    for (size_t i = 0; i < choices->count; i++)
+        free(choices->items[i].value);
+    free(choices->items);
+    *choices = (Choices){0};
+}
+
+Path choices_common_start(const Choices *choices)
+{
+    Path common = path_of("%s", choices->items[0].value);
+    for (size_t i = 1; i < choices->count; i++) {
+        size_t shared = 0;
+        while (common.text[shared] && common.text[shared] == choices->items[i].value[shared])
+            shared++;
+        while (shared > 0 && (common.text[shared] & 0xC0) == 0x80)
+            shared--;
+        common.text[shared] = '\0';
+    }
+    return common;
+}

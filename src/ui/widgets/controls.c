@@ -1,0 +1,112 @@
+/* Panels, and the widgets that answer to the mouse and the keys. */
+#include "ui/widgets/widgets.h"
+
+Box centred_box(Pen pen, int top, int width, int height)
+{
+    return (Box){(pen.screen.width - width) / 2, top, width, height};
+}
+
+Box message_box(Pen pen, int width, int height)
+{
+    int bottom = pen.screen.height - pixels(pen, MARGIN + BAR_HEIGHT + TIMELINE_HEIGHT + 4);
+    return centred_box(pen, bottom - height, width, height);
+}
+
+void draw_panel(Pen pen, Box box)
+{
+    add_target(pen, box, TARGET_NOTHING);
+    int radius = pixels(pen, 10);
+    int border = MAX(pixels(pen, 1), 1);
+    canvas_box(pen.canvas, box_grown(box, 3 * border), radius + 3 * border,
+               colour_faded(pen.theme->beyond_edge, 0.45));
+    canvas_box(pen.canvas, box, radius, colour_faded(pen.theme->outline, 0.9));
+    canvas_box(pen.canvas, box_grown(box, -border), radius - border, pen.theme->panel);
+}
+
+bool show_until(Pen pen, Seconds time)
+{
+    if (pen.now >= time + (pen.is_calm ? 0 : CANVAS_FADING_TIME))
+        return false;
+    if (pen.canvas != pen.ruler)
+        pen.canvas->opacity = canvas_fade_from(pen.canvas, time);
+    return true;
+}
+
+void draw_clickable(Pen pen, Box box, int target, bool is_chosen)
+{
+    add_target(pen, box, target);
+    if (is_chosen)
+        canvas_box(pen.canvas, box, pixels(pen, 6), colour_faded(pen.theme->accent, 0.24));
+    else if (is_hovered(pen, box))
+        canvas_box(pen.canvas, box, pixels(pen, 6), colour_faded(pen.theme->text, 0.09));
+}
+
+void draw_button(Pen pen, Box box, int target, const char *title, const char *key)
+{
+    canvas_box(pen.canvas, box, pixels(pen, 6), pen.theme->background);
+    draw_clickable(pen, box, target, false);
+    Box line = box_inset(box, pixels(pen, 8));
+    draw_label(pen, line, title, pen.theme->accent);
+    draw_key(pen, box_after(line, line.width - draw_key(pen_ruler(pen), line, key)), key);
+}
+
+Box draw_modal(Pen pen, Box box, int rim)
+{
+    Box screen = {0, 0, pen.screen.width, pen.screen.height};
+    canvas_box(pen.canvas, screen, 0, colour_faded(pen.theme->beyond_edge, 0.6));
+    add_target(pen, screen, TARGET_OUTSIDE);
+    draw_panel(pen, box);
+    return box_grown(box, -rim);
+}
+
+void draw_field(Pen pen, Box room, const Field *field, const char *if_empty)
+{
+    enum { LONGEST_SHOWN = 160 };
+    Box box = {room.x, room.y, room.width, pixels(pen, FIELD_HEIGHT)};
+    canvas_box(pen.canvas, box, pixels(pen, 6), pen.theme->background);
+    Box line = box_inset(box, pixels(pen, 10));
+
+    /* It scrolls to keep the caret in sight. */
+    Phrase before;
+    int start = MAX((int)field->caret - LONGEST_SHOWN, 0);
+    for (;; start += 4) {
+        while ((field->text[start] & 0xC0) == 0x80)
+            start++;
+        before = phrase_of("%.*s", MAX((int)field->caret - start, 0), field->text + start);
+        if (label_width(pen, before.text) <= line.width * 7 / 8 || start + 4 >= (int)field->caret)
+            break;
+    }
+    Box caret = {line.x + label_width(pen, before.text), line.y + pixels(pen, 7), pixels(pen, 2),
+                 line.height - pixels(pen, 14)};
+    if (field->is_selected)
+        canvas_box(pen.canvas, (Box){line.x, caret.y, caret.x - line.x, caret.height}, 0,
+                   colour_faded(pen.theme->accent, 0.3));
+    if (*field->text)
+        draw_fitted(pen, line, phrase_of("%.200s", field->text + start).text, pen.theme->text);
+    else
+        draw_fitted(pen, box_after(line, pixels(pen, 6)), if_empty, pen.theme->quiet_text);
+    canvas_box(pen.canvas, caret, 0, pen.theme->accent);
+}
+
+void draw_scrollbar(Pen pen, Box room, int first, int shown, int all)
+{
+    if (all <= shown)
+        return;
+    Box bar = {room.x + room.width + pixels(pen, 5), room.y, pixels(pen, 4), room.height};
+    canvas_box(pen.canvas, bar, bar.width, colour_faded(pen.theme->outline, 0.6));
+    bar.height = MAX(room.height * shown / all, pixels(pen, 16));
+    bar.y += (int)((double)(room.height - bar.height) * first / (all - shown));
+    canvas_box(pen.canvas, bar, bar.width, pen.theme->quiet_text);
+}
+
+int rows_for_event(const Event *event)
+{
+    enum { PAGE = 10 };
+    if (event->kind != EVENT_KEY)
+        return event->kind == EVENT_WHEEL ? -(int)event->amount : 0;
+    const char *key = event->text;
+    int rows = skip_word(&key, "Page") ? PAGE : 1;
+    if (strcmp(key, "Down") == 0)
+        return rows;
+    return strcmp(key, "Up") == 0 ? -rows : 0;
+}

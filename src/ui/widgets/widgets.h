@@ -1,0 +1,65 @@
+/* What the panels are made of, so that they all look alike. */
+#pragma once
+
+#include "ui/keymap.h"
+#include "ui/widgets/field.h"
+#include "ui/widgets/pen.h"
+
+/* A box of that size, midway across the screen. */
+Box centred_box(Pen pen, int top, int width, int height);
+
+/* The same, just above the status line. */
+Box message_box(Pen pen, int width, int height);
+
+/* 1,234,567, or 1.2345×10¹⁸ if that would be too long. */
+Digits readable(Digits plain);
+
+/* With all digits equally wide, so that a changing number does not jitter. */
+int draw_figures(Pen pen, Box line, const char *text);
+
+void draw_panel(Pen pen, Box box);
+
+/* These start at the left of `line`, and give the width that they take. */
+int draw_label(Pen pen, Box line, const char *text, Colour colour);
+int draw_key(Pen pen, Box line, const char *key);
+int draw_keys(Pen pen, Box line, const Keymap *keymap, const Command *command);
+
+int label_width(Pen pen, const char *text);
+
+/* Cut short, if it is wider than the line. */
+void draw_fitted(Pen pen, Box line, const char *text, Colour colour);
+
+/* Takes as much of `*rest` as fits: whole words if it can, else whole characters. */
+Phrase take_line(Pen pen, const char **rest, int width);
+
+typedef struct {
+    int count, width;
+    Phrase lines[8];
+} Paragraph;
+
+Paragraph wrap(Pen pen, const char *text, int width, int most_lines);
+
+/* At the top of `room`. Gives the height that it takes. */
+int draw_paragraph(Pen pen, Box room, const Paragraph *paragraph, Colour colour);
+
+/* Makes what is drawn next whole until that time, and then fade. False once it has gone. */
+bool show_until(Pen pen, Seconds time);
+
+/* --- What answers to the mouse and the keys. */
+
+void draw_clickable(Pen pen, Box box, int target, bool is_chosen);
+
+/* With its key at the right. */
+void draw_button(Pen pen, Box box, int target, const char *title, const char *key);
+
+/* A panel over all else, which a click outside closes. Gives the room within its rim. */
+Box draw_modal(Pen pen, Box box, int rim);
+
+/* At the top of `room`. */
+void draw_field(Pen pen, Box room, const Field *field, const char *if_empty);
+
+/* Just right of `room`, unless all is shown. */
+void draw_scrollbar(Pen pen, Box room, int first, int shown, int all);
+
+/* How far down a key or the wheel moves through a list; 0 for any other event. */
+int rows_for_event(const Event *event);
