@@ -1,5 +1,6 @@
 /* A world as the bits that it is in memory: a tenth of the size of a macrocell file for a large
- * soup, and far quicker to write. It is only for recovery files. docs/formats.md has the layout. */
+ * soup, and far quicker to write. It is only for recovery files. docs/architecture.md has the
+ * layout. */
 #pragma once
 
 #include "formats/load.h"
