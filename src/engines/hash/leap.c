@@ -93,9 +93,9 @@ static void advance_middles(Leap *leap, Quad children, int level, Held *held)
     const Id parts[] = {corners[0], ids[0],     corners[1], ids[1],    ids[2],
                         ids[3],     corners[2], ids[4],     corners[3]};
     memcpy(held->parts, parts, sizeof parts);
-    for (int i = 0; i < 9; i++) {
-        if (!held->middles[i])
-            held->middles[i] = future_of(leap, parts[i], level - 1);
+    for (int i = held->finished; i < 9 && leap->outcome == LEAP_DONE; i++) {
+        held->middles[i] = future_of(leap, parts[i], level - 1);
+        held->finished = i;
     }
 }
 
@@ -121,24 +121,28 @@ static void take_middles(Leap *leap, Quad children, int level, Held *held)
 static Id step_nodes(Leap *leap, Quad children, int level)
 {
     Held *held = &leap->store->held[level];
-    if (leap->exponent >= level - 2)
-        advance_middles(leap, children, level, held);
-    else
-        take_middles(leap, children, level, held);
-    if (leap->outcome != LEAP_DONE)
-        return 0;
+    if (held->finished < 9) {
+        if (leap->exponent >= level - 2)
+            advance_middles(leap, children, level, held);
+        else
+            take_middles(leap, children, level, held);
+        if (leap->outcome != LEAP_DONE)
+            return 0;
 
-    Quad quarters[4];
-    prefetch_nodes(leap->store, held->middles, 9, level - 2);
-    for (int i = 0; i < 4; i++)
-        quarters[i] = quad_in(held->middles, 3, i % 2, i / 2);
-    join_all(leap->store, quarters, 4, held->quarters);
-    memset(held->parts, 0, sizeof held->parts); /* A collection need not keep them now. */
-    for (int i = 0; i < 4; i++) {
-        if (!held->future.ids[i])
-            held->future.ids[i] = future_of(leap, held->quarters[i], level - 1);
+        Quad quarters[4];
+        prefetch_nodes(leap->store, held->middles, 9, level - 2);
+        for (int i = 0; i < 4; i++)
+            quarters[i] = quad_in(held->middles, 3, i % 2, i / 2);
+        join_all(leap->store, quarters, 4, held->quarters);
+        held->finished = 9;
     }
-    return leap->outcome == LEAP_DONE ? store_node(leap->store, held->future) : 0;
+    /* The parts are done with, so their places can keep the futures of the quarters. */
+    for (int i = held->finished - 9; i < 4 && leap->outcome == LEAP_DONE; i++) {
+        held->parts[i] = future_of(leap, held->quarters[i], level - 1);
+        held->finished = 9 + i;
+    }
+    Quad future = {{held->parts[0], held->parts[1], held->parts[2], held->parts[3]}};
+    return leap->outcome == LEAP_DONE ? store_node(leap->store, future) : 0;
 }
 
 /* Room comes first, so that a stopped leap can find its way back down without a collection. */

@@ -104,10 +104,8 @@ static void mark_held(NodeStore *store, const Held *held, bool keeps_futures)
         mark(store, held->parts[i], keeps_futures);
         mark(store, held->middles[i], keeps_futures);
     }
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 4; i++)
         mark(store, held->quarters[i], keeps_futures);
-        mark(store, held->future.ids[i], keeps_futures);
-    }
 }
 
 static void collect(NodeStore *store, int lowest_held, bool keeps_futures)

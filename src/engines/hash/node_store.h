@@ -31,7 +31,7 @@ typedef struct {
  * even if a collection has dropped what it had worked out. */
 typedef struct {
     Id parts[9], middles[9], quarters[4];
-    Quad future;
+    int finished;   /* After a stop: how many of its 9 + 4 futures are known. */
     Id stopped_at;  /* The square that this is for, if the leap was stopped... */
     uint32_t stamp; /* ...and which of its futures. */
 } Held;
