@@ -257,6 +257,31 @@ START_TEST(problems_that_come_together_are_all_shown)
 }
 END_TEST
 
+START_TEST(the_text_of_a_shortcut_is_never_typed_and_never_another_shortcut)
+{
+    desk_open_on("B3/S23", GLIDER);
+    for (int repeat = 0; repeat < 3; repeat++) {
+        desk_send((Event){EVENT_KEY, .text = "P", .is_repeat = repeat > 0});
+        desk_send((Event){EVENT_TEXT, .text = "з"});
+    }
+    assert_contains(desk_text(), "Search the pattern library");
+    desk_key("Esc");
+    desk_send((Event){EVENT_KEY, .text = "Ctrl+"});
+    desk_send((Event){EVENT_TEXT, .text = "="});
+    ck_assert_double_eq(desk.app->speed.rate, 15);
+
+    /* The key that ends the show is still down. */
+    ui_suspend(desk.ui, true);
+    ui_suspend(desk.ui, false);
+    desk_send((Event){EVENT_TEXT, .text = "."});
+    desk_send((Event){EVENT_KEY, .text = "N", .is_repeat = true});
+    ck_assert_int_eq(desk_generation(), 0);
+    desk_key("N");
+    ck_assert_int_eq(desk_generation(), 1);
+    desk_close();
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE("play", five_clicks_draw_a_glider_that_comes_round_the_torus,
@@ -272,5 +297,6 @@ int main(void)
                      the_toolbar_acts_and_draws_nothing_beneath_itself,
                      escape_closes_then_leaves_fullscreen_and_never_quits,
                      too_far_out_to_see_cells_a_drag_pans_and_says_why,
-                     problems_that_come_together_are_all_shown);
+                     problems_that_come_together_are_all_shown,
+                     the_text_of_a_shortcut_is_never_typed_and_never_another_shortcut);
 }

@@ -237,6 +237,25 @@ static pid_t start_display(void)
     return started ? server : -1;
 }
 
+/* By X's key codes, which name places: 57 is N in the United States, 60 the full stop, 54 C and 24
+ * Q. */
+START_TEST(shortcuts_work_on_layouts_with_no_latin_letters)
+{
+    const char *const layouts[] = {"ru", "gr", "il"};
+    for (int i = 0; i < COUNT(layouts); i++) {
+        const ShellResult *set = shell("setxkbmap %s", layouts[i]);
+        ck_assert_int_eq(set->status, 0);
+        open_window("glider --window 800x600");
+        xdotool("key 57 60");
+        expect("xdotool key 37+54 sleep 0.1; timeout 5 xclip -o -selection clipboard", "Gen=2\n");
+        xdotool("key 37+24");
+        ck_assert_int_eq(wait_for_process(biota), 0);
+        expect("xdotool search --name Biota || echo gone", "gone");
+    }
+    shell("setxkbmap us");
+}
+END_TEST
+
 int main(void)
 {
     /* D-Bus and the graphics drivers leak. The tests without a display watch for our own leaks. */
@@ -254,7 +273,8 @@ int main(void)
         fullscreen_fills_the_screen_and_escape_leaves_it,
         a_file_opens_paused_and_a_bad_one_is_explained, a_pasted_pattern_outlives_a_kill,
         the_screensaver_ends_on_real_movement_and_gives_the_world_back,
-        a_hosted_screensaver_draws_in_its_host_and_ends_with_it);
+        a_hosted_screensaver_draws_in_its_host_and_ends_with_it,
+        shortcuts_work_on_layouts_with_no_latin_letters);
     kill(manager, SIGTERM);
     kill(server, SIGTERM);
     wait_for_process(manager);

@@ -84,7 +84,7 @@ void app_perform(App *app, const Command *command)
     const PanelType *was_open = app->modal ? app->modal->type : NULL;
     app_close_modal(app);
     command->action(app, command->argument);
-    if (app->modal && app->modal->type == was_open && was_open->toggles)
+    if (was_open && was_open->toggles && app->modal && app->modal->type == was_open)
         app_close_modal(app);
 }
 

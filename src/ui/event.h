@@ -5,8 +5,9 @@
 #include "view/camera.h"
 
 typedef enum {
-    EVENT_KEY,     /* text: a letter or a named key, as in the key map, or else empty; is_repeat */
-    EVENT_TEXT,    /* text: what was typed. Digits and punctuation come only this way. */
+    EVENT_KEY,     /* text: a letter or a named key, as in the key map, or else just its modifiers;
+                      is_repeat */
+    EVENT_TEXT,    /* text: what was typed, after its key. Digits and punctuation come this way. */
     EVENT_PASTE,   /* text: from a front end that has no clipboard to be asked */
     EVENT_PRESS,   /* spot, button, with_shift */
     EVENT_RELEASE, /* spot, button */

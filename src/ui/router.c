@@ -139,25 +139,46 @@ static Response press_key(Router *router, App *app, const Event *event)
     if (response != EVENT_IGNORED || !command || (event->is_repeat && !command->repeats))
         return response;
     app->keyed_at = app->now;
-    router->used_letter = has_control(key) ? '\0' : key[strlen(key) - 1];
+    router->key_is_spent = true;
     app_perform(app, command);
     return EVENT_TAKEN;
 }
 
-static Response take_keyboard_event(Router *router, App *app, const Event *event)
+static Response take_key(Router *router, App *app, const Event *event)
 {
-    if (event->kind == EVENT_KEY) {
-        if (!event->is_repeat)
-            router->used_letter = '\0';
-        return press_key(router, app, event);
+    if (!event->is_repeat) {
+        router->key_is_spent = has_control(event->text);
+        router->ignores_repeats = false;
     }
-    bool is_a_letter = is_letter(*event->text);
-    if (is_a_letter && lower_case(*event->text) == lower_case(router->used_letter))
+    Response response = router->ignores_repeats ? EVENT_IGNORED : press_key(router, app, event);
+    router->text_is_spent = router->key_is_spent;
+    return response;
+}
+
+/* Digits and punctuation are shortcuts by the text that they make, wherever the layout has them. */
+static Response take_text(Router *router, App *app, const Event *event)
+{
+    if (router->text_is_spent) {
+        router->text_is_spent = false;
         return EVENT_TAKEN;
+    }
     if (app->modal && app->modal->type->has_field)
         return give(app->modal, app, event);
-    return is_a_letter ? EVENT_IGNORED
-                       : press_key(router, app, &(Event){EVENT_KEY, .text = event->text});
+    if (is_letter(*event->text))
+        return EVENT_IGNORED;
+    Response response = press_key(router, app, &(Event){EVENT_KEY, .text = event->text});
+    router->key_is_spent = false; /* If it is held, its text is what repeats. */
+    return response;
+}
+
+static Response take_keyboard_event(Router *router, App *app, const Event *event)
+{
+    return (event->kind == EVENT_KEY ? take_key : take_text)(router, app, event);
+}
+
+void router_ignore_held_key(Router *router)
+{
+    router->ignores_repeats = router->key_is_spent = router->text_is_spent = true;
 }
 
 /* Esc does not wait, so that there is a way out however slow the disk is. */

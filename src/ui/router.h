@@ -12,8 +12,11 @@ typedef struct {
 
     Panel *holder; /* Of the pointer; NULL if no button is held. */
     Button button;
-    double wheel;     /* What is left over of a notch. */
-    char used_letter; /* A shortcut's letter also arrives as text, and must not be typed. */
+    double wheel;      /* What is left over of a notch. */
+    bool key_is_spent; /* The last key pressed was a shortcut, so the text that it makes must not be
+                          typed. */
+    bool text_is_spent;
+    bool ignores_repeats; /* Of a key that was pressed while something else had the screen. */
 
     /* Keys that came after one that a panel was not ready for. */
     struct {
@@ -28,6 +31,9 @@ void router_handle(Router *router, App *app, const Event *event);
 
 /* Offers any waiting keys again. */
 void router_update(Router *router, App *app);
+
+/* Takes no notice of a key that is down already. */
+void router_ignore_held_key(Router *router);
 
 /* Ends a gesture whose release will not be seen, or is not wanted. */
 void router_let_go(Router *router, App *app);

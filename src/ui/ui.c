@@ -284,6 +284,7 @@ void ui_complain(Ui *ui, const char *message)
 void ui_suspend(Ui *ui, bool is_suspended)
 {
     router_let_go(&ui->router, &ui->app);
+    router_ignore_held_key(&ui->router);
     app_ask(&ui->app, is_suspended ? REQUEST_SUSPEND : REQUEST_RESUME);
 }
 

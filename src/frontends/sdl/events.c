@@ -14,29 +14,60 @@ static const struct {
 } renamed_keys[] = {
     {SDLK_RETURN, "Enter"}, {SDLK_KP_ENTER, "Enter"}, {SDLK_ESCAPE, "Esc"}, {SDLK_SPACE, "Space"}};
 
-/* NULL for digits and punctuation: where they are depends on the layout, so they come as text. */
+static bool is_beyond_latin(SDL_Keycode key)
+{
+    return key >= 0x370 && !(key & SDLK_SCANCODE_MASK);
+}
+
+/* What a key makes in the United States, for the punctuation that other scripts give to letters. */
+static const struct {
+    SDL_Scancode place;
+    const char *plain, *shifted;
+} punctuation[] = {
+    {SDL_SCANCODE_LEFTBRACKET, "[", "{"},
+    {SDL_SCANCODE_RIGHTBRACKET, "]", "}"},
+    {SDL_SCANCODE_COMMA, ",", "<"},
+    {SDL_SCANCODE_PERIOD, ".", ">"},
+};
+
+/* NULL unless the layout has a letter there. */
+static const char *displaced_punctuation(SDL_Keysym key)
+{
+    for (int i = 0; i < COUNT(punctuation) && is_beyond_latin(key.sym); i++) {
+        if (key.scancode == punctuation[i].place)
+            return key.mod & KMOD_SHIFT ? punctuation[i].shifted : punctuation[i].plain;
+    }
+    return NULL;
+}
+
+/* Empty for digits and punctuation: where they are depends on the layout, so they come as text. */
 static const char *key_name(SDL_Keysym key)
 {
     for (int i = 0; i < COUNT(renamed_keys); i++) {
         if (key.sym == renamed_keys[i].code)
             return renamed_keys[i].name;
     }
-    /* On a layout with no Latin letters, a key has the name that it has in the United States. */
-    bool beyond_latin = key.sym >= 0x370 && !(key.sym & SDLK_SCANCODE_MASK);
-    if (beyond_latin && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z)
+    /* On a layout with no Latin letters, each letter is where it is in the United States. That goes
+     * for Q and W too, though Greek and Hebrew have punctuation there. */
+    if (is_beyond_latin(SDL_GetKeyFromScancode(SDL_SCANCODE_S)) && key.scancode >= SDL_SCANCODE_A &&
+        key.scancode <= SDL_SCANCODE_Z)
         return SDL_GetScancodeName(key.scancode);
-    return key.sym > ' ' && key.sym < SDLK_DELETE && !is_letter(key.sym) ? NULL
-                                                                         : SDL_GetKeyName(key.sym);
+    bool is_named = key.sym <= ' ' || key.sym == SDLK_DELETE || key.sym & SDLK_SCANCODE_MASK;
+    return is_named || is_letter(key.sym) ? SDL_GetKeyName(key.sym) : "";
 }
 
 static void forward_key(const SDL_KeyboardEvent *key, Ui *ui)
 {
     const char *name = key_name(key->keysym);
-    name = name ? name : "";
+    int held = key->keysym.mod;
+    /* With these, the layout decides what punctuation a key makes. */
+    if (!*name)
+        held &= ~(KMOD_SHIFT | KMOD_ALT);
+    const char *displaced = displaced_punctuation(key->keysym);
     char chord[64];
-    int held = *name ? key->keysym.mod : 0;
     snprintf(chord, sizeof chord, "%s%s%s%s", held & COMMAND_KEY ? "Ctrl+" : "",
-             held & KMOD_ALT ? "Alt+" : "", held & KMOD_SHIFT ? "Shift+" : "", name);
+             held & KMOD_ALT ? "Alt+" : "", held & KMOD_SHIFT ? "Shift+" : "",
+             displaced ? displaced : name);
     ui_handle(ui, &(Event){EVENT_KEY, .text = chord, .is_repeat = key->repeat}, machine_time());
 }
 
@@ -94,5 +125,5 @@ bool events_mean_stop(const SDL_Event *event)
 {
     SDL_Keysym key = event->type == SDL_KEYDOWN ? event->key.keysym : (SDL_Keysym){0};
     return event->type == SDL_QUIT || key.sym == SDLK_ESCAPE ||
-           (key.sym == SDLK_q && key.mod & COMMAND_KEY);
+           (strcmp(key_name(key), "Q") == 0 && key.mod & COMMAND_KEY);
 }

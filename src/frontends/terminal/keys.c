@@ -86,6 +86,8 @@ size_t keys_decode(const char *bytes, size_t length, bool is_all, Decoded *decod
     else if (is_letter(first))
         add_key(decoded, first < 'a' ? "Shift+" : "", (char[]){(char)(first & ~' '), '\0'});
 
+    else
+        add_key(decoded, "", "");
     if (first >= ' ' && first != 0x7F) {
         memcpy(decoded->text, bytes, used);
         decoded->events[decoded->count++] = (Event){EVENT_TEXT, .text = decoded->text};

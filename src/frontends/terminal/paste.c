@@ -28,7 +28,8 @@ size_t paste_take(Paste *paste, const char *bytes, size_t length)
     if (!paste->is_under_way) {
         if (length < BRACKET || memcmp(bytes, OPENING, BRACKET) != 0)
             return 0;
-        paste_release(paste);
+        paste->length = 0;
+        paste->is_too_large = false;
         paste->is_under_way = true;
         append(paste, "", 0);
         return BRACKET;
