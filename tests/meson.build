@@ -62,19 +62,19 @@ if has_window
   variables += {'BIOTA': biota.full_path()}
 
   has = {}
-  foreach tool : ['bgolly', 'convert', 'openbox', 'setxkbmap', 'xclip', 'xdotool', 'Xvfb']
+  foreach tool : ['bgolly', 'convert', 'openbox', 'setxkbmap', 'xclip', 'xdotool', 'xprop', 'Xvfb']
     has += {tool: find_program(tool, required: get_option('tests')).found()}
   endforeach
   if has['convert']
     tests += {'cli': []}
   endif
-  if has['convert'] and has['openbox'] and has['setxkbmap'] and has['xclip'] and has['xdotool'] and has['Xvfb'] and x11.found()
+  if has['convert'] and has['openbox'] and has['setxkbmap'] and has['xclip'] and has['xdotool'] and has['xprop'] and has['Xvfb'] and x11.found()
     drop = executable('drop', 'drop.c', dependencies: x11)
     programs += drop
     variables += {'DROP': drop.full_path()}
     tests += {'window': []}
   else
-    warning('The window is not tested: that needs Xvfb, openbox, xdotool, xclip, setxkbmap and ImageMagick')
+    warning('The window is not tested: that needs Xvfb, openbox, xdotool, xclip, setxkbmap, xprop and ImageMagick')
   endif
   subdir('release')
   if has['bgolly']

@@ -256,6 +256,16 @@ START_TEST(shortcuts_work_on_layouts_with_no_latin_letters)
 }
 END_TEST
 
+START_TEST(the_size_follows_the_desktops_choice_of_density)
+{
+    shell("xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER 'Xft.dpi: 72'");
+    open_window("glider");
+    expect("xdotool getwindowgeometry $W", "960x540");
+    shell("xprop -root -remove RESOURCE_MANAGER");
+    ck_assert_int_eq(quit(), 0);
+}
+END_TEST
+
 int main(void)
 {
     /* D-Bus and the graphics drivers leak. The tests without a display watch for our own leaks. */
@@ -274,7 +284,8 @@ int main(void)
         a_file_opens_paused_and_a_bad_one_is_explained, a_pasted_pattern_outlives_a_kill,
         the_screensaver_ends_on_real_movement_and_gives_the_world_back,
         a_hosted_screensaver_draws_in_its_host_and_ends_with_it,
-        shortcuts_work_on_layouts_with_no_latin_letters);
+        shortcuts_work_on_layouts_with_no_latin_letters,
+        the_size_follows_the_desktops_choice_of_density);
     kill(manager, SIGTERM);
     kill(server, SIGTERM);
     wait_for_process(manager);

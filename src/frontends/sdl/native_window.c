@@ -2,6 +2,7 @@
 
 #include "view/theme.h"
 
+#include <SDL_syswm.h>
 #include <math.h>
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
@@ -26,13 +27,33 @@ bool native_start_video(Error *error)
     return true;
 }
 
-/* X11 gives windows no scale of their own, so there it comes from the screen's density. */
+/* The desktop's choice of Xft.dpi; 0 if it has made none. */
+static double chosen_density(void)
+{
+    double dots_per_inch = 0;
+#ifdef SDL_VIDEO_DRIVER_X11
+    Display *display = XOpenDisplay(NULL);
+    const char *value = display ? XGetDefault(display, "Xft", "dpi") : NULL;
+    if (value)
+        dots_per_inch = SDL_atof(value);
+    if (display)
+        XCloseDisplay(display);
+#endif
+    return dots_per_inch;
+}
+
+/* X11 gives windows no scale of their own. SDL's density there comes from the monitor's
+ * millimetres, which are only a guess at what the user wants. */
 static double scale_of_display(int display)
 {
+    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0)
+        return 1;
+    double chosen = chosen_density();
+    if (chosen > 0)
+        return CLAMP(chosen / 96, UI_LEAST_SCALE, UI_MOST_SCALE);
     float dots_per_inch = 96;
-    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
-        SDL_GetDisplayDPI(display, NULL, &dots_per_inch, NULL);
-    return dots_per_inch < 140 ? 1 : MIN(round(dots_per_inch / 48.0) / 2, 4);
+    SDL_GetDisplayDPI(display, NULL, &dots_per_inch, NULL);
+    return dots_per_inch < 140 ? 1 : MIN(round(dots_per_inch / 48.0) / 2, UI_MOST_SCALE);
 }
 
 double native_pixel_ratio(const NativeWindow *window)
@@ -45,17 +66,18 @@ double native_pixel_ratio(const NativeWindow *window)
     return (double)width / MAX(units, 1);
 }
 
-double native_scale(const NativeWindow *window)
+void native_follow_display(NativeWindow *window)
 {
     int display = SDL_GetWindowDisplayIndex(window->handle);
-    return window->scale > 0 ? window->scale : scale_of_display(MAX(display, 0));
+    if (!window->has_chosen_scale)
+        window->scale = scale_of_display(MAX(display, 0));
 }
 
-static SDL_Rect first_size(const Settings *settings)
+static SDL_Rect first_size(const Settings *settings, double scale)
 {
     if (settings->window.width > 0)
         return (SDL_Rect){0, 0, settings->window.width, settings->window.height};
-    double scale = settings->scale > 0 ? settings->scale : scale_of_display(0);
+
     SDL_Rect size = {0, 0, (int)(DEFAULT_WIDTH * scale), (int)(DEFAULT_HEIGHT * scale)};
     SDL_Rect desktop;
     if (SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
@@ -117,9 +139,10 @@ static void set_icon(const NativeWindow *window)
 
 bool native_open(NativeWindow *window, const Settings *settings, Error *error)
 {
-    SDL_Rect size = first_size(settings);
+    double scale = settings->scale > 0 ? settings->scale : scale_of_display(0);
+    SDL_Rect size = first_size(settings, scale);
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    *window = (NativeWindow){.scale = settings->scale};
+    *window = (NativeWindow){.scale = scale, .has_chosen_scale = settings->scale > 0};
     window->handle = SDL_CreateWindow("Biota", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       size.w, size.h, flags);
     if (!window->handle)

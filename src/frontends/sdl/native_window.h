@@ -7,8 +7,9 @@
 
 typedef struct {
     SDL_Window *handle;
-    double scale;      /* The user's; 0 to suit the display. */
-    SDL_Rect windowed; /* Where to put it back, if it had to fill the screen by itself. */
+    double scale;
+    bool has_chosen_scale; /* The user's, and not the display's. */
+    SDL_Rect windowed;     /* Where to put it back, if it had to fill the screen by itself. */
 } NativeWindow;
 
 /* Fails if there is no display that anyone could see. */
@@ -22,8 +23,8 @@ void native_set_fullscreen(NativeWindow *window, bool on);
 /* Pixels to one of the units in which SDL gives sizes and mouse positions. */
 double native_pixel_ratio(const NativeWindow *window);
 
-/* The user's scale, or else the display's. */
-double native_scale(const NativeWindow *window);
+/* Call it when the window has moved to another display. */
+void native_follow_display(NativeWindow *window);
 
 /* In pixels. For a hidden window that is to fill the screen, it is the size that it will have. */
 Size native_size(const NativeWindow *window);

@@ -70,8 +70,8 @@ static char *get_clipboard(void *context)
 static double change_scale(void *context, double by)
 {
     Window *window = context;
-    double scale = native_scale(&window->native) + by;
-    window->native.scale = CLAMP(scale, UI_LEAST_SCALE, UI_MOST_SCALE);
+    window->native.has_chosen_scale = true;
+    window->native.scale = CLAMP(window->native.scale + by, UI_LEAST_SCALE, UI_MOST_SCALE);
     SDL_PushEvent(
         &(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_DISPLAY_CHANGED}});
     return window->native.scale;
@@ -102,7 +102,7 @@ static void describe(void *context, UiSetup *setup)
         .set_fullscreen = set_fullscreen,
         .change_scale = change_scale,
     };
-    setup->scale = native_pixel_ratio(&window->native) * native_scale(&window->native);
+    setup->scale = native_pixel_ratio(&window->native) * window->native.scale;
     Size size = native_size(&window->native);
     setup->width = size.width;
     setup->height = size.height;
@@ -117,6 +117,8 @@ static void wake(void *window)
 /* The window manager can change these too, so they are looked at rather than remembered. */
 static void report_shape(Window *window, Ui *ui, bool is_by_user)
 {
+    if (!is_by_user)
+        native_follow_display(&window->native);
     UiSetup shape;
     describe(window, &shape);
     Event event = {EVENT_RESIZE, {shape.width, shape.height}, .amount = shape.scale};
