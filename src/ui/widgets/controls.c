@@ -59,32 +59,49 @@ Box draw_modal(Pen pen, Box box, int rim)
     return box_grown(box, -rim);
 }
 
+/* Draws the character at `*text` on its own, so that the font cannot join it to others: "80x60"
+ * stays as it was typed. Gives its width, and moves past it. */
+static int draw_character(Pen pen, Box line, const char **text)
+{
+    int length = 1;
+    while (((*text)[length] & 0xC0) == 0x80)
+        length++;
+    Phrase character = phrase_of("%.*s", length, *text);
+    *text += length;
+    return draw_label(pen, line, character.text, pen.theme->text);
+}
+
+/* Where to start, so that the caret is within `width` of there. */
+static const char *start_in_sight(Pen pen, const Field *field, int width)
+{
+    const char *start = field->text + field->caret;
+    while (start > field->text && width > 0) {
+        do
+            start--;
+        while (start > field->text && (*start & 0xC0) == 0x80);
+        width -= draw_character(pen_ruler(pen), (Box){0}, &(const char *){start});
+    }
+    return start;
+}
+
 void draw_field(Pen pen, Box room, const Field *field, const char *if_empty)
 {
-    enum { LONGEST_SHOWN = 160 };
     Box box = {room.x, room.y, room.width, pixels(pen, FIELD_HEIGHT)};
     canvas_box(pen.canvas, box, pixels(pen, 6), pen.theme->background);
     Box line = box_inset(box, pixels(pen, 10));
+    Box caret = {line.x, line.y + pixels(pen, 7), pixels(pen, 2), line.height - pixels(pen, 14)};
+    if (!*field->text)
+        draw_fitted(pen, box_after(line, pixels(pen, 6)), if_empty, pen.theme->quiet_text);
 
-    /* It scrolls to keep the caret in sight. */
-    Phrase before;
-    int start = MAX((int)field->caret - LONGEST_SHOWN, 0);
-    for (;; start += 4) {
-        while ((field->text[start] & 0xC0) == 0x80)
-            start++;
-        before = phrase_of("%.*s", MAX((int)field->caret - start, 0), field->text + start);
-        if (label_width(pen, before.text) <= line.width * 7 / 8 || start + 4 >= (int)field->caret)
-            break;
+    const char *text = start_in_sight(pen, field, line.width * 7 / 8);
+    for (Box rest = line; *text && rest.width > pixels(pen, TEXT_SIZE);) {
+        rest = box_after(rest, draw_character(pen, rest, &text));
+        if (text <= field->text + field->caret)
+            caret.x = rest.x;
     }
-    Box caret = {line.x + label_width(pen, before.text), line.y + pixels(pen, 7), pixels(pen, 2),
-                 line.height - pixels(pen, 14)};
     if (field->is_selected)
         canvas_box(pen.canvas, (Box){line.x, caret.y, caret.x - line.x, caret.height}, 0,
                    colour_faded(pen.theme->accent, 0.3));
-    if (*field->text)
-        draw_fitted(pen, line, phrase_of("%.200s", field->text + start).text, pen.theme->text);
-    else
-        draw_fitted(pen, box_after(line, pixels(pen, 6)), if_empty, pen.theme->quiet_text);
     canvas_box(pen.canvas, caret, 0, pen.theme->accent);
 }
 
