@@ -245,6 +245,28 @@ START_TEST(drawing_twice_gives_the_same_picture)
 }
 END_TEST
 
+static int count_boxes_of(Colour colour)
+{
+    int count = 0;
+    for (size_t i = 0; i < desk.canvas.mark_count; i++)
+        count += desk.canvas.marks[i].kind == MARK_BOX && desk.canvas.marks[i].colour == colour &&
+                 desk.canvas.marks[i].box.width == 1;
+    return count;
+}
+
+START_TEST(the_graph_leaves_a_gap_where_generations_were_not_seen)
+{
+    open_on("B3/S23", ".OO/OO./.O.", 800, 600, 1);
+    desk_key("Shift+G");
+    desk_key("N");
+    ck_assert_int_gt(count_boxes_of(desk.app->theme.accent), 250);
+    desk_key("Ctrl+G");
+    desk_enter("1500");
+    ck_assert_int_lt(count_boxes_of(desk.app->theme.accent), 5);
+    desk_close();
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE(
@@ -254,5 +276,6 @@ int main(void)
         cells_age_and_leave_trails_that_fade_to_rest,
         hints_fade_and_a_resting_mouse_clears_the_fullscreen, no_text_is_cut_off_in_any_window,
         every_default_key_is_well_spelt_and_has_one_command,
-        c_goes_round_themes_in_which_all_is_legible, drawing_twice_gives_the_same_picture);
+        c_goes_round_themes_in_which_all_is_legible, drawing_twice_gives_the_same_picture,
+        the_graph_leaves_a_gap_where_generations_were_not_seen);
 }

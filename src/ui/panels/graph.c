@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { RIM = 12, PLOT_HEIGHT = 72, TOP = 64, MOST_POINTS = 240 };
+enum { RIM = 12, PLOT_HEIGHT = 72, TOP = 64, MOST_POINTS = 240, WIDEST_JOIN = 6 };
 
 typedef struct {
     Panel panel;
@@ -48,30 +48,43 @@ static Digits readable_count(double count)
     return readable(digits);
 }
 
-/* Where generations were skipped, the line goes straight between those that were seen. */
+static void draw_slope(Pen pen, Box plot, Spot from, Spot to, int thickness)
+{
+    int last_top = (int)from.y;
+    for (int x = (int)MIN(from.x + 1, to.x); x <= to.x; x++) {
+        double share = to.x > from.x ? (x - from.x) / (to.x - from.x) : 1;
+        int top = (int)round(from.y + (to.y - from.y) * share);
+        canvas_box(pen.canvas, (Box){x, top, 1, plot.y + plot.height - top}, 0,
+                   colour_mix(pen.theme->panel, pen.theme->accent, 0.18));
+        canvas_box(pen.canvas, (Box){x, MIN(top, last_top), 1, abs(top - last_top) + thickness}, 0,
+                   pen.theme->accent);
+        last_top = top;
+    }
+}
+
+/* The population is known only at the generations that were seen. The line joins those that follow
+ * one another, or are too close to have anything drawn between them, and leaves a gap elsewhere. */
 static void draw_plot(const Graph *graph, Pen pen, Box plot, double least, double most)
 {
     Generation first = graph->points[0].generation;
-    double span = (double)(graph->points[graph->count - 1].generation - first);
+    double span = (double)MAX(graph->points[graph->count - 1].generation - first, 1);
     int thickness = MAX(pixels(pen, 1.5), 1);
-    int last_top = -1;
-    for (int x = 0, i = 0; x < plot.width; x++) {
-        double time = span * x / (plot.width - 1);
-        while (i + 2 < graph->count && (double)(graph->points[i + 1].generation - first) < time)
-            i++;
-        int next = MIN(i + 1, graph->count - 1);
-        double gap = (double)(graph->points[next].generation - graph->points[i].generation);
-        double share = (time - (double)(graph->points[i].generation - first)) / MAX(gap, 1);
-        double population =
-            graph->points[i].population * (1 - share) + graph->points[next].population * share;
-        double height = most > least ? (population - least) / (most - least) : 0.5;
+    int last_x = 0;
+    int last_top = 0;
+    for (int i = 0; i < graph->count; i++) {
+        double height = most > least ? (graph->points[i].population - least) / (most - least) : 0.5;
+        int x = plot.x +
+                (int)round((double)(graph->points[i].generation - first) / span * (plot.width - 1));
         int top = plot.y + (int)round((1 - height) * (plot.height - thickness));
-        last_top = last_top < 0 ? top : last_top;
-        canvas_box(pen.canvas, (Box){plot.x + x, top, 1, plot.y + plot.height - top}, 0,
-                   colour_mix(pen.theme->panel, pen.theme->accent, 0.18));
-        canvas_box(pen.canvas,
-                   (Box){plot.x + x, MIN(top, last_top), 1, abs(top - last_top) + thickness}, 0,
-                   pen.theme->accent);
+        bool is_joined =
+            i > 0 && (graph->points[i].generation == graph->points[i - 1].generation + 1 ||
+                      x - last_x <= pixels(pen, WIDEST_JOIN));
+        if (is_joined)
+            draw_slope(pen, plot, (Spot){last_x, last_top}, (Spot){x, top}, thickness);
+        else
+            canvas_box(pen.canvas, box_grown((Box){x, top, 1, 1}, thickness), thickness,
+                       pen.theme->accent);
+        last_x = x;
         last_top = top;
     }
 }
@@ -95,7 +108,7 @@ static void draw(const Panel *panel, const App *app, Pen pen)
 
     Box line = {box.x + pixels(pen, RIM), box.y + pixels(pen, RIM / 2.0),
                 box.width - 2 * pixels(pen, RIM), line_height};
-    draw_ends(pen, line, "Population",
+    draw_ends(pen, line, "Population seen",
               phrase_of("%s to %s", readable_count(least).text, readable_count(most).text).text);
     Box plot = {line.x, line.y + line_height, line.width, pixels(pen, PLOT_HEIGHT)};
     draw_plot(graph, pen, plot, least, most);
