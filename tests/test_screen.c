@@ -267,6 +267,19 @@ START_TEST(the_graph_leaves_a_gap_where_generations_were_not_seen)
 }
 END_TEST
 
+START_TEST(after_a_jump_no_cell_claims_to_be_newborn)
+{
+    open_on("B3/S23:T20,20", "OO/O.", 800, 600, 1);
+    desk_key("Ctrl+G");
+    desk_enter("500");
+    ck_assert_int_gt(shade_of(1, 1), SHADE_NEWBORN);
+    ck_assert_int_eq(shade_of(1, 1), shade_of(0, 0));
+    desk_key("R");
+    ck_assert_int_eq(shade_of(0, 0), SHADE_NEWBORN);
+    desk_close();
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE(
@@ -277,5 +290,6 @@ int main(void)
         hints_fade_and_a_resting_mouse_clears_the_fullscreen, no_text_is_cut_off_in_any_window,
         every_default_key_is_well_spelt_and_has_one_command,
         c_goes_round_themes_in_which_all_is_legible, drawing_twice_gives_the_same_picture,
-        the_graph_leaves_a_gap_where_generations_were_not_seen);
+        the_graph_leaves_a_gap_where_generations_were_not_seen,
+        after_a_jump_no_cell_claims_to_be_newborn);
 }

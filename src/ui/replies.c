@@ -6,6 +6,9 @@
 
 #include <math.h>
 
+/* Generations between two frames. */
+enum { FEW_STEPS = 2, MOST_FOLLOWED = 1 << 14 };
+
 static void follow_area(App *app, Continuity before, double first_zoom)
 {
     const Frame *frame = &app->frame;
@@ -26,18 +29,24 @@ void replies_take_frame(App *app, double first_zoom)
     Frame *frame = &app->frame;
     Continuity before = frame->continuity;
     Generation generation = frame->info.generation;
+    bool was_running = frame->playback == PLAYBACK_RUNNING;
     if (!session_take_frame(app->session, frame))
         return;
     follow_area(app, before, first_zoom);
     app->frame_count++;
 
-    bool is_new_world = frame->continuity.world != before.world;
-    if (is_new_world)
-        shading_forget(&app->cell_colours.shading);
+    /* Ages can be followed only forwards, and only if the frames are not too far apart. */
+    Generation passed = frame->info.generation - generation;
+    bool is_running = frame->playback == PLAYBACK_RUNNING || was_running;
+    if (frame->continuity.world != before.world || passed < 0 ||
+        passed > (is_running ? MOST_FOLLOWED : FEW_STEPS)) {
+        shading_forget(&app->cell_colours.shading, frame->info.generation == 0);
+        passed = 0;
+    }
     if (rule_states(frame->info.rule) != app->cell_colours.states)
         preferences_apply(app);
     Error error;
-    Generation passed = is_new_world ? 0 : frame->info.generation - generation;
+
     if (!cell_colours_take(&app->cell_colours, &frame->raster, passed, app->speed.rate, app->now,
                            &error))
         app_complain(app, error.message);

@@ -64,7 +64,7 @@ bool shading_update(Shading *shading, const Raster *raster, int states, Generati
                     Wake wake, Error *error)
 {
     uint8_t older = (uint8_t)CLAMP(generations, 0, SHADE_OLD - SHADE_NEWBORN);
-    if (sample_count(&shading->shades) == 0 && shading->age_limit == 0)
+    if (sample_count(&shading->shades) == 0)
         older = 0; /* This is the first raster. */
     if (!view_equal(shading->shades.view, raster->view) && !follow_view(shading, raster, error))
         return false;
@@ -87,10 +87,11 @@ bool shading_update(Shading *shading, const Raster *raster, int states, Generati
     return true;
 }
 
-void shading_forget(Shading *shading)
+void shading_forget(Shading *shading, bool is_start)
 {
+    enum { NEUTRAL_AGE = 12 };
     shading->shades.view = (View){0};
-    shading->age_limit = 0;
+    shading->age_limit = is_start ? 0 : NEUTRAL_AGE;
     shading->trail_left = 0;
 }
 

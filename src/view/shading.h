@@ -27,8 +27,9 @@ typedef struct {
 bool shading_update(Shading *shading, const Raster *raster, int states, Generation generations,
                     Wake wake, Error *error);
 
-/* Makes the next raster the first, with every cell newborn. */
-void shading_forget(Shading *shading);
+/* Makes the next raster the first: with every cell newborn or, after a jump through time, with
+ * every cell of a middle age that says nothing about it. */
+void shading_forget(Shading *shading, bool is_start);
 
 /* Turns the cells that have just died into trails, or else into nothing. */
 void shading_bury(Shading *shading, bool leaves_trails);
