@@ -113,6 +113,7 @@ endif
 interface = static_library(
   'interface',
   files(
+    'analysis/bulk.c',
     'analysis/identify.c',
     'catalogue/catalogue.c',
     'catalogue/pattern_index.c',

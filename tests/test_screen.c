@@ -280,6 +280,27 @@ START_TEST(after_a_jump_no_cell_claims_to_be_newborn)
 }
 END_TEST
 
+/* The R-pentomino leaves its ash within 110 by 52 cells, and six gliders. */
+START_TEST(fitting_frames_the_bulk_first_and_then_everything)
+{
+    const char *const generations[] = {"1500", "1e12"};
+    for (int i = 0; i < COUNT(generations); i++) {
+        open_on("B3/S23", ".OO/OO./.O.", 800, 600, 1);
+        desk_key("Ctrl+G");
+        desk_enter(generations[i]);
+        desk_key("F");
+        desk_wait(5, 0.1);
+        Rect seen = camera_cells(&desk.app->viewport.camera);
+        ck_assert(seen.width >= 100 && seen.width < 200 && rect_has(seen, (Point){0, 0}));
+        desk_key("F");
+        desk_wait(5, 0.1);
+        ck_assert(
+            rect_covers(camera_cells(&desk.app->viewport.camera), desk.app->frame.extent.bounds));
+        desk_close();
+    }
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE(
@@ -291,5 +312,6 @@ int main(void)
         every_default_key_is_well_spelt_and_has_one_command,
         c_goes_round_themes_in_which_all_is_legible, drawing_twice_gives_the_same_picture,
         the_graph_leaves_a_gap_where_generations_were_not_seen,
-        after_a_jump_no_cell_claims_to_be_newborn);
+        after_a_jump_no_cell_claims_to_be_newborn,
+        fitting_frames_the_bulk_first_and_then_everything);
 }

@@ -36,6 +36,11 @@ static inline Rect rect_moved(Rect rect, Point shift)
     return (Rect){rect.x + shift.x, rect.y + shift.y, rect.width, rect.height};
 }
 
+static inline Rect rect_grown(Rect rect, Position by)
+{
+    return (Rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
 static inline Point point_minus(Point point, Point other)
 {
     return (Point){point.x - other.x, point.y - other.y};

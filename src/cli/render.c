@@ -1,4 +1,5 @@
 /* biota render: a picture or a looping animation, with no display. */
+#include "analysis/bulk.h"
 #include "analysis/identify.h"
 #include "cli/commands.h"
 #include "cli/progress_line.h"
@@ -74,7 +75,10 @@ static bool survey(const Rendering *rendering, Universe *copy, Rect *seen, Error
             return false;
         Spot travel = travel_at(rendering, universe_info(copy)->generation);
         Point back = {-(Position)round(travel.x), -(Position)round(travel.y)};
-        *seen = rect_union(*seen, rect_moved(universe_extent(copy).bounds, back));
+        /* Nothing has got away from a pattern that repeats, or that has not been run. */
+        bool is_whole = rendering->identity.period || universe_info(copy)->generation == 0;
+        Rect shown = is_whole ? universe_extent(copy).bounds : universe_bulk(copy);
+        *seen = rect_union(*seen, rect_moved(shown, back));
     }
     return true;
 }

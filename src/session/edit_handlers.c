@@ -1,4 +1,5 @@
 /* The requests that change the cells, the rule, the grid or the selection, and take no time. */
+#include "analysis/bulk.h"
 #include "cells/soup.h"
 #include "session/handler.h"
 
@@ -87,6 +88,13 @@ bool on_set_density(Workspace *workspace, const Request *request, Message *reply
 {
     (void)reply;
     workspace->density = request->density;
+    return true;
+}
+
+bool on_find_bulk(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request;
+    reply->bulk = universe_bulk(document_universe(workspace->document));
     return true;
 }
 

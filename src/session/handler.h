@@ -36,8 +36,8 @@ Handler on_toggle_running, on_set_speed, on_step, on_stride, on_back, on_go_to, 
 
 /* --- edit_handlers.c */
 Handler on_set_rule, on_set_grid, on_set_rule_and_grid, on_next_edge, on_set_density, on_select,
-    on_select_all, on_new, on_clear, on_soup, on_turn, on_lift, on_place, on_place_copy, on_dismiss,
-    on_stroke_begin, on_stroke_line, on_stroke_end;
+    on_select_all, on_find_bulk, on_new, on_clear, on_soup, on_turn, on_lift, on_place,
+    on_place_copy, on_dismiss, on_stroke_begin, on_stroke_line, on_stroke_end;
 
 /* --- task_handlers.c */
 Handler on_open, on_reopen, on_save, on_prepare_to_quit, on_copy, on_cut, on_paste, on_stamp,

@@ -24,6 +24,7 @@ typedef struct {
     char *text;
     union {
         Identity identity;     /* After REQUEST_IDENTIFY. */
+        Rect bulk;             /* After REQUEST_FIND_BULK. */
         SaveQuestion question; /* With OUTCOME_QUESTION. */
     };
 } Message;

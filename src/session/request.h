@@ -34,6 +34,8 @@ typedef enum {
     REQUEST_NEXT_EDGE,         /* area: the cells in view, for a grid that has no size yet */
     REQUEST_SET_DENSITY,       /* density */
 
+    REQUEST_FIND_BULK,
+
     REQUEST_SELECT, /* area, which may be empty */
     REQUEST_SELECT_ALL,
 

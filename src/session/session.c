@@ -49,6 +49,7 @@ static const struct {
     [REQUEST_SET_RULE_AND_GRID]  = {on_set_rule_and_grid,  EDITS},
     [REQUEST_NEXT_EDGE]          = {on_next_edge,          EDITS},
     [REQUEST_SET_DENSITY]        = {on_set_density,        KEEPS_GESTURE},
+    [REQUEST_FIND_BULK]          = {on_find_bulk,          KEEPS_GESTURE | ONLY_SHOWS},
     [REQUEST_SELECT]             = {on_select,             0},
     [REQUEST_SELECT_ALL]         = {on_select_all,         0},
     [REQUEST_CLEAR]              = {on_clear,              EDITS},

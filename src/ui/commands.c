@@ -121,12 +121,6 @@ static void open_library(App *app, int unused)
         ask_for_classic(app);
 }
 
-static void fit(App *app, int unused)
-{
-    (void)unused;
-    viewport_fit(&app->viewport);
-}
-
 static void toggle_following(App *app, int unused)
 {
     (void)unused;
@@ -264,7 +258,7 @@ static const Command commands[] = {
 
     {"view.zoom-in", "Zoom in", GROUP_VIEW, "]", .action = zoom, .argument = 1, .repeats = true},
     {"view.zoom-out", "Zoom out", GROUP_VIEW, "[", .action = zoom, .argument = -1, .repeats = true},
-    {"view.fit", "Fit the pattern", GROUP_VIEW, "F", .action = fit},
+    {"view.fit", "Fit the pattern", GROUP_VIEW, "F", .action = ask, .argument = REQUEST_FIND_BULK},
     {"view.follow", "Follow the pattern", GROUP_VIEW, "Shift+F", .action = toggle_following,
      .condition = has_cells},
     {"view.left", "Pan left", GROUP_VIEW, "Left", .action = pan_across, .argument = -1,

@@ -63,6 +63,13 @@ static void tell_identity(App *app, const Identity *identity)
     app->notices.items[app->notices.count - 1].duration = READING_TIME;
 }
 
+static void show_bulk(App *app, Rect bulk)
+{
+    viewport_fit_bulk(&app->viewport, bulk);
+    if (app->viewport.shows_bulk)
+        app_remark(app, "Some cells are further out. Fit again to see them all.");
+}
+
 static void fill_clipboard(App *app, const char *text)
 {
     Error error;
@@ -118,6 +125,8 @@ static void take_message(App *app, const Message *message)
         app_complain(app, "The save was stopped, and the file is as it was");
     else if (message->outcome == OUTCOME_DONE && message->request == REQUEST_IDENTIFY)
         tell_identity(app, &message->identity);
+    else if (message->outcome == OUTCOME_DONE && message->request == REQUEST_FIND_BULK)
+        show_bulk(app, message->bulk);
     else if (message->outcome == OUTCOME_DONE && message->text)
         fill_clipboard(app, message->text);
 }

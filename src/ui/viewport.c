@@ -70,7 +70,19 @@ static void fit_to(Viewport *viewport, Rect cells)
 
 void viewport_fit(Viewport *viewport)
 {
+    viewport->shows_bulk = false;
     fit_to(viewport, viewport->pattern);
+}
+
+void viewport_fit_bulk(Viewport *viewport, Rect bulk)
+{
+    if ((viewport->mode == VIEWPORT_FITTED && viewport->shows_bulk) ||
+        rect_covers(bulk, viewport->pattern)) {
+        viewport_fit(viewport);
+        return;
+    }
+    viewport->shows_bulk = true;
+    fit_to(viewport, bulk);
 }
 
 void viewport_follow(Viewport *viewport)

@@ -15,8 +15,9 @@ typedef struct {
     bool is_calm;      /* It jumps rather than glides. */
     bool doubles_zoom; /* Only powers of two look right in a terminal. */
     Grid grid;
-    Rect pattern; /* Its bounds. */
-    Rect fitted;  /* What they were at the last fit. */
+    Rect pattern;    /* Its bounds. */
+    bool shows_bulk; /* The last fit left some of it out. */
+    Rect fitted;     /* What they were at the last fit. */
     /* Until the user moves, the camera may fit the pattern again after a resize, or all the time.
      */
     enum { VIEWPORT_FREE, VIEWPORT_FITTED, VIEWPORT_FOLLOWING } mode;
@@ -27,6 +28,9 @@ void viewport_resize(Viewport *viewport, int width, int height, double scale);
 /* Shows all of the pattern: now, or from now on. */
 void viewport_fit(Viewport *viewport);
 void viewport_follow(Viewport *viewport);
+
+/* Shows just those cells; or all of the pattern, if that is what it showed the last time. */
+void viewport_fit_bulk(Viewport *viewport, Rect bulk);
 
 /* Keeps the middle of the goal, and ends the fit unless the zoom is the same. */
 void viewport_set_zoom(Viewport *viewport, double zoom);

@@ -26,11 +26,6 @@ void preview_release(Preview *preview)
     *preview = (Preview){0};
 }
 
-static Rect grown(Rect rect, Position by)
-{
-    return (Rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
-}
-
 /* It widens to take in the pattern, but does not chase its gliders for ever. */
 static View view_of(Preview *preview, Box box)
 {
@@ -39,12 +34,12 @@ static View view_of(Preview *preview, Box box)
         classic->period ? universe_info(preview->universe)->generation / classic->period : 0;
     Point travelled = {periods * classic->dx, periods * classic->dy};
     Rect first = preview->first;
-    Rect reach = grown(first, MAX(MAX(first.width, first.height) / 4, LEAST_MARGIN));
+    Rect reach = rect_grown(first, MAX(MAX(first.width, first.height) / 4, LEAST_MARGIN));
     Rect now =
         rect_moved(universe_extent(preview->universe).bounds, point_minus((Point){0}, travelled));
     preview->seen = rect_union(preview->seen, rect_intersection(now, reach));
 
-    Rect cells = rect_moved(grown(preview->seen, 2), travelled);
+    Rect cells = rect_moved(rect_grown(preview->seen, 2), travelled);
     Rect samples = cells;
     int scale = 0;
     while (samples.width > MAX(box.width, 2) || samples.height > MAX(box.height, 2))
