@@ -115,6 +115,7 @@ interface = static_library(
   files(
     'analysis/bulk.c',
     'analysis/identify.c',
+    'analysis/surroundings.c',
     'catalogue/catalogue.c',
     'catalogue/pattern_index.c',
     'document/autosave.c',

@@ -282,6 +282,25 @@ START_TEST(the_text_of_a_shortcut_is_never_typed_and_never_another_shortcut)
 }
 END_TEST
 
+START_TEST(a_torus_repeats_past_its_edges_and_a_copy_can_be_drawn_on)
+{
+    desk_options.zoom = 10;
+    desk_open_on("B3/S23:T21,13", GLIDER);
+    for (int across = -1; across <= 1; across++) {
+        for (int down = -1; down <= 1; down++)
+            assert_text_eq(
+                picture_of_raster(&desk.app->frame.raster, (Rect){21 * across, 13 * down, 3, 3}),
+                GLIDER);
+    }
+    desk_click(desk_spot(21 + 1, -13));
+    desk_drag(desk_spot(9, 13 + 4), desk_spot(12, 13 + 4), false);
+    assert_text_eq(
+        desk_picture(),
+        "............O......../..........OOO......../...................../OO.................OO");
+    desk_close();
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE("play", five_clicks_draw_a_glider_that_comes_round_the_torus,
@@ -298,5 +317,6 @@ int main(void)
                      escape_closes_then_leaves_fullscreen_and_never_quits,
                      too_far_out_to_see_cells_a_drag_pans_and_says_why,
                      problems_that_come_together_are_all_shown,
-                     the_text_of_a_shortcut_is_never_typed_and_never_another_shortcut);
+                     the_text_of_a_shortcut_is_never_typed_and_never_another_shortcut,
+                     a_torus_repeats_past_its_edges_and_a_copy_can_be_drawn_on);
 }

@@ -41,6 +41,15 @@ bool grid_check_fit(Grid grid, Rect bounds, Error *error)
                 wide_digits(bounds.y).text, grid_description(grid, "x").text);
 }
 
+Point grid_wrapped(Grid grid, Point place)
+{
+    if (!grid_wraps(grid))
+        return place;
+    Rect area = grid_area(grid);
+    return (Point){place.x - divide_down(place.x - area.x, grid.width) * grid.width,
+                   place.y - divide_down(place.y - area.y, grid.height) * grid.height};
+}
+
 static int wrapped(int place, int size)
 {
     return (place % size + size) % size;

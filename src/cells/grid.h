@@ -57,6 +57,9 @@ bool grid_check_fit(Grid grid, Rect bounds, Error *error);
 /* The same, wherever they might be moved to. */
 bool grid_check_size(Grid grid, Rect bounds, Error *error);
 
+/* The cell that a place is a copy of, if the grid wraps; otherwise the same place. */
+Point grid_wrapped(Grid grid, Point place);
+
 /* Moves a place just outside a finite grid, given from its top-left cell, to the cell that is seen
  * there. Not for a plane, which has none. */
 void grid_join(Grid grid, int *x, int *y);

@@ -127,7 +127,8 @@ static bool draw_next(Rendering *rendering, Generation step, Layer *layer, Error
     const UniverseInfo *info = universe_info(rendering->universe);
     if (!advance(rendering, rendering->universe, step, error))
         return false;
-    *layer = (Layer){&rendering->cell_colours, rendering->camera, info->grid, RULING_LINES, 1};
+    *layer = (Layer){&rendering->cell_colours, rendering->camera, grid_area(info->grid),
+                     RULING_LINES, 1};
     /* The nudge keeps a cell's edge off the middle of a pixel, where rounding could break the loop.
      */
     Spot travel = travel_at(rendering, info->generation);

@@ -23,9 +23,24 @@ bool edit_capture_chosen(Document *document, World *world, Error *error)
     return world->pattern != NULL;
 }
 
+static Pattern *pattern_of_wrapped_line(Grid grid, Line line, Error *error)
+{
+    Rect area = grid_area(grid);
+    Pattern *pattern = pattern_create((Point){area.x, area.y}, 1, SIZE_MAX, error);
+    for (Position i = 0; pattern && i < line_length(line); i++) {
+        if (!pattern_add_bits(pattern, grid_wrapped(grid, line_cell(line, i)), 0, 1, error)) {
+            pattern_destroy(pattern);
+            return NULL;
+        }
+    }
+    return pattern;
+}
+
 bool edit_draw_line(Document *document, Line line, bool alive, bool amends, Error *error)
 {
-    Pattern *cells = pattern_of_line(line, error);
+    Grid grid = grid_of(document);
+    Pattern *cells = grid_wraps(grid) ? pattern_of_wrapped_line(grid, line, error)
+                                      : pattern_of_line(line, error);
     /* A part that amends begins on the last cell of the part before. */
     Transaction transaction = {
         .stroke_length = (int)CLAMP(line_length(line) - amends, 1, INT16_MAX), .amends = amends};
@@ -46,8 +61,8 @@ static void add_wrapped(Transaction *transaction, Grid grid, Pattern *added, Rec
                         Point shift)
 {
     Rect area = grid_area(grid);
-    shift.x -= divide_down(bounds.x + shift.x - area.x, grid.width) * grid.width;
-    shift.y -= divide_down(bounds.y + shift.y - area.y, grid.height) * grid.height;
+    Point corner = {bounds.x, bounds.y};
+    shift = point_minus(grid_wrapped(grid, point_plus(corner, shift)), corner);
     for (int down = 0; down < 2; down++) {
         for (int across = 0; across < 2; across++) {
             Point by = {shift.x - across * grid.width, shift.y - down * grid.height};

@@ -8,8 +8,8 @@
 /* The selected cells or, with no selection, all of them. The caller must release the world. */
 bool edit_capture_chosen(Document *document, World *world, Error *error);
 
-/* Part of a stroke, whose cells off the grid are ignored. If it `amends`, it is undone together
- * with the part before. */
+/* Part of a stroke, whose cells off the grid wrap round or are ignored. If it `amends`, it is
+ * undone together with the part before. */
 bool edit_draw_line(Document *document, Line line, bool alive, bool amends, Error *error);
 
 /* On a torus, what hangs over one edge comes in at the other. */

@@ -173,8 +173,8 @@ bool show_update(Show *show, Size screen, Seconds now, Error *error)
 
 static Layer layer_of(const Take *take, double opacity)
 {
-    return (Layer){&take->cell_colours, take->camera, universe_info(take->scene.universe)->grid,
-                   RULING_GAPS, opacity};
+    return (Layer){&take->cell_colours, take->camera,
+                   grid_area(universe_info(take->scene.universe)->grid), RULING_GAPS, opacity};
 }
 
 int show_layers(const Show *show, Layer layers[2])

@@ -47,7 +47,8 @@ void editor_follow_document(Editor *editor)
 bool editor_begin_stroke(Editor *editor, Point cell, Error *error)
 {
     int state;
-    if (!universe_cell(document_universe(editor->document), cell, &state, error))
+    if (!universe_cell(document_universe(editor->document),
+                       grid_wrapped(document_info(editor->document)->grid, cell), &state, error))
         return false;
     document_select(editor->document, (Rect){0});
     editor->stroke = STROKE_BEGUN;
@@ -58,8 +59,10 @@ bool editor_begin_stroke(Editor *editor, Point cell, Error *error)
 /* A stroke that stays off the grid is no change. */
 bool editor_extend_stroke(Editor *editor, Line line, Error *error)
 {
-    Rect area = grid_area(document_info(editor->document)->grid);
-    if (editor->stroke == STROKE_NONE || rect_is_empty(rect_intersection(line_bounds(line), area)))
+    Grid grid = document_info(editor->document)->grid;
+    bool misses =
+        !grid_wraps(grid) && rect_is_empty(rect_intersection(line_bounds(line), grid_area(grid)));
+    if (editor->stroke == STROKE_NONE || misses)
         return true;
     if (!edit_draw_line(editor->document, line, editor->stroke_is_alive,
                         editor->stroke == STROKE_MARKED, error))

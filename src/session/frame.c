@@ -1,5 +1,7 @@
 #include "session/frame.h"
 
+#include "analysis/surroundings.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,7 +46,7 @@ bool frame_fill(Frame *frame, Document *document, const Editor *editor, Continui
     }
     frame->continuity = continuity;
     bool has_ghost_picture = copy_ghost(frame, editor, error);
-    return universe_rasterise(universe, view, &frame->raster, error) && has_ghost_picture;
+    return rasterise_repeating(universe, view, &frame->raster, error) && has_ghost_picture;
 }
 
 void frame_release(Frame *frame)

@@ -95,6 +95,14 @@ Point app_pointer_cell(const App *app)
     return is_known ? camera_cell_at(camera, app->pointer.spot) : camera->cell;
 }
 
+Rect app_drawn_area(const App *app)
+{
+    Grid grid = app->frame.info.grid;
+    bool sees_copies = grid_wraps(grid) && host_can(&app->host, HOST_GRAPHICS) &&
+                       !rect_covers(grid_area(grid), camera_cells(&app->viewport.camera));
+    return sees_copies ? RECT_OF_ALL_POSITIONS : grid_area(grid);
+}
+
 Rect app_selection(const App *app)
 {
     return app->new_selection_serial > app->frame.applied ? app->new_selection
@@ -106,7 +114,7 @@ Layer app_layer(const App *app)
     return (Layer){
         .cell_colours = &app->cell_colours,
         .camera = app->viewport.camera,
-        .grid = app->frame.info.grid,
+        .area = app_drawn_area(app),
         .ruling = app->shows_grid ? RULING_LINES : RULING_NONE,
         .opacity = 1,
     };

@@ -81,6 +81,9 @@ void app_perform(App *app, const Command *command);
 /* Until the pointer has been in the window, it counts as in the middle. */
 Point app_pointer_cell(const App *app);
 
+/* Where there are cells to draw: the grid or, if it wraps and an edge is in sight, everywhere. */
+Rect app_drawn_area(const App *app);
+
 Rect app_selection(const App *app);
 Layer app_layer(const App *app);
 

@@ -211,8 +211,7 @@ void ui_update(Ui *ui, Seconds now)
         return;
     viewport_update(&app->viewport, now);
     lay_out_all(ui);
-    session_set_view(app->session,
-                     camera_view(&app->viewport.camera, grid_area(app->frame.info.grid)));
+    session_set_view(app->session, camera_view(&app->viewport.camera, app_drawn_area(app)));
 }
 
 Seconds ui_next_update(const Ui *ui)

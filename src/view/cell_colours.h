@@ -39,7 +39,7 @@ typedef enum { RULING_NONE, RULING_GAPS, RULING_LINES } Ruling;
 typedef struct {
     const CellColours *cell_colours;
     Camera camera;
-    Grid grid;
+    Rect area; /* Where there are cells. */
     Ruling ruling;
     double opacity;
 } Layer;

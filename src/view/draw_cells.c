@@ -92,7 +92,7 @@ void raster_draw_within(const Raster *raster, const Palette *palette, Box box, i
 static void draw_grid_lines(const Layer *layer, Canvas *canvas)
 {
     const Camera *camera = &layer->camera;
-    Rect cells = rect_intersection(camera_cells(camera), grid_area(layer->grid));
+    Rect cells = rect_intersection(camera_cells(camera), layer->area);
     int gap = layer_gap(layer);
     Colour colour = layer_grid_colour(layer);
     for (Position x = cells.x; x < cells.x + cells.width; x++) {

@@ -10,7 +10,7 @@ enum { NO_SAMPLE = -1, GRID_LINE = -2, BEYOND_EDGE = -3 };
 static int crossing(const Layer *layer, int pixel, bool is_row)
 {
     View view = layer->cell_colours->shading.shades.view;
-    Rect area = grid_area(layer->grid);
+    Rect area = layer->area;
     double middle = pixel + 0.5;
     Point cell = camera_cell_at(&layer->camera, (Spot){middle, middle});
     Point past = camera_cell_at(&layer->camera,

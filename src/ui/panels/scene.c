@@ -92,11 +92,23 @@ static void draw_edge(const App *app, Pen pen)
     }
 }
 
+static void dim_copies(const App *app, Pen pen)
+{
+    Box real = box_of_cells(&app->viewport.camera, grid_area(app->frame.info.grid));
+    Box screen = {0, 0, pen.screen.width, pen.screen.height};
+    Colour shade = colour_faded(pen.theme->beyond_edge, 0.62);
+    canvas_box(pen.canvas, (Box){0, 0, screen.width, real.y}, 0, shade);
+    canvas_box(pen.canvas, box_below(screen, real.y + real.height), 0, shade);
+    Box between = {0, real.y, screen.width, real.height};
+    canvas_box(pen.canvas, (Box){0, real.y, real.x, real.height}, 0, shade);
+    canvas_box(pen.canvas, box_after(between, real.x + real.width), 0, shade);
+}
+
 static void draw_world(const App *app, Pen pen)
 {
     Layer layer = app_layer(app);
     Rect in_view = camera_cells(&layer.camera);
-    Rect cells = rect_intersection(in_view, grid_area(layer.grid));
+    Rect cells = rect_intersection(in_view, layer.area);
     bool shows_edge = !rect_equal(cells, in_view);
     pen.canvas->backdrop = shows_edge ? pen.theme->beyond_edge : pen.theme->background;
     if (shows_edge)
@@ -112,7 +124,13 @@ static void draw(const Panel *panel, const App *app, Pen pen)
         return;
     draw_world(app, pen);
     ink_draw(gesture, app, pen);
-    if (grid_is_bounded(app->frame.info.grid))
+    /* To someone who is only watching, a grid that wraps has no edge. */
+    Grid grid = app->frame.info.grid;
+    bool is_editing = !frame_is_running(&app->frame) || app->pointer.is_held ||
+                      app->frame.has_ghost || !rect_is_empty(app_selection(app));
+    if (grid_wraps(grid) && is_editing)
+        dim_copies(app, pen);
+    if (grid_is_bounded(grid) && (is_editing || !grid_wraps(grid)))
         draw_edge(app, pen);
     if (!app->frame.has_ghost && !rect_is_empty(app_selection(app)))
         draw_frame_around(app, pen, app_selection(app), 0.12);

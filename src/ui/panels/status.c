@@ -67,7 +67,7 @@ static void take_readings(const App *app, const char *times, Phrase values[READI
 {
     const Frame *frame = &app->frame;
     Rect selection = app_selection(app);
-    Point cell = app_pointer_cell(app);
+    Point cell = grid_wrapped(frame->info.grid, app_pointer_cell(app));
     values[GENERATION] = phrase_of("%s", readable(wide_digits(frame->info.generation)).text);
     values[POPULATION] =
         phrase_of("%s", readable(population_digits(frame->extent.population)).text);

@@ -44,7 +44,7 @@ void ink_draw(const Gesture *gesture, const App *app, Pen pen)
         Colour colour = app->cell_colours.by_state.colours[ink->alive ? SHADE_NEWBORN : 0];
         for (Position i = 0; i < line_length(ink->line) && left > 0; i++, left--) {
             Point cell = line_cell(ink->line, i);
-            if (rect_has(grid_area(app->frame.info.grid), cell))
+            if (rect_has(app_drawn_area(app), cell))
                 canvas_box(pen.canvas, box_of_cell(app, cell), 0, colour);
         }
     }
@@ -53,7 +53,7 @@ void ink_draw(const Gesture *gesture, const App *app, Pen pen)
 void draw_cell_highlight(const App *app, Pen pen)
 {
     Point cell = app_pointer_cell(app);
-    if (!can_see_cells(app) || !rect_has(grid_area(app->frame.info.grid), cell))
+    if (!can_see_cells(app) || !rect_has(app_drawn_area(app), cell))
         return;
     int thickness = MAX(pixels(pen, app->viewport.camera.zoom < 24 ? 1 : 2), 1);
     canvas_outline(pen.canvas, box_grown(box_of_cell(app, cell), thickness), thickness,

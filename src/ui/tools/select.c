@@ -10,6 +10,8 @@ static bool has_shift(const App *app, const Event *press)
 static void drag_corner(Gesture *gesture, App *app)
 {
     Rect dragged = line_bounds((Line){gesture->first_cell, app_pointer_cell(app)});
+    Point real = grid_wrapped(app->frame.info.grid, gesture->first_cell);
+    dragged = rect_moved(dragged, point_minus(real, gesture->first_cell));
     app->new_selection = rect_intersection(dragged, grid_area(app->frame.info.grid));
     app->new_selection_serial = UINT64_MAX;
 }
@@ -42,7 +44,7 @@ const Tool select_tool = {.applies = has_shift,
 static bool is_in_selection(const App *app, const Event *press)
 {
     (void)press;
-    return rect_has(app_selection(app), app_pointer_cell(app));
+    return rect_has(app_selection(app), grid_wrapped(app->frame.info.grid, app_pointer_cell(app)));
 }
 
 static Point distance_moved(const Gesture *gesture, const App *app)

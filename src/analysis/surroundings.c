@@ -1,0 +1,59 @@
+#include "analysis/surroundings.h"
+
+/* Where two copies meet within a sample, the denser one shows. */
+static void merge(Raster *raster, const Raster *piece, Point shift)
+{
+    View view = piece->view;
+    for (int y = 0; y < view.height; y++) {
+        const uint8_t *from = &piece->samples[(ptrdiff_t)y * view.width];
+        uint8_t *to = raster_at(raster, point_plus(view.origin, (Point){shift.x, shift.y + y}));
+        for (int x = 0; x < view.width; x++)
+            to[x] = MAX(to[x], from[x]);
+    }
+}
+
+/* `piece` holds the last one, which most copies can use again. */
+static bool add_copy(const Universe *universe, Point offset, Raster *piece, Raster *raster,
+                     Error *error)
+{
+    View view = raster->view;
+    Point shift = {offset.x >> view.scale, offset.y >> view.scale};
+    Rect real = rect_in_samples(grid_area(universe_info(universe)->grid), view.scale);
+    Rect part =
+        rect_intersection(real, rect_moved(view_samples(view), (Point){-shift.x, -shift.y}));
+    View wanted = {{part.x, part.y}, view.scale, (int)part.width, (int)part.height};
+    if (rect_is_empty(part))
+        return true;
+    if (!view_equal(wanted, piece->view) && !universe_rasterise(universe, wanted, piece, error))
+        return false;
+    merge(raster, piece, shift);
+    return true;
+}
+
+/* A view that was meant for another world may be so far out that there would be billions of copies.
+ */
+static bool can_repeat(Grid grid, View view)
+{
+    return view.scale < 16 && MIN(grid.width, grid.height) >> view.scale > 0;
+}
+
+bool rasterise_repeating(const Universe *universe, View view, Raster *raster, Error *error)
+{
+    Grid grid = universe_info(universe)->grid;
+    Rect area = grid_area(grid);
+    Rect cells = view_cells(view);
+    if (!grid_wraps(grid) || !can_repeat(grid, view) ||
+        rect_covers(rect_in_samples(area, view.scale), view_samples(view)))
+        return universe_rasterise(universe, view, raster, error);
+
+    Point corner = {cells.x, cells.y};
+    Point first = point_minus(corner, grid_wrapped(grid, corner));
+    Raster piece = {0};
+    bool is_drawn = raster_reset(raster, view, error);
+    for (Position y = first.y; is_drawn && area.y + y < cells.y + cells.height; y += grid.height) {
+        for (Position x = first.x; is_drawn && area.x + x < cells.x + cells.width; x += grid.width)
+            is_drawn = add_copy(universe, (Point){x, y}, &piece, raster, error);
+    }
+    raster_release(&piece);
+    return is_drawn;
+}

@@ -1,0 +1,7 @@
+/* Pictures of a universe that go on past the edges of its grid. */
+#pragma once
+
+#include "engines/universe.h"
+
+/* As universe_rasterise(), but a grid that wraps is drawn again and again, to fill the view. */
+bool rasterise_repeating(const Universe *universe, View view, Raster *raster, Error *error);
