@@ -141,6 +141,7 @@ interface = static_library(
     'session/speed.c',
     'session/task_handlers.c',
     'session/time_handlers.c',
+    'session/world_handlers.c',
     'ui/app.c',
     'ui/chooser.c',
     'ui/commands.c',

@@ -154,7 +154,7 @@ static void do_something(Random *random)
     static const char *const texts[] = {"12", "30x30", "B36/S23", "gun", "brain", "é", ":K20*,20"};
     /* These would write files, or make the test slow. */
     static const char *const shunned =
-        "file.save file.save-as file.picture file.open speed.faster view.zoom-out";
+        "file.save file.save-as file.picture file.open speed.faster view.zoom-out world.larger";
     int kind = random_between(random, 0, 11);
     const Command *command =
         &all_commands().items[random_between(random, 0, all_commands().count - 1)];

@@ -301,6 +301,70 @@ START_TEST(a_torus_repeats_past_its_edges_and_a_copy_can_be_drawn_on)
 }
 END_TEST
 
+static Phrase grid_text(void)
+{
+    return phrase_of("%s", grid_description(desk.app->frame.info.grid, "x").text);
+}
+
+static void resize_window(int width, int height)
+{
+    desk_send((Event){EVENT_RESIZE, {width, height}, .amount = 1});
+    desk_wait(0.5, 0.1);
+}
+
+START_TEST(a_fitted_grid_follows_the_window_until_it_is_drawn_on_or_given_a_size)
+{
+    desk_options.is_fitted = true;
+    desk_open_on("B3/S23:T40,30", "");
+    resize_window(1000, 600);
+    assert_text_eq(grid_text().text, "torus 50x30");
+    ck_assert_double_eq(desk.app->viewport.camera.zoom, 20);
+
+    desk_key("S");
+    assert_text_eq(grid_text().text, "torus 124x74");
+    char *middle = strdup(picture_of_raster(&desk.app->frame.raster, rect_centred(124, 50)));
+    resize_window(1600, 400);
+    assert_text_eq(grid_text().text, "torus 200x50");
+    assert_text_eq(picture_of_raster(&desk.app->frame.raster, rect_centred(124, 50)), middle);
+    ck_assert_double_eq_tol((double)desk.app->frame.extent.population.words[0], 5000, 300);
+    free(middle);
+
+    desk_key("Ctrl+N");
+    desk_click(desk_spot(0, 0));
+    resize_window(800, 600);
+    assert_text_eq(grid_text().text, "torus 80x20");
+    desk_command("world.larger");
+    assert_text_eq(desk_picture(), "O");
+    desk_key("S");
+    assert_text_eq(grid_text().text, "torus 120x30");
+    desk_close();
+}
+END_TEST
+
+START_TEST(edges_and_sizes_are_a_click_each_and_keep_the_cells_at_any_zoom)
+{
+    desk_options.zoom = 60;
+    desk_open_on("B3/S23:T60,40", GLIDER);
+    const char *const steps[][2] = {{"Walls (plane)", "plane 60x40"},
+                                    {"Larger", "plane 90x60"},
+                                    {"No edges (infinite)", "infinite"},
+                                    {"Wraps round (torus)", "torus 90x60"},
+                                    {"Smaller", "torus 60x40"}};
+    for (int i = 0; i < COUNT(steps); i++) {
+        desk_command("world.grid");
+        desk_click(desk_spot_of_text(steps[i][0]));
+        assert_text_eq(grid_text().text, steps[i][1]);
+        assert_text_eq(desk_picture(), GLIDER);
+    }
+    desk_command("world.rule");
+    desk_enter("B36/S23:P9,9");
+    desk_key("Ctrl+Z");
+    assert_text_eq(rule_and_grid_text(desk.app->frame.info.rule, desk.app->frame.info.grid).text,
+                   "B3/S23:T60,40");
+    desk_close();
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE("play", five_clicks_draw_a_glider_that_comes_round_the_torus,
@@ -318,5 +382,7 @@ int main(void)
                      too_far_out_to_see_cells_a_drag_pans_and_says_why,
                      problems_that_come_together_are_all_shown,
                      the_text_of_a_shortcut_is_never_typed_and_never_another_shortcut,
-                     a_torus_repeats_past_its_edges_and_a_copy_can_be_drawn_on);
+                     a_torus_repeats_past_its_edges_and_a_copy_can_be_drawn_on,
+                     a_fitted_grid_follows_the_window_until_it_is_drawn_on_or_given_a_size,
+                     edges_and_sizes_are_a_click_each_and_keep_the_cells_at_any_zoom);
 }

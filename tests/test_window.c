@@ -126,9 +126,9 @@ START_TEST(fullscreen_fills_the_screen_and_escape_leaves_it)
     open_window(BLANK);
     xdotool("key F11");
     expect("xdotool getwindowgeometry $W", "1280x960");
-    /* The grid is fitted afresh, at 16 pixels a cell. */
-    expect_pixel(15, 488, "#19203A");
-    xdotool("mousemove 680 470 click 1");
+    /* The blank grid is fitted afresh, with cells of the same size. */
+    expect_copy("B3/S23:T128,96");
+    xdotool("mousemove 665 475 click 1");
     expect_copy("#CXRLE Pos=2,-1 Gen=0\nx = 1, y = 1");
     xdotool("key Escape");
     expect("xdotool getwindowgeometry $W", "800x600");

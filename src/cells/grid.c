@@ -7,11 +7,15 @@
 #include <string.h>
 
 static const struct {
-    const char *name, *letter;
+    const char *name, *letter, *plain_name, *explanation;
 } topologies[] = {
-    [TOPOLOGY_INFINITE] = {"infinite", NULL},  [TOPOLOGY_TORUS] = {"torus", "T"},
-    [TOPOLOGY_PLANE] = {"plane", "P"},         [TOPOLOGY_KLEIN] = {"Klein bottle", "K"},
-    [TOPOLOGY_CROSS] = {"cross-surface", "C"}, [TOPOLOGY_SPHERE] = {"sphere", "S"},
+    [TOPOLOGY_INFINITE] = {"infinite", NULL, "No edges", "the world goes on for ever"},
+    [TOPOLOGY_TORUS] = {"torus", "T", "Wraps round",
+                        "cells that leave one edge enter at the other"},
+    [TOPOLOGY_PLANE] = {"plane", "P", "Walls", "beyond the edges, cells are dead"},
+    [TOPOLOGY_KLEIN] = {"Klein bottle", "K", "Twisted", "one pair of edges joins back to front"},
+    [TOPOLOGY_CROSS] = {"cross-surface", "C", "Twisted", "both pairs of edges join back to front"},
+    [TOPOLOGY_SPHERE] = {"sphere", "S", "Folded", "each edge joins the one beside it"},
 };
 
 Rect grid_area(Grid grid)
@@ -93,6 +97,16 @@ void grid_join(Grid grid, int *x, int *y)
 const char *topology_name(Topology topology)
 {
     return topologies[topology].name;
+}
+
+const char *topology_plain_name(Topology topology)
+{
+    return topologies[topology].plain_name;
+}
+
+const char *topology_explanation(Topology topology)
+{
+    return topologies[topology].explanation;
 }
 
 /* One of a suffix's two sizes, as in 30*+1. */

@@ -64,7 +64,10 @@ Point grid_wrapped(Grid grid, Point place);
  * there. Not for a plane, which has none. */
 void grid_join(Grid grid, int *x, int *y);
 
+/* "torus"; "Wraps round"; and "cells that leave one edge enter at the other". */
 const char *topology_name(Topology topology);
+const char *topology_plain_name(Topology topology);
+const char *topology_explanation(Topology topology);
 
 /* Reads what follows the colon in a Golly rule, such as T80,60. */
 bool grid_parse_suffix(const char *suffix, Grid *grid, Error *error);

@@ -157,6 +157,49 @@ Pattern *pattern_turned_within(const Pattern *pattern, Rect *frame, Turn turn, E
     return turned;
 }
 
+typedef struct {
+    Pattern *result;
+    Rect window;
+    bool takes_inside;
+    int planes;
+    Error *error;
+} Inlay;
+
+static bool inlay_block(void *context, Point corner, const Block *block)
+{
+    const Inlay *inlay = context;
+    Rect inside = rect_intersection(rect_moved(inlay->window, (Point){-corner.x, -corner.y}),
+                                    (Rect){0, 0, BLOCK_SIDE, BLOCK_SIDE});
+    uint64_t columns =
+        rect_is_empty(inside) ? 0 : UINT64_MAX >> (BLOCK_SIDE - inside.width) << inside.x;
+    for (int y = 0; y < BLOCK_SIDE; y++) {
+        uint64_t in_window = y >= inside.y && y < inside.y + inside.height ? columns : 0;
+        for (int plane = 0; plane < inlay->planes; plane++) {
+            uint64_t bits = block[plane].rows[y] & (inlay->takes_inside ? in_window : ~in_window);
+            int first = bits ? __builtin_ctzll(bits) : 0;
+            if (bits && !pattern_add_bits(inlay->result, (Point){corner.x + first, corner.y + y},
+                                          plane, bits >> first, inlay->error))
+                return false;
+        }
+    }
+    return true;
+}
+
+Pattern *pattern_inlaid(const Pattern *outer, const Pattern *inner, Rect window, Error *error)
+{
+    Rect all = rect_union(pattern_survey(outer).bounds, window);
+    Pattern *result = pattern_create(
+        (Point){all.x, all.y}, MAX(pattern_planes(outer), pattern_planes(inner)), SIZE_MAX, error);
+    if (result &&
+        pattern_visit(outer, inlay_block,
+                      &(Inlay){result, window, false, pattern_planes(outer), error}) &&
+        pattern_visit(inner, inlay_block,
+                      &(Inlay){result, window, true, pattern_planes(inner), error}))
+        return result;
+    pattern_destroy(result);
+    return NULL;
+}
+
 /* The map holds the pairs that have been found the same. One that cannot grow only costs time. */
 static bool trees_match(const Pattern *a, Subtree in_a, const Pattern *b, Subtree in_b,
                         HashMap *map)

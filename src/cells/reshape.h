@@ -27,5 +27,9 @@ Pattern *pattern_reshaped(const Pattern *pattern, Reshaping reshaping, Error *er
  * place. */
 Pattern *pattern_turned_within(const Pattern *pattern, Rect *frame, Turn turn, Error *error);
 
+/* The cells of `inner` that are within `window`, and those of `outer` that are not. Neither may
+ * have many more blocks than it stores. */
+Pattern *pattern_inlaid(const Pattern *outer, const Pattern *inner, Rect window, Error *error);
+
 /* Whether two patterns with the same planes have the same cells, wherever they are. */
 bool patterns_are_alike(const Pattern *a, const Pattern *b, bool *are_alike, Error *error);

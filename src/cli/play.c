@@ -10,12 +10,6 @@
 
 #include <stdlib.h>
 
-/* Even, so that the middle of the window is the corner of a cell. */
-static int cells_across(int pixels, double zoom)
-{
-    return (int)CLAMP(pixels / zoom, 2, GRID_MAX_SIDE) & ~1;
-}
-
 /* A flag wins until the program ends, and is not written to the settings. */
 static void load_preferences(const Options *options, UiSetup *setup, Error *complaint)
 {
@@ -85,6 +79,8 @@ static Session *start_session(const Launch *launch, const Options *options, Erro
                    .stamp = launch->start.stamp,
                    .generation = universe_info(launch->start.universe)->generation},
         .author = is_soup ? AUTHOR_CHANCE : AUTHOR_NOBODY,
+        .is_fitted =
+            !pattern && !options->soup.width && !options->grid.width && !options->grid.height,
         .running = !options->paused && !options->empty && (!pattern || options->speed > 0),
         .speed = {.rate = launch->ui.settings.speed},
         .density = options->density,
@@ -153,8 +149,11 @@ static ExitStatus start_and_play(Launch *launch, const Options *options, Error *
     UiSetup *ui = &launch->ui;
     front_end->describe(front_end->context, ui);
     ui->zoom = options->zoom;
-    double zoom = options->zoom > 0 ? options->zoom : viewport_default_zoom(ui->scale);
-    Size fit = {cells_across(ui->width, zoom), cells_across(ui->height, zoom)};
+    double zoom = options->zoom > 0
+                      ? options->zoom
+                      : viewport_default_zoom(ui->scale, options->empty || *launch->unsaved.text,
+                                              !host_can(&ui->host, HOST_ANY_ZOOM));
+    Size fit = viewport_grid_to_fit((Size){ui->width, ui->height}, zoom);
     Options blank = {.empty = true,
                      .density = options->density,
                      .seed = options->seed,

@@ -28,7 +28,7 @@ struct Document {
     Error noting_failure;
 };
 
-Document *document_create(Universe *universe, DocumentSource source, Author author,
+Document *document_create(Universe *universe, DocumentSource source, Version version,
                           EngineOptions engine_options, Error *error)
 {
     Document *document = allocate(sizeof *document, error);
@@ -38,9 +38,8 @@ Document *document_create(Universe *universe, DocumentSource source, Author auth
     }
     *document = (Document){
         .universe = universe, .engine_options = engine_options, .keeping_is_due = INFINITY};
-    document->history =
-        history_create(universe_info(universe)->generation, (Version){.author = author},
-                       MIN(engine_options.memory / 8, MOST_HISTORY), error);
+    document->history = history_create(universe_info(universe)->generation, version,
+                                       MIN(engine_options.memory / 8, MOST_HISTORY), error);
     document->autosave = document->history ? autosave_create(error) : NULL;
     if (document->autosave && sources_set(&document->sources, 0, source, error))
         return document;
@@ -286,14 +285,20 @@ static bool change_world(Document *document, const World *world, Version version
 bool document_remake(Document *document, const World *world, Error *error)
 {
     Version version = document_version(document);
+    Grid before = document_info(document)->grid;
     version.edits++;
+    if (grid_is_finite(before) && grid_is_finite(world->grid))
+        version.is_fitted &=
+            before.width == world->grid.width && before.height == world->grid.height;
     return change_world(document, world, version, true, error);
 }
 
-bool document_open(Document *document, const World *world, DocumentSource source, Author author,
+bool document_open(Document *document, const World *world, DocumentSource source, Version version,
                    Error *error)
 {
-    Version version = {.document = (DocumentId)document->sources.count, .author = author};
+    version = (Version){.document = (DocumentId)document->sources.count,
+                        .author = version.author,
+                        .is_fitted = version.is_fitted};
     if (!sources_set(&document->sources, version.document, source, error) ||
         !change_world(document, world, version, false, error))
         return false;
@@ -304,7 +309,10 @@ bool document_open(Document *document, const World *world, DocumentSource source
 bool document_reopen(Document *document, const World *world, DocumentSource source,
                      RecoveryFile file, Error *error)
 {
-    if (!document_open(document, world, source, AUTHOR_USER, error)) {
+    /* Work with no file of its own was most likely drawn on the grid that the window began with. */
+    Version version = {.author = AUTHOR_USER,
+                       .is_fitted = !*source.path && grid_wraps(world->grid)};
+    if (!document_open(document, world, source, version, error)) {
         recovery_unlock(&file);
         return false;
     }

@@ -10,8 +10,9 @@
 
 typedef struct Document Document;
 
-/* Takes over `universe`, even on failure. */
-Document *document_create(Universe *universe, DocumentSource source, Author author,
+/* Takes over `universe`, even on failure. Of `version`, here and in document_open(), only the
+ * author and whether it is fitted count. */
+Document *document_create(Universe *universe, DocumentSource source, Version version,
                           EngineOptions engine_options, Error *error);
 
 /* Work that is not in a recovery file by then is lost: see document_keep_now(). */
@@ -59,7 +60,7 @@ bool document_commit(Document *document, const Transaction *transaction, Error *
 bool document_remake(Document *document, const World *world, Error *error);
 
 /* Starts on a new document. */
-bool document_open(Document *document, const World *world, DocumentSource source, Author author,
+bool document_open(Document *document, const World *world, DocumentSource source, Version version,
                    Error *error);
 
 /* The same for unsaved work, whose file it takes over, even on failure. */

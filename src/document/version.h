@@ -22,6 +22,7 @@ typedef struct {
     DocumentId document;
     Revision revision;
     Author author;
+    bool is_fitted;  /* Its grid was made to fit the window, and has not been given a size since. */
     int edits;       /* That led to it, in this document. */
     int cells_drawn; /* By those of them that were made in its own generation. */
 } Version;

@@ -1,4 +1,4 @@
-/* What the handler of a request has to work with. The handlers are in three files, by subject, and
+/* What the handler of a request has to work with. The handlers are in four files, by subject, and
  * session.c has the table of them. */
 #pragma once
 
@@ -34,10 +34,13 @@ typedef bool Handler(Workspace *workspace, const Request *request, Message *repl
 Handler on_toggle_running, on_set_speed, on_step, on_stride, on_back, on_go_to, on_restart,
     on_cancel, on_suspend, on_resume, on_undo, on_redo;
 
+/* --- world_handlers.c */
+Handler on_new, on_clear, on_soup, on_set_density, on_set_rule, on_set_grid, on_set_rule_and_grid,
+    on_set_edges, on_next_edge, on_resize, on_refit;
+
 /* --- edit_handlers.c */
-Handler on_set_rule, on_set_grid, on_set_rule_and_grid, on_next_edge, on_set_density, on_select,
-    on_select_all, on_find_bulk, on_new, on_clear, on_soup, on_turn, on_lift, on_place,
-    on_place_copy, on_dismiss, on_stroke_begin, on_stroke_line, on_stroke_end;
+Handler on_select, on_select_all, on_find_bulk, on_turn, on_lift, on_place, on_place_copy,
+    on_dismiss, on_stroke_begin, on_stroke_line, on_stroke_end;
 
 /* --- task_handlers.c */
 Handler on_open, on_reopen, on_save, on_prepare_to_quit, on_copy, on_cut, on_paste, on_stamp,

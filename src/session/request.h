@@ -19,7 +19,7 @@ typedef enum {
     REQUEST_UNDO,
     REQUEST_REDO,
 
-    REQUEST_NEW,
+    REQUEST_NEW,       /* fit */
     REQUEST_OPEN,      /* text: a path, or the name of a classic */
     REQUEST_OPEN_TEXT, /* text: a pattern file's */
     REQUEST_REOPEN,    /* text: the path of some unsaved work */
@@ -31,8 +31,12 @@ typedef enum {
     REQUEST_SET_RULE,          /* rule */
     REQUEST_SET_GRID,          /* grid */
     REQUEST_SET_RULE_AND_GRID, /* rule, grid: as one change */
-    REQUEST_NEXT_EDGE,         /* area: the cells in view, for a grid that has no size yet */
-    REQUEST_SET_DENSITY,       /* density */
+    REQUEST_SET_EDGES,         /* topology; fit: for a grid that has never had a size */
+    REQUEST_NEXT_EDGE,         /* fit: the same */
+    REQUEST_RESIZE, /* fit: the new size. A soup that has not been drawn on is cropped or filled
+                       out. */
+    REQUEST_REFIT,  /* fit: the same, but only for a fitted grid that has not been drawn on */
+    REQUEST_SET_DENSITY, /* density */
 
     REQUEST_FIND_BULK,
 
@@ -40,8 +44,8 @@ typedef enum {
     REQUEST_SELECT_ALL,
 
     /* These act on the selection or, if there is none, on everything. */
-    REQUEST_CLEAR,
-    REQUEST_SOUP, /* area: the cells in view, for a grid that leaves the soup's size open */
+    REQUEST_CLEAR, /* fit */
+    REQUEST_SOUP,  /* area: the cells in view, for a grid that leaves the soup's size open; fit */
     REQUEST_COPY,
     REQUEST_CUT,
     REQUEST_TURN, /* turn. A ghost comes before the selection. */
@@ -73,9 +77,11 @@ typedef struct {
         Point shift;
         Turn turn;
         Grid grid;
+        Topology topology;
         double density;
         SaveIntent save;
     };
+    Size fit; /* For a new world in the place of one that was fitted to the window. May be zero. */
     const char *text;
     const Rule *rule;
 } Request;

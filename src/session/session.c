@@ -47,7 +47,10 @@ static const struct {
     [REQUEST_SET_RULE]           = {on_set_rule,           EDITS},
     [REQUEST_SET_GRID]           = {on_set_grid,           EDITS},
     [REQUEST_SET_RULE_AND_GRID]  = {on_set_rule_and_grid,  EDITS},
+    [REQUEST_SET_EDGES]          = {on_set_edges,          EDITS},
     [REQUEST_NEXT_EDGE]          = {on_next_edge,          EDITS},
+    [REQUEST_RESIZE]             = {on_resize,             EDITS},
+    [REQUEST_REFIT]              = {on_refit,              KEEPS_GESTURE | EDITS | ONLY_SHOWS},
     [REQUEST_SET_DENSITY]        = {on_set_density,        KEEPS_GESTURE},
     [REQUEST_FIND_BULK]          = {on_find_bulk,          KEEPS_GESTURE | ONLY_SHOWS},
     [REQUEST_SELECT]             = {on_select,             0},
@@ -333,8 +336,9 @@ static void run_turns(void *context)
 
 Session *session_create(Universe *universe, const SessionSetup *setup, Error *error)
 {
-    Document *document =
-        document_create(universe, setup->source, setup->author, setup->engine_options, error);
+    Document *document = document_create(
+        universe, setup->source, (Version){.author = setup->author, .is_fitted = setup->is_fitted},
+        setup->engine_options, error);
     Session *session = document ? allocate(sizeof *session, error) : NULL;
     if (!session) {
         document_destroy(document);

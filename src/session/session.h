@@ -14,6 +14,7 @@ typedef struct {
     EngineOptions engine_options;
     DocumentSource source;
     Author author;
+    bool is_fitted;
     bool running;
     Speed speed;
 

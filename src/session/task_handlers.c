@@ -97,9 +97,9 @@ bool on_open(Workspace *workspace, const Request *request, Message *reply)
     bool is_text = has_pattern_as_text(request);
     Phrase name = is_text ? phrase_of("Pasted") : library_title(request->text);
     Path file = is_text ? (Path){""} : file_named(request->text);
-    bool opened =
-        document_open(workspace->document, &reading.loaded.world,
-                      source_of(&reading, name.text, &file), AUTHOR_NOBODY, &reply->problem);
+    bool opened = document_open(workspace->document, &reading.loaded.world,
+                                source_of(&reading, name.text, &file),
+                                (Version){.author = AUTHOR_NOBODY}, &reply->problem);
     return finish_opening(workspace, &reading, name.text, opened, reply);
 }
 

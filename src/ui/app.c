@@ -103,6 +103,13 @@ Rect app_drawn_area(const App *app)
     return sees_copies ? RECT_OF_ALL_POSITIONS : grid_area(grid);
 }
 
+Size app_grid_to_fit(const App *app, bool is_blank)
+{
+    const Viewport *viewport = &app->viewport;
+    double zoom = viewport_usual_zoom(viewport, is_blank);
+    return viewport_grid_to_fit((Size){viewport->goal.width, viewport->goal.height}, zoom);
+}
+
 Rect app_selection(const App *app)
 {
     return app->new_selection_serial > app->frame.applied ? app->new_selection
@@ -115,7 +122,7 @@ Layer app_layer(const App *app)
         .cell_colours = &app->cell_colours,
         .camera = app->viewport.camera,
         .area = app_drawn_area(app),
-        .ruling = app->shows_grid ? RULING_LINES : RULING_NONE,
+        .ruling = app->shows_grid ? RULING_FOR_DRAWING : RULING_NONE,
         .opacity = 1,
     };
 }

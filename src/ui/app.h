@@ -34,6 +34,7 @@ struct App {
     uint64_t frame_count; /* 0 until there is a frame. */
     CellColours cell_colours;
     Viewport viewport;
+
     Speed speed;
 
     /* A selection shows from when it is dragged out, until the frame has caught up with this
@@ -83,6 +84,9 @@ Point app_pointer_cell(const App *app);
 
 /* Where there are cells to draw: the grid or, if it wraps and an edge is in sight, everywhere. */
 Rect app_drawn_area(const App *app);
+
+/* The grid that would just fit the window, for a blank world or else for a soup. */
+Size app_grid_to_fit(const App *app, bool is_blank);
 
 Rect app_selection(const App *app);
 Layer app_layer(const App *app);

@@ -12,6 +12,7 @@
 static const double ZOOM_STEP = 0.5;
 static const double PAN_STEP = 80;
 static const double SCALE_STEP = 0.25;
+static const double GRID_STEP = 1.5;
 
 /* After this, asking to quit again does not wait for the session. */
 static const Seconds QUITTING_PATIENCE = 2;
@@ -26,6 +27,11 @@ static bool has_past(const App *app)
 static bool has_cells(const App *app)
 {
     return !rect_is_empty(app->frame.extent.bounds);
+}
+
+static bool has_size(const App *app)
+{
+    return grid_is_finite(app->frame.info.grid) && grid_is_plain(app->frame.info.grid);
 }
 
 static bool can_undo(const App *app)
@@ -45,12 +51,44 @@ static void ask(App *app, int kind)
     app_ask(app, (RequestKind)kind);
 }
 
-/* The cells in view, but no more of them than there are pixels. */
-static void ask_with_view(App *app, int kind)
+static void ask_for_blank(App *app, int kind)
 {
+    app_send(app, (Request){(RequestKind)kind, .fit = app_grid_to_fit(app, true)});
+}
+
+/* Without edges it fills what is in view, but with no more cells than there are pixels. */
+static void new_soup(App *app, int unused)
+{
+    (void)unused;
     Camera camera = app->viewport.goal;
     camera.zoom = MAX(camera.zoom, 1);
-    app_send(app, (Request){(RequestKind)kind, .area = camera_cells(&camera)});
+    app_send(app, (Request){REQUEST_SOUP, .area = camera_cells(&camera),
+                            .fit = app_grid_to_fit(app, false)});
+}
+
+static void next_edge(App *app, int unused)
+{
+    (void)unused;
+    app_send(app, (Request){REQUEST_NEXT_EDGE, .fit = app_grid_to_fit(app, false)});
+}
+
+static void set_edges(App *app, int topology)
+{
+    app_send(app, (Request){REQUEST_SET_EDGES, .topology = (Topology)topology,
+                            .fit = app_grid_to_fit(app, false)});
+}
+
+static int scaled_side(int side, double factor)
+{
+    return (int)CLAMP(2 * round(side * factor / 2), 4, GRID_MAX_SIDE);
+}
+
+static void resize(App *app, int direction)
+{
+    Grid grid = app->frame.info.grid;
+    double factor = pow(GRID_STEP, direction);
+    app_send(app, (Request){REQUEST_RESIZE, .fit = {scaled_side(grid.width, factor),
+                                                    scaled_side(grid.height, factor)}});
 }
 
 static void change_speed(App *app, int direction)
@@ -213,11 +251,20 @@ static const Command commands[] = {
     {"speed.default", "Default speed", GROUP_PLAY, "0", .action = change_speed},
 
     {"world.library", "Pattern library", GROUP_WORLD, "P", .action = open_library},
-    {"world.soup", "New random soup", GROUP_WORLD, "S", .action = ask_with_view,
-     .argument = REQUEST_SOUP},
-    {"world.clear", "Clear", GROUP_WORLD, "Delete", .action = ask, .argument = REQUEST_CLEAR},
-    {"world.edge", "Next kind of edge", GROUP_WORLD, "W", .action = ask_with_view,
-     .argument = REQUEST_NEXT_EDGE},
+    {"world.soup", "New random soup", GROUP_WORLD, "S", .action = new_soup},
+    {"world.clear", "Clear", GROUP_WORLD, "Delete", .action = ask_for_blank,
+     .argument = REQUEST_CLEAR},
+    {"world.edge", "Next kind of edge", GROUP_WORLD, "W", .action = next_edge},
+    {"world.torus", "Edges that wrap round (torus)", GROUP_WORLD, .action = set_edges,
+     .argument = TOPOLOGY_TORUS},
+    {"world.plane", "Walls at the edges (plane)", GROUP_WORLD, .action = set_edges,
+     .argument = TOPOLOGY_PLANE},
+    {"world.infinite", "No edges (infinite)", GROUP_WORLD, .action = set_edges,
+     .argument = TOPOLOGY_INFINITE},
+    {"world.larger", "Larger world", GROUP_WORLD, .action = resize, .argument = 1,
+     .condition = has_size},
+    {"world.smaller", "Smaller world", GROUP_WORLD, .action = resize, .argument = -1,
+     .condition = has_size},
     {"world.rule", "Change the rule", GROUP_WORLD, .action = ask_for_rule},
     {"world.grid", "Change the grid's size or edges", GROUP_WORLD, .action = ask_for_grid},
     {"world.density", "Change the soup's density", GROUP_WORLD, .action = ask_for_density},
@@ -246,7 +293,7 @@ static const Command commands[] = {
     {"edit.flip-y", "Flip top and bottom", GROUP_EDIT, "Y", .action = turn,
      .argument = TURN_FLIP_Y},
 
-    {"file.new", "New", GROUP_FILE, "Ctrl+N", .action = ask, .argument = REQUEST_NEW},
+    {"file.new", "New", GROUP_FILE, "Ctrl+N", .action = ask_for_blank, .argument = REQUEST_NEW},
     {"file.open", "Open a file", GROUP_FILE, "Ctrl+O", .action = files_open},
     {"file.recent", "Open a recent file", GROUP_FILE, "Ctrl+R", .action = files_offer_recent},
     {"file.unsaved", "Reopen unsaved work", GROUP_FILE, "Ctrl+Shift+R",

@@ -82,49 +82,55 @@ void ask_for_rule(App *app, int unused)
     dialog_open(app, &question, rule_text(app->frame.info.rule));
 }
 
-/* What is in view, made even so that its middle is the origin. */
-static Size size_in_view(const App *app)
+/* A choice with this tag has the name of a command for its value. */
+enum { TAG_COMMAND = 1 };
+
+static void offer_command(Choices *choices, const App *app, const char *label, const char *detail,
+                          const char *name)
 {
-    const Camera *camera = &app->viewport.goal;
-    double zoom = MAX(camera->zoom, 1);
-    return (Size){MAX((int)(camera->width / zoom), 2) & ~1,
-                  MAX((int)(camera->height / zoom), 2) & ~1};
+    Choice *choice = choices_add(choices, label, detail, name);
+    if (choice) {
+        choice->tag = TAG_COMMAND;
+        choice->is_dimmed = !app_enables(app, app_command(app, name));
+    }
 }
 
 static void suggest_grids(Choices *choices, const char *typed, const App *app,
                           const Subject *subject)
 {
     (void)subject;
-    static const char *const kinds[][2] = {
-        {"torus", "Cells that leave one edge enter at the other"},
-        {"plane", "Beyond the edges, cells are dead"},
-        {"infinite", "There are no edges"},
-    };
-    Size size = size_in_view(app);
+    static const Topology kinds[] = {TOPOLOGY_TORUS, TOPOLOGY_PLANE, TOPOLOGY_INFINITE};
+    if (has_words("larger bigger", typed))
+        offer_command(choices, app, "Larger", "", "world.larger");
+    if (has_words("smaller", typed))
+        offer_command(choices, app, "Smaller", "", "world.smaller");
     for (int i = 0; i < COUNT(kinds); i++) {
-        Phrase grid = i < 2 ? phrase_of("%s:%dx%d", kinds[i][0], size.width, size.height)
-                            : phrase_of("%s", kinds[i][0]);
-        if (has_words(grid.text, typed))
-            choices_add(choices, grid.text, kinds[i][1], grid.text);
+        Phrase label = phrase_of("%s (%s)", topology_plain_name(kinds[i]), topology_name(kinds[i]));
+        if (has_words(label.text, typed))
+            offer_command(choices, app, label.text, topology_explanation(kinds[i]),
+                          phrase_of("world.%s", topology_name(kinds[i])).text);
     }
+    choices->prefers_list = *typed != '\0';
 }
 
-/* A size alone keeps the kind of edge, and a kind alone keeps the size. */
+/* A size alone keeps the kind of edge. */
 static bool accept_grid(App *app, Answer answer, Error *mistake)
 {
-    Grid now = app->frame.info.grid;
-    Grid grid;
-    Phrase whole =
-        phrase_of("%s:%s", now.topology == TOPOLOGY_PLANE ? "plane" : "torus", answer.text);
-    if (!grid_parse(is_digit(*answer.text) ? whole.text : answer.text, &grid, mistake))
-        return false;
-    if (grid_is_bounded(grid) && grid.width + grid.height == 0) {
-        grid.width = grid_is_finite(now) ? now.width : size_in_view(app).width;
-        grid.height = grid_is_finite(now) ? now.height : size_in_view(app).height;
+    if (answer.tag == TAG_COMMAND) {
+        app_perform(app, app_command(app, answer.text));
+        return true;
     }
-    if (!grid_check_size(grid, app->frame.extent.bounds, mistake))
+    Grid grid;
+    Phrase whole = phrase_of(
+        "%s:%s", app->frame.info.grid.topology == TOPOLOGY_PLANE ? "plane" : "torus", answer.text);
+    if (!grid_parse(is_digit(*answer.text) ? whole.text : answer.text, &grid, mistake) ||
+        !grid_check_size(grid, app->frame.extent.bounds, mistake))
         return false;
-    app_send(app, (Request){REQUEST_SET_GRID, .grid = grid});
+    if (grid.width + grid.height == 0)
+        app_send(app, (Request){REQUEST_SET_EDGES, .topology = grid.topology,
+                                .fit = app_grid_to_fit(app, false)});
+    else
+        app_send(app, (Request){REQUEST_SET_GRID, .grid = grid});
     return true;
 }
 
@@ -141,8 +147,9 @@ void ask_for_grid(App *app, int unused)
 {
     (void)unused;
     static const Question question = {
-        .title = "Grid",
-        .hint = "A kind and a size, as in torus:200x100; or one of Golly's, as in :K80*,60",
+        .title = "The world's size and edges",
+        .hint =
+            "Or type a size, as in 200x100 or plane:200x100, or a grid of Golly's, as in :K80*,60",
         .suggest = suggest_grids,
         .accept = accept_grid,
         .takes_any_text = true,
@@ -195,10 +202,8 @@ static void suggest_commands(Choices *choices, const char *typed, const App *app
             const Command *command = &keymap->commands.items[i];
             if (!app_lists(app, command) || match_of(command, typed) != wanted)
                 continue;
-            Choice *choice = choices_add(choices, command->title,
-                                         keymap_keys_text(keymap, command).text, command->name);
-            if (choice)
-                choice->is_dimmed = !app_enables(app, command);
+            offer_command(choices, app, command->title, keymap_keys_text(keymap, command).text,
+                          command->name);
         }
     }
 }

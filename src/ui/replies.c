@@ -9,7 +9,7 @@
 /* Generations between two frames. */
 enum { FEW_STEPS = 2, MOST_FOLLOWED = 1 << 14 };
 
-static void follow_area(App *app, Continuity before, double first_zoom)
+static void follow_area(App *app, Continuity before)
 {
     const Frame *frame = &app->frame;
     Viewport *viewport = &app->viewport;
@@ -19,12 +19,12 @@ static void follow_area(App *app, Continuity before, double first_zoom)
     if (frame->continuity.area == before.area)
         return;
     viewport_fit(viewport);
-    if (app->frame_count == 0 && first_zoom > 0)
-        viewport_set_zoom(viewport, first_zoom);
+    if (app->frame_count == 0 && app->viewport.chosen_zoom > 0)
+        viewport_set_zoom(viewport, app->viewport.chosen_zoom);
     viewport_arrive(viewport);
 }
 
-void replies_take_frame(App *app, double first_zoom)
+void replies_take_frame(App *app)
 {
     Frame *frame = &app->frame;
     Continuity before = frame->continuity;
@@ -32,7 +32,7 @@ void replies_take_frame(App *app, double first_zoom)
     bool was_running = frame->playback == PLAYBACK_RUNNING;
     if (!session_take_frame(app->session, frame))
         return;
-    follow_area(app, before, first_zoom);
+    follow_area(app, before);
     app->frame_count++;
 
     /* Ages can be followed only forwards, and only if the frames are not too far apart. */

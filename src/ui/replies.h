@@ -3,7 +3,6 @@
 
 #include "ui/app.h"
 
-/* `first_zoom` is for the first frame; 0 fits the pattern. */
-void replies_take_frame(App *app, double first_zoom);
+void replies_take_frame(App *app);
 
 void replies_take_messages(App *app);

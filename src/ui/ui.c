@@ -11,6 +11,9 @@
 
 static const Seconds JOB_POLLING = 0.005, CHOOSER_POLLING = 0.05;
 
+/* A window is resized in many small steps. */
+static const Seconds REFITTING_DELAY = 0.2;
+
 /* Everything fits in this many units of layout; a smaller window gets smaller units. */
 static const Spot LEAST_ROOM = {620, 420};
 
@@ -22,7 +25,7 @@ _Static_assert(COUNT(panel_types) <= MOST_PANELS, "the router has no room");
 struct Ui {
     App app;
     Router router;
-    double first_zoom;
+    Seconds refit_is_due;
 };
 
 static double layout_scale(int width, int height, double scale)
@@ -114,6 +117,7 @@ static void start_app(App *app, const UiSetup *setup, Seconds now)
     app->quit_asked_at = INFINITY;
     app->settings = app->stored_settings = setup->settings;
     app->theme = setup->theme;
+    app->viewport.chosen_zoom = setup->zoom;
     app->speed = (Speed){.rate = setup->settings.speed};
     app->shows_grid = host_can(&app->host, HOST_GRAPHICS);
     app->frame.info.rule = rule_life();
@@ -128,7 +132,7 @@ Ui *ui_create(const UiSetup *setup, Seconds now, Error *error)
     Ui *ui = allocate(sizeof *ui, error);
     if (!ui)
         return NULL;
-    ui->first_zoom = setup->zoom;
+    ui->refit_is_due = INFINITY;
     start_app(&ui->app, setup, now);
     for (int i = 0; i < COUNT(panel_types); i++) {
         Panel *panel = allocate(panel_types[i]->size, error);
@@ -178,6 +182,7 @@ void ui_handle(Ui *ui, const Event *event, Seconds now)
     app->now = now;
     if (event->kind == EVENT_RESIZE) {
         resize(app, event);
+        ui->refit_is_due = now + REFITTING_DELAY;
     } else if (event->kind == EVENT_FULLSCREEN) {
         app->is_fullscreen = event->is_on;
         app->pointer.moved_at = now;
@@ -200,7 +205,7 @@ void ui_update(Ui *ui, Seconds now)
     App *app = &ui->app;
     app->now = now;
     cell_colours_update(&app->cell_colours, app->speed.rate, now);
-    replies_take_frame(app, ui->first_zoom);
+    replies_take_frame(app);
     replies_take_messages(app);
     preferences_update(app);
     files_update(app);
@@ -209,6 +214,12 @@ void ui_update(Ui *ui, Seconds now)
     tidy_modals(ui);
     if (app->frame_count == 0)
         return;
+    if (now >= ui->refit_is_due) {
+        app_send(app,
+                 (Request){REQUEST_REFIT, .fit = app_grid_to_fit(app, app->frame.version.author ==
+                                                                          AUTHOR_NOBODY)});
+        ui->refit_is_due = INFINITY;
+    }
     viewport_update(&app->viewport, now);
     lay_out_all(ui);
     session_set_view(app->session, camera_view(&app->viewport.camera, app_drawn_area(app)));
@@ -221,7 +232,8 @@ Seconds ui_next_update(const Ui *ui)
         return app->now;
     if (jobs_are_pending(&app->jobs))
         return app->now + JOB_POLLING;
-    return app->chooser.is_open ? app->now + CHOOSER_POLLING : app->settings_are_due;
+    return app->chooser.is_open ? app->now + CHOOSER_POLLING
+                                : MIN(app->settings_are_due, ui->refit_is_due);
 }
 
 static void draw_panel_of(const Ui *ui, const Panel *panel, Canvas *canvas)

@@ -9,13 +9,27 @@ static const Seconds FOLLOWING_TIME = 0.4;
 /* In units of layout: room for the toolbar and the status line, and the largest fitted cell. */
 static const Spot FIT_MARGIN = {40, 72};
 static const double FIT_MAX_ZOOM = 24;
+static const double BLANK_ZOOM_TO_SPARE = 0.6;
 /* From here up, a cell that was a fraction of a pixel larger would make the grid look uneven. */
 static const double WHOLE_PIXELS_FROM = 4;
 static const double ZOOM_ALWAYS_ALLOWED = 1.0 / 4096;
 
-double viewport_default_zoom(double scale)
+double viewport_default_zoom(double scale, bool is_blank, bool doubles_zoom)
 {
-    return round(8 * scale);
+    return round((is_blank && !doubles_zoom ? 20 : 8) * scale);
+}
+
+Size viewport_grid_to_fit(Size screen, double zoom)
+{
+    return (Size){(int)CLAMP(screen.width / zoom, 2, GRID_MAX_SIDE) & ~1,
+                  (int)CLAMP(screen.height / zoom, 2, GRID_MAX_SIDE) & ~1};
+}
+
+double viewport_usual_zoom(const Viewport *viewport, bool is_blank)
+{
+    return viewport->chosen_zoom > 0
+               ? viewport->chosen_zoom
+               : viewport_default_zoom(viewport->scale, is_blank, viewport->doubles_zoom);
 }
 
 static double zoom_for(const Viewport *viewport, Rect rect)
@@ -42,7 +56,7 @@ static void start_glide(Viewport *viewport)
 static void aim_at(Viewport *viewport, Rect shown, bool in_whole_pixels)
 {
     Camera *goal = &viewport->goal;
-    double zoom = viewport_default_zoom(viewport->scale);
+    double zoom = viewport_usual_zoom(viewport, true);
     if (!rect_is_empty(shown)) {
         Spot margin = {FIT_MARGIN.x * viewport->scale, FIT_MARGIN.y * viewport->scale};
         margin = (Spot){MIN(margin.x, goal->width / 5.0), MIN(margin.y, goal->height / 5.0)};
@@ -50,8 +64,9 @@ static void aim_at(Viewport *viewport, Rect shown, bool in_whole_pixels)
         zoom = zoom >= 2 && in_whole_pixels ? floor(zoom) : zoom;
     }
     Rect area = grid_area(viewport->grid);
-    if (grid_is_finite(viewport->grid) &&
-        (rect_is_empty(shown) || zoom_for(viewport, area) >= zoom)) {
+    /* A blank grid is worth slightly smaller cells, to see all of it. */
+    double least = rect_is_empty(shown) ? BLANK_ZOOM_TO_SPARE * zoom : zoom;
+    if (grid_is_finite(viewport->grid) && zoom_for(viewport, area) >= least) {
         zoom = zoom_for(viewport, area);
         zoom = zoom - floor(zoom) < 0.02 * zoom && zoom >= 1 ? floor(zoom) : zoom;
         shown = area;
@@ -107,7 +122,7 @@ static double within_limits(const Viewport *viewport, double zoom)
 {
     double least = ZOOM_ALWAYS_ALLOWED;
     if (grid_is_finite(viewport->grid))
-        least = MIN(zoom_for(viewport, grid_area(viewport->grid)) / 2, 1);
+        least = MIN(zoom_for(viewport, grid_area(viewport->grid)), CAMERA_MAX_ZOOM) / 3;
     else if (!rect_is_empty(viewport->pattern))
         least =
             MIN(zoom_for(viewport, rect_around(viewport->goal.cell, viewport->pattern)) / 4, least);

@@ -11,9 +11,10 @@ typedef struct {
     bool is_gliding;
     Seconds glided_at;
 
-    double scale;      /* Of the interface. */
-    bool is_calm;      /* It jumps rather than glides. */
-    bool doubles_zoom; /* Only powers of two look right in a terminal. */
+    double scale;       /* Of the interface. */
+    bool is_calm;       /* It jumps rather than glides. */
+    bool doubles_zoom;  /* Only powers of two look right in a terminal. */
+    double chosen_zoom; /* On the command line; else 0. */
     Grid grid;
     Rect pattern;    /* Its bounds. */
     bool shows_bulk; /* The last fit left some of it out. */
@@ -50,5 +51,12 @@ void viewport_arrive(Viewport *viewport);
 
 void viewport_update(Viewport *viewport, Seconds now);
 
-/* The size of a cell when nothing else decides it. */
-double viewport_default_zoom(double scale);
+/* The size of a cell when nothing else decides it: in a soup, or on a blank world. */
+double viewport_default_zoom(double scale, bool is_blank, bool doubles_zoom);
+
+/* The same, unless the user has chosen one. */
+double viewport_usual_zoom(const Viewport *viewport, bool is_blank);
+
+/* The grid that just fits a screen. It is even, so that the middle of the screen is a cell's
+ * corner. */
+Size viewport_grid_to_fit(Size screen, double zoom);

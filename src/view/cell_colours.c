@@ -104,11 +104,17 @@ int layer_gap(const Layer *layer)
     return layer->ruling == RULING_NONE || zoom < LAYER_BOXES_FROM ? 0 : zoom < 32 ? 1 : 2;
 }
 
-/* The lines come in gradually, so that zooming does not flash. */
+/* The lines come in gradually, so that zooming does not flash. Lines for drawing go on to be
+ * stronger. */
 Colour layer_grid_colour(const Layer *layer)
 {
     const Theme *theme = layer->cell_colours->theme;
-    double strength = CLAMP((layer->camera.zoom - LAYER_BOXES_FROM + 2) / 8, 0, 1);
-    return colour_mix(theme->background, theme->grid_line,
-                      layer->ruling == RULING_LINES ? strength : 0);
+    double zoom = layer->camera.zoom;
+    if (layer->ruling < RULING_LINES)
+        return theme->background;
+    Colour colour = colour_mix(theme->background, theme->grid_line,
+                               CLAMP((zoom - LAYER_BOXES_FROM + 2) / 8, 0, 1));
+    return layer->ruling == RULING_FOR_DRAWING
+               ? colour_mix(colour, theme->edge, CLAMP((zoom - 12) / 8, 0, 1) * 0.3)
+               : colour;
 }

@@ -33,7 +33,7 @@ bool cell_colours_is_moving(const CellColours *cell_colours);
 const Palette *cell_colours_palette(const CellColours *cell_colours);
 
 /* What is between large cells. */
-typedef enum { RULING_NONE, RULING_GAPS, RULING_LINES } Ruling;
+typedef enum { RULING_NONE, RULING_GAPS, RULING_LINES, RULING_FOR_DRAWING } Ruling;
 
 /* All that a front end needs to draw a world. */
 typedef struct {

@@ -108,7 +108,7 @@ static void draw_grid_lines(const Layer *layer, Canvas *canvas)
 void layer_draw(const Layer *layer, Canvas *canvas)
 {
     canvas->opacity = layer->opacity;
-    if (layer->ruling == RULING_LINES && layer_gap(layer) > 0)
+    if (layer->ruling >= RULING_LINES && layer_gap(layer) > 0)
         draw_grid_lines(layer, canvas);
     raster_draw(&layer->cell_colours->shading.shades, cell_colours_palette(layer->cell_colours),
                 &layer->camera, layer_gap(layer), canvas);

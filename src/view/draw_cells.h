@@ -7,7 +7,7 @@
 /* Where some cells are on the screen. */
 Box box_of_cells(const Camera *camera, Rect cells);
 
-/* The layer's grid lines and cells. Its scenery may be from an earlier camera, and is drawn where
+/* The layer's grid lines and cells. Its cells may be from an earlier camera, and is drawn where
  * it belongs under this one. */
 void layer_draw(const Layer *layer, Canvas *canvas);
 

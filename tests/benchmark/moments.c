@@ -74,9 +74,9 @@ static void measure_history(const char *name, Grid grid)
     engine_options.threads = 1;
     double costs[TRIALS];
     for (int trial = 0; trial < TRIALS; trial++) {
-        Document *document = document_create(soup_on(grid, engine_options),
-                                             (DocumentSource){.name = "Soup", .path = ""},
-                                             AUTHOR_CHANCE, engine_options, &error);
+        Document *document = document_create(
+            soup_on(grid, engine_options), (DocumentSource){.name = "Soup", .path = ""},
+            (Version){.author = AUTHOR_CHANCE}, engine_options, &error);
         must(document);
         Playback playback = {.document = document, .clock = machine_time, .pacer.speed = flat_out};
         playback_run(&playback);

@@ -69,6 +69,7 @@ void desk_open(Universe *universe, int width, int height, double scale)
     now = 100;
     SessionSetup session = {.engine_options = engine_options(),
                             .source = {.name = "Test", .path = ""},
+                            .is_fitted = desk_options.is_fitted,
                             .speed = SPEED_DEFAULT,
                             .density = 0.5,
                             .clock = read_clock};

@@ -29,6 +29,7 @@ typedef struct {
     size_t memory;
     double zoom;
     int more_capabilities;
+    bool is_fitted;
 } DeskOptions;
 extern DeskOptions desk_options;
 

@@ -53,7 +53,7 @@ static void describe(void *context, UiSetup *setup)
                          .start_show = start_show};
     setup->width = size.width * DOTS_ACROSS;
     setup->height = MAX(size.height - 1, 1) * DOTS_DOWN;
-    setup->scale = DOTS_ACROSS / viewport_default_zoom(1);
+    setup->scale = DOTS_ACROSS / viewport_default_zoom(1, false, true);
 }
 
 /* Waits for input, and keeps the screen the size of the terminal. */

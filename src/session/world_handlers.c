@@ -1,0 +1,235 @@
+/* The requests that begin a world, or change its rule or its grid. */
+#include "cells/soup.h"
+#include "session/handler.h"
+
+/* Around a pattern that a new grid is made to hold. */
+enum { MARGIN = 8 };
+
+static const UniverseInfo *info_of(const Workspace *workspace)
+{
+    return document_info(workspace->document);
+}
+
+static bool has_selection(const Workspace *workspace)
+{
+    return !rect_is_empty(document_selection(workspace->document));
+}
+
+static Grid with_size(Grid grid, Size size)
+{
+    return (Grid){.topology = grid.topology, .width = size.width, .height = size.height};
+}
+
+static bool is_same_size(Grid a, Grid b)
+{
+    return a.width == b.width && a.height == b.height;
+}
+
+/* --- New worlds. */
+
+static bool is_fitted(const Workspace *workspace)
+{
+    Grid grid = info_of(workspace)->grid;
+    return document_version(workspace->document).is_fitted && grid_is_finite(grid) &&
+           grid_is_plain(grid);
+}
+
+static Grid grid_for_new_world(const Workspace *workspace, Size fit)
+{
+    Grid grid = info_of(workspace)->grid;
+    return is_fitted(workspace) && fit.width > 0 ? with_size(grid, fit) : grid;
+}
+
+/* The world is only lent, and has no rule yet. */
+static bool begin_document(Workspace *workspace, World world, Version version, Error *error)
+{
+    bool changes_size = !is_same_size(world.grid, info_of(workspace)->grid);
+    DocumentSource source = {.name = version.author == AUTHOR_CHANCE ? "Soup" : "Untitled",
+                             .path = ""};
+    world.rule = rule_share(info_of(workspace)->rule);
+    bool opened = document_open(workspace->document, &world, source, version, error);
+    rule_release(world.rule);
+    if (!opened)
+        return false;
+    workspace->continuity.world++;
+    workspace->continuity.area += changes_size || !world.pattern;
+    (workspace->playback.state == PLAYBACK_RUNNING && world.pattern
+         ? playback_run
+         : playback_pause)(&workspace->playback);
+    return true;
+}
+
+bool on_new(Workspace *workspace, const Request *request, Message *reply)
+{
+    Version version = {.author = AUTHOR_NOBODY,
+                       .is_fitted = document_version(workspace->document).is_fitted};
+    return begin_document(workspace, (World){.grid = grid_for_new_world(workspace, request->fit)},
+                          version, &reply->problem);
+}
+
+bool on_clear(Workspace *workspace, const Request *request, Message *reply)
+{
+    if (!has_selection(workspace))
+        return on_new(workspace, request, reply);
+    return edit_replace_chosen(workspace->document, NULL, (Point){0}, &reply->problem);
+}
+
+static Pattern *make_soup(Workspace *workspace, Rect area, Error *error)
+{
+    if (MAX(area.width, area.height) > GRID_MAX_SIDE) {
+        error_set(error, "A soup can be at most %d cells a side", GRID_MAX_SIDE);
+        return NULL;
+    }
+    Soup soup = {
+        .area = area, .density = workspace->density, .seed = random_next(&workspace->seeds)};
+    return soup_create(soup, document_engine_options(workspace->document).memory, error);
+}
+
+bool on_soup(Workspace *workspace, const Request *request, Message *reply)
+{
+    Error *error = &reply->problem;
+    World world = {.grid = grid_for_new_world(workspace, request->fit)};
+    Rect area = grid_area(world.grid);
+    if (has_selection(workspace))
+        area = document_selection(workspace->document);
+    else if (!grid_is_finite(world.grid))
+        area = rect_intersection(area, request->area);
+    world.pattern = make_soup(workspace, area, error);
+    if (!world.pattern)
+        return false;
+    Version version = {.author = AUTHOR_CHANCE,
+                       .is_fitted = document_version(workspace->document).is_fitted};
+    bool is_put = has_selection(workspace)
+                      ? edit_replace_chosen(workspace->document, world.pattern, (Point){0}, error)
+                      : begin_document(workspace, world, version, error);
+    pattern_destroy(world.pattern);
+    return is_put;
+}
+
+bool on_set_density(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)reply;
+    workspace->density = request->density;
+    return true;
+}
+
+/* --- The same cells, under another rule or on another grid. */
+
+static bool remake(Workspace *workspace, const Rule *rule, Grid grid, Error *error)
+{
+    bool changes_size = grid_is_finite(grid) && !is_same_size(grid, info_of(workspace)->grid);
+    Point shift;
+    if (!edit_set_rule_and_grid(workspace->document, rule, grid, &shift, error))
+        return false;
+    workspace->continuity.shift = point_plus(workspace->continuity.shift, shift);
+    workspace->continuity.area += changes_size;
+    return true;
+}
+
+bool on_set_rule(Workspace *workspace, const Request *request, Message *reply)
+{
+    return remake(workspace, request->rule, info_of(workspace)->grid, &reply->problem);
+}
+
+bool on_set_grid(Workspace *workspace, const Request *request, Message *reply)
+{
+    return remake(workspace, info_of(workspace)->rule, request->grid, &reply->problem);
+}
+
+bool on_set_rule_and_grid(Workspace *workspace, const Request *request, Message *reply)
+{
+    return remake(workspace, request->rule, request->grid, &reply->problem);
+}
+
+static int side_for(Position cells, Position usual)
+{
+    return (int)MIN(cells <= usual ? usual : cells + 2 * MARGIN, GRID_MAX_SIDE);
+}
+
+/* A grid keeps its size. The infinite plane goes back to the last, or more if the cells need it. */
+static Grid grid_with_edges(const Workspace *workspace, Topology topology, Size fit)
+{
+    Grid now = info_of(workspace)->grid;
+    if (topology == TOPOLOGY_INFINITE)
+        return (Grid){0};
+    if (grid_is_bounded(now))
+        return (Grid){.topology = topology, .width = now.width, .height = now.height};
+    Grid last = workspace->last_finite_grid;
+    Size usual = grid_is_finite(last) ? (Size){last.width, last.height} : fit;
+    Rect bounds = universe_extent(document_universe(workspace->document)).bounds;
+    return (Grid){.topology = topology,
+                  .width = side_for(bounds.width, usual.width),
+                  .height = side_for(bounds.height, usual.height)};
+}
+
+bool on_set_edges(Workspace *workspace, const Request *request, Message *reply)
+{
+    Grid grid = grid_with_edges(workspace, request->topology, request->fit);
+    if (!remake(workspace, info_of(workspace)->rule, grid, &reply->problem))
+        return false;
+    error_set(&reply->remark, "%s (%s): %s", topology_plain_name(grid.topology),
+              topology_name(grid.topology), topology_explanation(grid.topology));
+    return true;
+}
+
+/* From a torus to a plane, from a plane to no edges at all, and round again. */
+bool on_next_edge(Workspace *workspace, const Request *request, Message *reply)
+{
+    Grid now = info_of(workspace)->grid;
+    Request next = {.topology = TOPOLOGY_TORUS, .fit = request->fit};
+    if (now.topology == TOPOLOGY_PLANE)
+        next.topology = TOPOLOGY_INFINITE;
+    else if (now.topology == TOPOLOGY_TORUS && grid_is_plain(now))
+        next.topology = TOPOLOGY_PLANE;
+    return on_set_edges(workspace, &next, reply);
+}
+
+/* --- Another size. */
+
+/* The present cells where there is room for them, and fresh soup around them. */
+static bool resize_soup(Workspace *workspace, Grid grid, bool stays_fitted, Error *error)
+{
+    World world = {0};
+    bool is_made = universe_capture(document_universe(workspace->document), &world, error);
+    Pattern *soup = is_made ? make_soup(workspace, grid_area(grid), error) : NULL;
+    Pattern *cells =
+        soup ? pattern_inlaid(soup, world.pattern,
+                              rect_intersection(grid_area(world.grid), grid_area(grid)), error)
+             : NULL;
+    Version version = {.author = AUTHOR_CHANCE, .is_fitted = stays_fitted};
+    is_made = cells && begin_document(
+                           workspace,
+                           (World){.pattern = cells, .grid = grid, .generation = world.generation},
+                           version, error);
+    pattern_destroy(cells);
+    pattern_destroy(soup);
+    world_release(&world);
+    return is_made;
+}
+
+bool on_resize(Workspace *workspace, const Request *request, Message *reply)
+{
+    Grid now = info_of(workspace)->grid;
+    if (!grid_is_finite(now) || !grid_is_plain(now))
+        return FAIL(&reply->problem,
+                    "Only a world that wraps round or has walls can be made larger or smaller");
+    Grid grid = with_size(now, request->fit);
+    bool is_resized = document_version(workspace->document).author == AUTHOR_CHANCE
+                          ? resize_soup(workspace, grid, false, &reply->problem)
+                          : remake(workspace, info_of(workspace)->rule, grid, &reply->problem);
+    if (is_resized)
+        error_set(&reply->remark, "The world is now %d by %d cells", grid.width, grid.height);
+    return is_resized;
+}
+
+bool on_refit(Workspace *workspace, const Request *request, Message *reply)
+{
+    Version version = document_version(workspace->document);
+    Grid grid = grid_for_new_world(workspace, request->fit);
+    if (is_same_size(grid, info_of(workspace)->grid) || version.author > AUTHOR_CHANCE ||
+        editor_has_gesture(&workspace->editor))
+        return true;
+    if (version.author == AUTHOR_CHANCE)
+        return resize_soup(workspace, grid, true, &reply->problem);
+    return begin_document(workspace, (World){.grid = grid}, version, &reply->problem);
+}
