@@ -301,6 +301,44 @@ START_TEST(fitting_frames_the_bulk_first_and_then_everything)
 }
 END_TEST
 
+START_TEST(a_trackpad_can_pan)
+{
+    open_on("B3/S23", GLIDER, 800, 600, 1);
+    Spot before = desk_spot(0, 0);
+    desk_send((Event){EVENT_PRESS, {300, 300}, .with_control = true});
+    desk_send((Event){EVENT_RELEASE, .spot = {400, 300}});
+    desk_send((Event){EVENT_WHEEL, {300, 300}, .sideways = 1});
+    desk_send((Event){EVENT_WHEEL, {300, 300}, .amount = 1});
+    desk_wait(1, 0.1);
+    ck_assert_double_eq_tol(desk_spot(0, 0).x, before.x + 100 - 40, 1e-6);
+    ck_assert_double_eq_tol(desk_spot(0, 0).y, before.y + 40, 1e-6);
+    ck_assert(!desk.app->frame.can_undo);
+    desk_close();
+}
+END_TEST
+
+START_TEST(no_zoom_or_pan_loses_a_bounded_world)
+{
+    Random random = {1};
+    open_on("B3/S23:P40,30", GLIDER, 800, 600, 1);
+    for (int move = 0; move < 200; move++) {
+        Spot spot = {random_between(&random, 0, 799), random_between(&random, 100, 450)};
+        desk_send((Event){EVENT_WHEEL, spot, .amount = random_between(&random, -20, 15)});
+        desk_send((Event){EVENT_PRESS, spot, .button = BUTTON_PAN});
+        desk_send(
+            (Event){EVENT_RELEASE,
+                    {random_between(&random, -9000, 9000), random_between(&random, -9000, 9000)},
+                    .button = BUTTON_PAN});
+        desk_wait(1, 0.5);
+        const Camera *camera = &desk.app->viewport.camera;
+        Rect seen = rect_intersection(camera_cells(camera), grid_area(desk.app->frame.info.grid));
+        ck_assert((double)seen.width * camera->zoom >= 260 &&
+                  (double)seen.height * camera->zoom >= 190);
+    }
+    desk_close();
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE(
@@ -313,5 +351,6 @@ int main(void)
         c_goes_round_themes_in_which_all_is_legible, drawing_twice_gives_the_same_picture,
         the_graph_leaves_a_gap_where_generations_were_not_seen,
         after_a_jump_no_cell_claims_to_be_newborn,
-        fitting_frames_the_bulk_first_and_then_everything);
+        fitting_frames_the_bulk_first_and_then_everything, a_trackpad_can_pan,
+        no_zoom_or_pan_loses_a_bounded_world);
 }

@@ -9,10 +9,10 @@ typedef enum {
                       is_repeat */
     EVENT_TEXT,    /* text: what was typed, after its key. Digits and punctuation come this way. */
     EVENT_PASTE,   /* text: from a front end that has no clipboard to be asked */
-    EVENT_PRESS,   /* spot, button, with_shift */
+    EVENT_PRESS,   /* spot, button, with_shift, with_control */
     EVENT_RELEASE, /* spot, button */
     EVENT_MOVE,    /* spot */
-    EVENT_WHEEL,   /* spot, amount: notches away from the user */
+    EVENT_WHEEL,   /* spot, amount: notches away from the user; sideways: notches to the right */
     EVENT_LEAVE,   /* The pointer has left the window. */
     EVENT_BLUR,    /* The window has lost the keyboard, and may miss a release. */
     EVENT_RESIZE,  /* spot: the new size; amount: pixels to a unit of layout; size */
@@ -27,9 +27,9 @@ typedef struct {
     EventKind kind;
     Spot spot;
     Button button;
-    double amount;
+    double amount, sideways;
     const char *text;
-    bool is_repeat, is_on, with_shift;
+    bool is_repeat, is_on, with_shift, with_control;
     Size size;  /* To open the next window at; zero if this one says nothing about that. */
     int target; /* For a press, the interface adds which of a panel's targets it is on. */
 } Event;

@@ -45,9 +45,23 @@ static Rect rect_around(Point centre, Rect rect)
     return (Rect){centre.x - across, centre.y - down, 2 * across, 2 * down};
 }
 
+/* The middle of the screen stays well inside a finite grid, so that most of the screen, or of the
+ * grid, is in use. */
+static void confine(const Viewport *viewport, Camera *camera)
+{
+    Rect area = grid_area(viewport->grid);
+    if (grid_is_finite(viewport->grid)) {
+        Position across = (Position)MIN(camera->width / camera->zoom, (double)area.width) / 4;
+        Position down = (Position)MIN(camera->height / camera->zoom, (double)area.height) / 4;
+        area =
+            (Rect){area.x + across, area.y + down, area.width - 2 * across, area.height - 2 * down};
+    }
+    camera_confine(camera, area);
+}
+
 static void start_glide(Viewport *viewport)
 {
-    camera_confine(&viewport->goal, grid_area(viewport->grid));
+    confine(viewport, &viewport->goal);
     viewport->is_gliding = true;
     viewport->mode = VIEWPORT_FREE;
 }
@@ -162,7 +176,7 @@ void viewport_drag(Viewport *viewport, Spot by)
     if (viewport->mode == VIEWPORT_FOLLOWING)
         viewport->goal = viewport->camera;
     camera_drag(&viewport->camera, by);
-    camera_confine(&viewport->camera, grid_area(viewport->grid));
+    confine(viewport, &viewport->camera);
     viewport_pan(viewport, by);
 }
 

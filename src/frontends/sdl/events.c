@@ -88,12 +88,13 @@ static bool translate_pointer(const SDL_Event *from, double pixel_ratio, Event *
         *to = (Event){from->button.state == SDL_PRESSED ? EVENT_PRESS : EVENT_RELEASE,
                       .spot = spot_at(from->button.x, from->button.y, pixel_ratio),
                       .button = from->button.button == SDL_BUTTON_LEFT ? BUTTON_DRAW : BUTTON_PAN,
-                      .with_shift = SDL_GetModState() & KMOD_SHIFT};
+                      .with_shift = SDL_GetModState() & KMOD_SHIFT,
+                      .with_control = SDL_GetModState() & KMOD_CTRL};
         return from->button.button <= SDL_BUTTON_RIGHT;
     case SDL_MOUSEWHEEL:
         *to = (Event){EVENT_WHEEL,
                       .spot = spot_at(from->wheel.mouseX, from->wheel.mouseY, pixel_ratio),
-                      .amount = from->wheel.preciseY};
+                      .amount = from->wheel.preciseY, .sideways = from->wheel.preciseX};
         return true;
     case SDL_WINDOWEVENT:
         *to =

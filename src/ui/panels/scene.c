@@ -3,14 +3,17 @@
 #include "ui/tools/tool.h"
 #include "view/draw_cells.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { DASH = 6 };
-static const double ZOOM_PER_NOTCH = 1.0 / 3;
+static const double ZOOM_PER_NOTCH = 1.0 / 3, PAN_PER_NOTCH = 40;
+static const Seconds SWIPE_PAUSE = 0.3;
 
 typedef struct {
     Panel panel;
     Gesture gesture;
+    Seconds pans_until;
 } Scene;
 
 static void layout(Panel *panel, App *app, Pen pen)
@@ -39,6 +42,18 @@ static void end_gesture(Gesture *gesture, App *app, void (*ending)(Gesture *gest
     gesture->tool = NULL;
 }
 
+/* Two fingers that have begun to move sideways are panning, whichever way they go next. */
+static void turn_wheel(Scene *scene, App *app, const Event *event)
+{
+    if (fabs(event->sideways) <= fabs(event->amount) && app->now >= scene->pans_until) {
+        viewport_zoom_by(&app->viewport, event->spot, event->amount * ZOOM_PER_NOTCH);
+        return;
+    }
+    double notch = PAN_PER_NOTCH * app->viewport.scale;
+    viewport_pan(&app->viewport, (Spot){-event->sideways * notch, event->amount * notch});
+    scene->pans_until = app->now + SWIPE_PAUSE;
+}
+
 static Response take_event(Panel *panel, App *app, const Event *event)
 {
     Gesture *gesture = &((Scene *)panel)->gesture;
@@ -48,7 +63,7 @@ static Response take_event(Panel *panel, App *app, const Event *event)
         return EVENT_HELD;
     }
     if (event->kind == EVENT_WHEEL && !(tool && tool->holds_zoom))
-        viewport_zoom_by(&app->viewport, event->spot, event->amount * ZOOM_PER_NOTCH);
+        turn_wheel((Scene *)panel, app, event);
     if (!tool)
         return EVENT_IGNORED;
 

@@ -1,10 +1,10 @@
 /* Dragging the picture. */
 #include "ui/tools/tool.h"
 
-static bool is_pan_button(const App *app, const Event *press)
+static bool asks_to_pan(const App *app, const Event *press)
 {
     (void)app;
-    return press->button == BUTTON_PAN;
+    return press->button == BUTTON_PAN || press->with_control;
 }
 
 static void drag(Gesture *gesture, App *app)
@@ -14,7 +14,7 @@ static void drag(Gesture *gesture, App *app)
                   (Spot){spot.x - gesture->last_spot.x, spot.y - gesture->last_spot.y});
 }
 
-const Tool pan_tool = {.applies = is_pan_button, .drag = drag};
+const Tool pan_tool = {.applies = asks_to_pan, .drag = drag};
 
 static bool is_too_far(const App *app, const Event *press)
 {
