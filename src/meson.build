@@ -145,6 +145,7 @@ interface = static_library(
     'ui/app.c',
     'ui/chooser.c',
     'ui/commands.c',
+    'ui/cursor.c',
     'ui/files.c',
     'ui/jobs.c',
     'ui/keymap.c',

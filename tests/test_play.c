@@ -365,6 +365,25 @@ START_TEST(edges_and_sizes_are_a_click_each_and_keep_the_cells_at_any_zoom)
 }
 END_TEST
 
+START_TEST(the_keyboard_alone_draws_a_glider_and_runs_it)
+{
+    desk_open_on("B3/S23", "");
+    const char *const keys[] = {"K",    "Right", "Enter", "Right", "Down", "Enter", "Down", "Enter",
+                                "Left", "Enter", "Left",  "Enter", "Up",   "Enter", "Enter"};
+    for (int i = 0; i < COUNT(keys); i++)
+        desk_key(keys[i]);
+    assert_text_eq(desk_picture(), GLIDER);
+    for (int i = 0; i < 30; i++)
+        desk_key("Shift+Left");
+    desk_wait(1, 0.1);
+    ck_assert(rect_has(camera_cells(&desk.app->viewport.camera), (Point){-300, 1}));
+    desk_key("Esc");
+    desk_key("Enter");
+    ck_assert(frame_is_running(&desk.app->frame));
+    desk_close();
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE("play", five_clicks_draw_a_glider_that_comes_round_the_torus,
@@ -384,5 +403,6 @@ int main(void)
                      the_text_of_a_shortcut_is_never_typed_and_never_another_shortcut,
                      a_torus_repeats_past_its_edges_and_a_copy_can_be_drawn_on,
                      a_fitted_grid_follows_the_window_until_it_is_drawn_on_or_given_a_size,
-                     edges_and_sizes_are_a_click_each_and_keep_the_cells_at_any_zoom);
+                     edges_and_sizes_are_a_click_each_and_keep_the_cells_at_any_zoom,
+                     the_keyboard_alone_draws_a_glider_and_runs_it);
 }

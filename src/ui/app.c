@@ -95,6 +95,16 @@ Point app_pointer_cell(const App *app)
     return is_known ? camera_cell_at(camera, app->pointer.spot) : camera->cell;
 }
 
+bool app_aims_with_cursor(const App *app)
+{
+    return app->has_cursor && !(app->pointer.is_inside && app->pointer.moved_at > app->keyed_at);
+}
+
+Point app_aimed_cell(const App *app)
+{
+    return app_aims_with_cursor(app) ? app->cursor : app_pointer_cell(app);
+}
+
 Rect app_drawn_area(const App *app)
 {
     Grid grid = app->frame.info.grid;
@@ -129,6 +139,6 @@ Layer app_layer(const App *app)
 
 Seconds app_hiding_time(const App *app)
 {
-    bool is_in_use = app->pointer.is_held || app->modal || app->frame.has_ghost;
+    bool is_in_use = app->pointer.is_held || app->modal || app->frame.has_ghost || app->has_cursor;
     return app->is_fullscreen && !is_in_use ? app->pointer.moved_at + REST_TIME : INFINITY;
 }

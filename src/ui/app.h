@@ -49,6 +49,8 @@ struct App {
 
     Pointer pointer;
     Seconds keyed_at;
+    bool has_cursor;
+    Point cursor;
 
     Panel *modal;          /* Has the keyboard and the mouse while it is open. May be NULL. */
     Panel *closed;         /* Modals to be destroyed, once their own code has returned. */
@@ -81,6 +83,10 @@ void app_perform(App *app, const Command *command);
 
 /* Until the pointer has been in the window, it counts as in the middle. */
 Point app_pointer_cell(const App *app);
+
+/* The cursor's cell if that is on, unless the mouse is in use; otherwise the pointer's. */
+Point app_aimed_cell(const App *app);
+bool app_aims_with_cursor(const App *app);
 
 /* Where there are cells to draw: the grid or, if it wraps and an edge is in sight, everywhere. */
 Rect app_drawn_area(const App *app);

@@ -1,5 +1,6 @@
 #include "ui/commands.h"
 
+#include "ui/cursor.h"
 #include "ui/files.h"
 #include "ui/panels/panels.h"
 #include "ui/picture.h"
@@ -279,6 +280,8 @@ static const Command commands[] = {
      .condition = can_undo, .repeats = true},
     {"edit.redo", "Redo", GROUP_EDIT, "Ctrl+Y Ctrl+Shift+Z", .action = ask,
      .argument = REQUEST_REDO, .condition = can_redo, .repeats = true},
+    {"edit.cursor", "Draw with the keyboard", GROUP_EDIT, "K", .action = cursor_toggle,
+     .needs = HOST_GRAPHICS},
     {"edit.select-all", "Select all", GROUP_EDIT, "Ctrl+A", .action = ask,
      .argument = REQUEST_SELECT_ALL, .condition = has_cells, .needs = HOST_GRAPHICS},
     {"edit.cut", "Cut", GROUP_EDIT, "Ctrl+X", .action = ask, .argument = REQUEST_CUT,

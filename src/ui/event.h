@@ -38,3 +38,12 @@ static inline bool event_is_key(const Event *event, const char *key)
 {
     return event->kind == EVENT_KEY && strcmp(event->text, key) == 0;
 }
+
+/* One cell in the direction of an arrow key, with or without Shift; (0, 0) for any other event. */
+static inline Point arrow_of(const Event *event)
+{
+    const char *key = event->kind == EVENT_KEY ? event->text : "";
+    skip_word(&key, "Shift+");
+    return (Point){same_name(key, "Right") - same_name(key, "Left"),
+                   same_name(key, "Down") - same_name(key, "Up")};
+}

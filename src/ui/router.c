@@ -1,5 +1,7 @@
 #include "ui/router.h"
 
+#include "ui/cursor.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -135,6 +137,10 @@ static Response press_key(Router *router, App *app, const Event *event)
         response = give_key_to_modal(app, event);
     else if (*key && router->holder)
         response = give(router->holder, app, event);
+    if (response == EVENT_IGNORED && !app->modal && cursor_take_key(app, event)) {
+        app->keyed_at = app->now;
+        return EVENT_TAKEN;
+    }
     const Command *command = keymap_command(&app->settings.keymap, key);
     if (response != EVENT_IGNORED || !command || (event->is_repeat && !command->repeats))
         return response;

@@ -153,9 +153,14 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     if (gesture->tool && gesture->tool->preview)
         gesture->tool->preview(gesture, app, pen);
     else if (app->frame.has_ghost && !app->frame.ghost_is_lifted)
-        draw_ghost(app, pen, app_pointer_cell(app));
+        draw_ghost(app, pen, app_aimed_cell(app));
     else if (pen.can_hover && app->now < app_hiding_time(app))
         draw_cell_highlight(app, pen);
+    if (app->has_cursor) {
+        int thickness = MAX(pixels(pen, 2), 1);
+        Box cell = box_of_cells(&app->viewport.camera, (Rect){app->cursor.x, app->cursor.y, 1, 1});
+        canvas_outline(pen.canvas, box_grown(cell, thickness), thickness, pen.theme->accent);
+    }
 }
 
 static void release(Panel *panel)

@@ -1,0 +1,11 @@
+/* The cell cursor, with which the keyboard alone can draw. */
+#pragma once
+
+#include "ui/app.h"
+#include "ui/event.h"
+
+/* A command. */
+void cursor_toggle(App *app, int unused);
+
+/* While it is on, it has the arrows, Enter and Esc. False for any other key. */
+bool cursor_take_key(App *app, const Event *key);
