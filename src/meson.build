@@ -115,6 +115,7 @@ interface = static_library(
   files(
     'analysis/bulk.c',
     'analysis/identify.c',
+    'analysis/outlook.c',
     'analysis/surroundings.c',
     'catalogue/catalogue.c',
     'catalogue/pattern_index.c',
@@ -176,6 +177,7 @@ interface = static_library(
     'ui/viewport.c',
     'ui/widgets/choices.c',
     'ui/widgets/controls.c',
+    'ui/widgets/explanation.c',
     'ui/widgets/field.c',
     'ui/widgets/text.c',
     'view/camera.c',

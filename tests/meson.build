@@ -45,6 +45,7 @@ if has_window
   under_test = declare_dependency(link_with: [desk, support], dependencies: [interface_dep, check])
   tests += {
     'editing': [],
+    'explain': [],
     'files': ['threads'],
     'history': [],
     'keeping': ['threads'],

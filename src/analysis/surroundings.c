@@ -37,6 +37,48 @@ static bool can_repeat(Grid grid, View view)
     return view.scale < 16 && MIN(grid.width, grid.height) >> view.scale > 0;
 }
 
+/* `place` is just outside a grid whose edges are joined. */
+static Point cell_seen_at(Grid grid, Point place)
+{
+    Rect area = grid_area(grid);
+    if (!grid_is_finite(grid))
+        return (Point){grid.width ? area.x + (place.x - area.x + grid.width) % grid.width : place.x,
+                       grid.height ? area.y + (place.y - area.y + grid.height) % grid.height
+                                   : place.y};
+    int x = (int)(place.x - area.x);
+    int y = (int)(place.y - area.y);
+    grid_join(grid, &x, &y);
+    return (Point){area.x + x, area.y + y};
+}
+
+static bool add_seam(const Universe *universe, Rect seam, Raster *raster, Error *error)
+{
+    seam = rect_intersection(seam, view_samples(raster->view));
+    for (Position i = 0; i < seam.width * seam.height; i++) {
+        Point place = {seam.x + i % seam.width, seam.y + i / seam.width};
+        int state;
+        if (!universe_cell(universe, cell_seen_at(universe_info(universe)->grid, place), &state,
+                           error))
+            return false;
+        *raster_at(raster, place) = (uint8_t)state;
+    }
+    return true;
+}
+
+static bool add_seams(const Universe *universe, Raster *raster, Error *error)
+{
+    Grid grid = universe_info(universe)->grid;
+    if (!grid_is_bounded(grid) || grid.topology == TOPOLOGY_PLANE || raster->view.scale > 0)
+        return true;
+    Rect ring = rect_grown(grid_area(grid), 1);
+    return add_seam(universe, (Rect){ring.x, ring.y, ring.width, 1}, raster, error) &&
+           add_seam(universe, (Rect){ring.x, ring.y + ring.height - 1, ring.width, 1}, raster,
+                    error) &&
+           add_seam(universe, (Rect){ring.x, ring.y, 1, ring.height}, raster, error) &&
+           add_seam(universe, (Rect){ring.x + ring.width - 1, ring.y, 1, ring.height}, raster,
+                    error);
+}
+
 bool rasterise_repeating(const Universe *universe, View view, Raster *raster, Error *error)
 {
     Grid grid = universe_info(universe)->grid;
@@ -44,7 +86,8 @@ bool rasterise_repeating(const Universe *universe, View view, Raster *raster, Er
     Rect cells = view_cells(view);
     if (!grid_wraps(grid) || !can_repeat(grid, view) ||
         rect_covers(rect_in_samples(area, view.scale), view_samples(view)))
-        return universe_rasterise(universe, view, raster, error);
+        return universe_rasterise(universe, view, raster, error) &&
+               add_seams(universe, raster, error);
 
     Point corner = {cells.x, cells.y};
     Point first = point_minus(corner, grid_wrapped(grid, corner));

@@ -3,5 +3,6 @@
 
 #include "engines/universe.h"
 
-/* As universe_rasterise(), but a grid that wraps is drawn again and again, to fill the view. */
+/* As universe_rasterise(), but a grid that wraps is drawn again and again, to fill the view. Past
+ * any other joined edge is one line of cells: those that the edge has for neighbours. */
 bool rasterise_repeating(const Universe *universe, View view, Raster *raster, Error *error);

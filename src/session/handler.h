@@ -31,8 +31,8 @@ typedef struct {
 typedef bool Handler(Workspace *workspace, const Request *request, Message *reply);
 
 /* --- time_handlers.c */
-Handler on_toggle_running, on_set_speed, on_step, on_stride, on_back, on_go_to, on_restart,
-    on_cancel, on_suspend, on_resume, on_undo, on_redo;
+Handler on_toggle_running, on_pause, on_set_speed, on_step, on_stride, on_back, on_go_to,
+    on_restart, on_cancel, on_suspend, on_resume, on_undo, on_redo;
 
 /* --- world_handlers.c */
 Handler on_new, on_clear, on_soup, on_set_density, on_set_rule, on_set_grid, on_set_rule_and_grid,

@@ -7,6 +7,7 @@
 
 typedef enum {
     REQUEST_TOGGLE_RUNNING,
+    REQUEST_PAUSE,
     REQUEST_SET_SPEED, /* speed */
     REQUEST_STEP,      /* One generation. */
     REQUEST_STRIDE,    /* One step at the set speed. */

@@ -27,6 +27,7 @@ static const struct {
     int traits;
 } handlers[REQUEST_KINDS] = {
     [REQUEST_TOGGLE_RUNNING]     = {on_toggle_running,     KEEPS_GESTURE},
+    [REQUEST_PAUSE]              = {on_pause,              KEEPS_GESTURE},
     [REQUEST_SET_SPEED]          = {on_set_speed,          KEEPS_GESTURE},
     [REQUEST_STEP]               = {on_step,               0},
     [REQUEST_STRIDE]             = {on_stride,             ONLY_SHOWS},

@@ -11,6 +11,14 @@ bool on_toggle_running(Workspace *workspace, const Request *request, Message *re
     return true;
 }
 
+bool on_pause(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request, (void)reply;
+    if (workspace->playback.state == PLAYBACK_RUNNING)
+        playback_pause(&workspace->playback);
+    return true;
+}
+
 bool on_set_speed(Workspace *workspace, const Request *request, Message *reply)
 {
     (void)reply;

@@ -139,6 +139,7 @@ Layer app_layer(const App *app)
 
 Seconds app_hiding_time(const App *app)
 {
-    bool is_in_use = app->pointer.is_held || app->modal || app->frame.has_ghost || app->has_cursor;
+    bool is_in_use = app->pointer.is_held || app->modal || app->frame.has_ghost ||
+                     app->has_cursor || app->explains;
     return app->is_fullscreen && !is_in_use ? app->pointer.moved_at + REST_TIME : INFINITY;
 }

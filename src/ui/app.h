@@ -45,7 +45,7 @@ struct App {
     Settings settings, stored_settings;
     Seconds settings_are_due;
     Theme theme;
-    bool shows_grid, shows_graph, is_fullscreen;
+    bool shows_grid, shows_graph, explains, is_fullscreen;
 
     Pointer pointer;
     Seconds keyed_at;

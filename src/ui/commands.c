@@ -184,6 +184,14 @@ static void toggle_graph(App *app, int unused)
     app->shows_graph = !app->shows_graph;
 }
 
+static void toggle_explaining(App *app, int unused)
+{
+    (void)unused;
+    app->explains = !app->explains;
+    if (app->explains)
+        app_ask(app, REQUEST_PAUSE);
+}
+
 static void toggle_fullscreen(App *app, int unused)
 {
     (void)unused;
@@ -220,6 +228,8 @@ static void escape(App *app, int unused)
         app_ask(app, REQUEST_CANCEL);
     else if (!rect_is_empty(app->frame.selection))
         app_ask(app, REQUEST_SELECT);
+    else if (app->explains)
+        app->explains = false;
     else if (!notices_dismiss(&app->notices) && app->is_fullscreen)
         toggle_fullscreen(app, 0);
 }
@@ -332,6 +342,8 @@ static const Command commands[] = {
      .needs = HOST_FULLSCREEN},
     {"view.screensaver", "Screensaver", GROUP_VIEW, "V", .action = start_show},
 
+    {"app.explain", "Explain each cell's fate", GROUP_APP, "E", "why neighbours rules understand",
+     .action = toggle_explaining, .needs = HOST_GRAPHICS},
     {"app.palette", "All commands", GROUP_APP, "Ctrl+K Ctrl+Shift+P", .action = ask_for_command},
     {"app.help", "Help", GROUP_APP, "H ? F1", .action = show_help},
     {"app.escape", "Cancel", GROUP_APP, "Esc", .action = escape, .is_unlisted = true},

@@ -222,7 +222,10 @@ void ui_update(Ui *ui, Seconds now)
     }
     viewport_update(&app->viewport, now);
     lay_out_all(ui);
-    session_set_view(app->session, camera_view(&app->viewport.camera, app_drawn_area(app)));
+    /* A cell at an edge is explained by what is beyond it. */
+    Rect area =
+        rect_intersection(rect_grown(app_drawn_area(app), app->explains), RECT_OF_ALL_POSITIONS);
+    session_set_view(app->session, camera_view(&app->viewport.camera, area));
 }
 
 Seconds ui_next_update(const Ui *ui)

@@ -21,6 +21,7 @@ typedef enum {
     ICON_EDGES,
     ICON_FULLSCREEN,
     ICON_HELP,
+    ICON_CROSS,
 } Icon;
 
 /* How much of the pixel (x, y) is covered, from 0 to 1, when the icon is `side` pixels across. */

@@ -1,6 +1,7 @@
 /* The world itself: its cells and its edge, and what the pointer is doing in it. */
 #include "ui/panels/panels.h"
 #include "ui/tools/tool.h"
+#include "ui/widgets/explanation.h"
 #include "view/draw_cells.h"
 
 #include <math.h>
@@ -131,6 +132,20 @@ static void draw_world(const App *app, Pen pen)
     layer_draw(&layer, pen.canvas);
 }
 
+static void explain(const App *app, Pen pen)
+{
+    const Camera *camera = &app->viewport.camera;
+    const Frame *frame = &app->frame;
+    Situation situation = {&frame->raster, frame->info.rule, frame->info.generation};
+    Rect cells = rect_intersection(camera_cells(camera), app_drawn_area(app));
+    if (camera->zoom < EXPLAINED_FROM)
+        return;
+    draw_outlooks(pen, camera, situation, cells);
+    bool is_aimed = app_aims_with_cursor(app) || pen.can_hover;
+    if (is_aimed && !app->modal && !frame->has_ghost && rect_has(cells, app_aimed_cell(app)))
+        draw_explanation(pen, camera, situation, app_aimed_cell(app));
+}
+
 static void draw(const Panel *panel, const App *app, Pen pen)
 {
     const Gesture *gesture = &((const Scene *)panel)->gesture;
@@ -143,10 +158,12 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     Grid grid = app->frame.info.grid;
     bool is_editing = !frame_is_running(&app->frame) || app->pointer.is_held ||
                       app->frame.has_ghost || !rect_is_empty(app_selection(app));
-    if (grid_wraps(grid) && is_editing)
+    if ((grid_wraps(grid) && is_editing) || (grid_is_bounded(grid) && app->explains))
         dim_copies(app, pen);
     if (grid_is_bounded(grid) && (is_editing || !grid_wraps(grid)))
         draw_edge(app, pen);
+    if (app->explains)
+        explain(app, pen);
     if (!app->frame.has_ghost && !rect_is_empty(app_selection(app)))
         draw_frame_around(app, pen, app_selection(app), 0.12);
 

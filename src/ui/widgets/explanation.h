@@ -1,0 +1,15 @@
+/* The marks that say what will become of cells. */
+#pragma once
+
+#include "analysis/outlook.h"
+#include "ui/widgets/widgets.h"
+
+/* In pixels. Smaller cells have no room for a mark. */
+#define EXPLAINED_FROM 5.0
+
+/* A dot for a birth, and a cross for a death. */
+void draw_outlook(Pen pen, Box cell, Outlook outlook);
+void draw_outlooks(Pen pen, const Camera *camera, Situation situation, Rect cells);
+
+/* Outlines the cell's neighbours, and says beside them what they will do to it. */
+void draw_explanation(Pen pen, const Camera *camera, Situation situation, Point cell);
