@@ -384,6 +384,19 @@ START_TEST(the_keyboard_alone_draws_a_glider_and_runs_it)
 }
 END_TEST
 
+START_TEST(a_click_on_a_running_world_is_explained_once)
+{
+    desk_open_on("B3/S23", "OOO");
+    desk_key("Space");
+    desk_click(desk_spot(8, 3));
+    assert_contains(desk_text(), "A lone cell dies at once. Space pauses");
+    desk_wait(12, 0.1);
+    desk_click(desk_spot(8, 3));
+    ck_assert(!strstr(desk_text(), "lone cell"));
+    desk_close();
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE("play", five_clicks_draw_a_glider_that_comes_round_the_torus,
@@ -404,5 +417,6 @@ int main(void)
                      a_torus_repeats_past_its_edges_and_a_copy_can_be_drawn_on,
                      a_fitted_grid_follows_the_window_until_it_is_drawn_on_or_given_a_size,
                      edges_and_sizes_are_a_click_each_and_keep_the_cells_at_any_zoom,
-                     the_keyboard_alone_draws_a_glider_and_runs_it);
+                     the_keyboard_alone_draws_a_glider_and_runs_it,
+                     a_click_on_a_running_world_is_explained_once);
 }

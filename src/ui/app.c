@@ -9,6 +9,13 @@ void app_remark(App *app, const char *text)
     notices_add(&app->notices, text, false);
 }
 
+void app_tell(App *app, const char *text)
+{
+    static const Seconds READING_TIME = 10;
+    app_remark(app, text);
+    app->notices.items[app->notices.count - 1].duration = READING_TIME;
+}
+
 void app_complain(App *app, const char *text)
 {
     notices_add(&app->notices, text, true);
@@ -64,6 +71,11 @@ Panel *app_open_modal(App *app, const PanelType *type)
 const Command *app_command(const App *app, const char *name)
 {
     return keymap_command_named(&app->settings.keymap, name);
+}
+
+const char *app_key_of(const App *app, const char *command)
+{
+    return keymap_key(&app->settings.keymap, app_command(app, command), 0);
 }
 
 bool app_lists(const App *app, const Command *command)

@@ -69,6 +69,7 @@ Serial app_ask(App *app, RequestKind kind);
 bool app_add_job(App *app, const Job *job, size_t size);
 
 void app_remark(App *app, const char *text);
+void app_tell(App *app, const char *text); /* A remark that takes some reading. */
 void app_complain(App *app, const char *text);
 
 /* A new panel, which takes the place of any modal. NULL on failure. */
@@ -77,6 +78,7 @@ Panel *app_open_modal(App *app, const PanelType *type);
 void app_close_modal(App *app);
 
 const Command *app_command(const App *app, const char *name);
+const char *app_key_of(const App *app, const char *command); /* NULL if it has none. */
 bool app_lists(const App *app, const Command *command);
 bool app_enables(const App *app, const Command *command);
 void app_perform(App *app, const Command *command);

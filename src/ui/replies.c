@@ -54,13 +54,12 @@ void replies_take_frame(App *app)
 
 static void tell_identity(App *app, const Identity *identity)
 {
-    static const Seconds READING_TIME = 10;
+
     Error text;
     error_set(&text, "%s%s%.400s", identity_description(identity).text,
               *identity->apgcode.text ? " · " : "", identity->apgcode.text);
     text.message[0] = (char)(text.message[0] - 'a' + 'A');
-    app_remark(app, text.message);
-    app->notices.items[app->notices.count - 1].duration = READING_TIME;
+    app_tell(app, text.message);
 }
 
 static void show_bulk(App *app, Rect bulk)

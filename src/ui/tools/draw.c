@@ -2,7 +2,8 @@
 #include "ui/tools/tool.h"
 #include "view/draw_cells.h"
 
-enum { MOST_INK_CELLS = 20000 };
+enum { MOST_INK_CELLS = 20000, RIPPLE_REACH = 22 };
+static const Seconds RIPPLE_TIME = 0.6;
 
 static void send_ink(Gesture *gesture, App *app, RequestKind kind, Line line)
 {
@@ -36,8 +37,21 @@ static Box box_of_cell(const App *app, Point cell)
                  MAX(box.height - layer_gap(&layer), 1)};
 }
 
+static void draw_ripple(const Gesture *gesture, const App *app, Pen pen)
+{
+    double left = (gesture->ripple_ends - pen.now) / RIPPLE_TIME;
+    if (left <= 0)
+        return;
+    Box box = box_of_cell(app, gesture->ripple_cell);
+    Colour colour = colour_faded(pen.theme->text, pen.is_calm ? 1 : left);
+    int reach = pixels(pen, RIPPLE_REACH * (pen.is_calm ? 0.3 : 1 - left * left));
+    canvas_outline(pen.canvas, box_grown(box, reach), MAX(pixels(pen, 2), 1), colour);
+    canvas_redraw_at(pen.canvas, pen.is_calm ? gesture->ripple_ends : pen.now);
+}
+
 void ink_draw(const Gesture *gesture, const App *app, Pen pen)
 {
+    draw_ripple(gesture, app, pen);
     int left = MOST_INK_CELLS;
     for (size_t index = 0; index < gesture->ink_count; index++) {
         const Ink *ink = &gesture->inks[index];
@@ -91,8 +105,20 @@ static void drag(Gesture *gesture, App *app)
 
 static void end(Gesture *gesture, App *app)
 {
-    (void)gesture;
     app_ask(app, REQUEST_STROKE_END);
+    if (!frame_is_running(&app->frame) ||
+        line_length((Line){gesture->first_cell, gesture->last_cell}) > 1)
+        return;
+    gesture->ripple_cell = gesture->last_cell;
+    gesture->ripple_ends = app->now + RIPPLE_TIME;
+    if (!gesture->draws_alive || gesture->has_told_of_lone_cells ||
+        rule_gives_life(app->frame.info.rule, CENTRE))
+        return;
+    const char *key = app_key_of(app, "play.toggle");
+    app_tell(app, phrase_of("A lone cell dies at once. %s pauses, so that you can draw.",
+                            key ? key : "The toolbar")
+                      .text);
+    gesture->has_told_of_lone_cells = true;
 }
 
 static void preview(const Gesture *gesture, const App *app, Pen pen)

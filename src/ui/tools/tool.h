@@ -23,9 +23,13 @@ typedef struct {
     bool is_lifted;   /* The selection is being moved. */
     bool draws_alive; /* A guess from what is on screen; the session decides. */
 
-    /* This outlasts the gesture that made it. */
+    /* These outlast the gesture that made them. */
     Ink *inks;
     size_t ink_count, ink_capacity;
+    Point
+        ripple_cell; /* Where a click landed on a running world, which may leave no trace of it. */
+    Seconds ripple_ends;
+    bool has_told_of_lone_cells;
 } Gesture;
 
 /* Any but the first may be NULL. */
