@@ -27,7 +27,7 @@ themes = ['aurora', 'ember', 'neon', 'forest', 'watercolour', 'beacon', 'paper',
 
 # Reading a file makes meson watch it, and its checksum makes the assembler run again.
 checksums = []
-foreach name : ['patterns.tsv'] + themes
+foreach name : ['patterns.tsv', 'lessons.txt'] + themes
   file = name in themes ? 'themes' / name + '.theme' : name
   fs.read(file)
   checksums += fs.hash(file, 'md5')

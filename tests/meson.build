@@ -49,6 +49,7 @@ if has_window
     'files': ['threads'],
     'history': [],
     'keeping': ['threads'],
+    'learn': [],
     'library': ['threads'],
     'memory': [],
     'model': [],

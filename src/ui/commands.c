@@ -344,6 +344,8 @@ static const Command commands[] = {
 
     {"app.explain", "Explain each cell's fate", GROUP_APP, "E", "why neighbours rules understand",
      .action = toggle_explaining, .needs = HOST_GRAPHICS},
+    {"app.learn", "Learn Life in short lessons", GROUP_APP, "L", "tutorial rules beginner teach",
+     .action = learn_open, .needs = HOST_GRAPHICS},
     {"app.palette", "All commands", GROUP_APP, "Ctrl+K Ctrl+Shift+P", .action = ask_for_command},
     {"app.help", "Help", GROUP_APP, "H ? F1", .action = show_help},
     {"app.escape", "Cancel", GROUP_APP, "Esc", .action = escape, .is_unlisted = true},

@@ -26,6 +26,8 @@ struct Ui {
     App app;
     Router router;
     Seconds refit_is_due;
+    bool is_suspended; /* Something else has the screen. */
+    bool time_is_stopped;
 };
 
 static double layout_scale(int width, int height, double scale)
@@ -92,6 +94,15 @@ static void destroy_panel(Panel *panel)
     free(panel);
 }
 
+static void stop_or_resume_time(Ui *ui)
+{
+    const Panel *modal = ui->app.modal;
+    bool should_stop = ui->is_suspended || (modal && modal->type->stops_time);
+    if (should_stop != ui->time_is_stopped &&
+        app_ask(&ui->app, should_stop ? REQUEST_SUSPEND : REQUEST_RESUME))
+        ui->time_is_stopped = should_stop;
+}
+
 /* After anything that may have opened or closed a modal. */
 static void tidy_modals(Ui *ui)
 {
@@ -106,6 +117,7 @@ static void tidy_modals(Ui *ui)
         app->closed = panel->next;
         destroy_panel(panel);
     }
+    stop_or_resume_time(ui);
 }
 
 static void start_app(App *app, const UiSetup *setup, Seconds now)
@@ -299,7 +311,8 @@ void ui_suspend(Ui *ui, bool is_suspended)
 {
     router_let_go(&ui->router, &ui->app);
     router_ignore_held_key(&ui->router);
-    app_ask(&ui->app, is_suspended ? REQUEST_SUSPEND : REQUEST_RESUME);
+    ui->is_suspended = is_suspended;
+    stop_or_resume_time(ui);
 }
 
 const App *ui_app(const Ui *ui)

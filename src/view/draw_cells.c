@@ -22,6 +22,11 @@ Box box_of_cells(const Camera *camera, Rect cells)
                  to_pixel(last.y, camera->height) - top};
 }
 
+Box box_of_cell(const Camera *camera, Point cell)
+{
+    return box_of_cells(camera, (Rect){cell.x, cell.y, 1, 1});
+}
+
 static void draw_boxes(const Raster *raster, const Palette *palette, const Camera *camera,
                        Rect samples, int gap, Canvas *canvas)
 {

@@ -6,6 +6,7 @@
 
 /* Where some cells are on the screen. */
 Box box_of_cells(const Camera *camera, Rect cells);
+Box box_of_cell(const Camera *camera, Point cell);
 
 /* The layer's grid lines and cells. Its cells may be from an earlier camera, and is drawn where
  * it belongs under this one. */

@@ -33,8 +33,9 @@ struct PanelType {
     /* Frees what it owns. */
     void (*release)(Panel *panel);
 
-    bool has_field; /* Keys are text to it, and not commands. */
-    bool toggles;   /* The command that opens it closes it. */
+    bool has_field;  /* Keys are text to it, and not commands. */
+    bool toggles;    /* The command that opens it closes it. */
+    bool stops_time; /* The world waits while it is open. */
 };
 
 struct Panel {

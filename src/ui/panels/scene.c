@@ -173,11 +173,8 @@ static void draw(const Panel *panel, const App *app, Pen pen)
         draw_ghost(app, pen, app_aimed_cell(app));
     else if (pen.can_hover && app->now < app_hiding_time(app))
         draw_cell_highlight(app, pen);
-    if (app->has_cursor) {
-        int thickness = MAX(pixels(pen, 2), 1);
-        Box cell = box_of_cells(&app->viewport.camera, (Rect){app->cursor.x, app->cursor.y, 1, 1});
-        canvas_outline(pen.canvas, box_grown(cell, thickness), thickness, pen.theme->accent);
-    }
+    if (app->has_cursor)
+        draw_cursor(pen, &app->viewport.camera, app->cursor);
 }
 
 static void release(Panel *panel)

@@ -47,7 +47,22 @@ void draw_button(Pen pen, Box box, int target, const char *title, const char *ke
     draw_clickable(pen, box, target, false);
     Box line = box_inset(box, pixels(pen, 8));
     draw_label(pen, line, title, pen.theme->accent);
-    draw_key(pen, box_after(line, line.width - draw_key(pen_ruler(pen), line, key)), key);
+    if (key)
+        draw_key(pen, box_after(line, line.width - draw_key(pen_ruler(pen), line, key)), key);
+}
+
+int button_width(Pen pen, const char *title, const char *key)
+{
+    int key_room = key ? draw_key(pen_ruler(pen), (Box){0}, key) + pixels(pen, 10) : 0;
+    return label_width(pen, title) + key_room + pixels(pen, 16);
+}
+
+Box draw_close_button(Pen pen, Box line)
+{
+    Box box = box_after(line, line.width - line.height);
+    draw_clickable(pen, box, TARGET_OUTSIDE, false);
+    canvas_icon(pen.canvas, box_grown(box, -box.width / 6), ICON_CROSS, pen.theme->quiet_text);
+    return box;
 }
 
 Box draw_modal(Pen pen, Box box, int rim)

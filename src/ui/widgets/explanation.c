@@ -25,11 +25,6 @@ void draw_outlook(Pen pen, Box cell, Outlook outlook)
         draw_dot(pen, cell, pen.theme->background);
 }
 
-static Box box_of_cell(const Camera *camera, Point cell)
-{
-    return box_of_cells(camera, (Rect){cell.x, cell.y, 1, 1});
-}
-
 void draw_outlooks(Pen pen, const Camera *camera, Situation situation, Rect cells)
 {
     int side = (int)camera->zoom - 1;
@@ -79,4 +74,11 @@ void draw_explanation(Pen pen, const Camera *camera, Situation situation, Point 
     pen.targets = NULL;
     draw_panel(pen, box);
     draw_label(pen, box_after(box, padding), sentence.text, pen.theme->text);
+}
+
+void draw_cursor(Pen pen, const Camera *camera, Point cell)
+{
+    int thickness = MAX(pixels(pen, 2), 1);
+    canvas_outline(pen.canvas, box_grown(box_of_cell(camera, cell), thickness), thickness,
+                   pen.theme->accent);
 }

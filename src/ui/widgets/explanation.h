@@ -1,4 +1,4 @@
-/* The marks that say what will become of cells. */
+/* Marks on cells: what will become of them, and which one is meant. */
 #pragma once
 
 #include "analysis/outlook.h"
@@ -13,3 +13,6 @@ void draw_outlooks(Pen pen, const Camera *camera, Situation situation, Rect cell
 
 /* Outlines the cell's neighbours, and says beside them what they will do to it. */
 void draw_explanation(Pen pen, const Camera *camera, Situation situation, Point cell);
+
+/* Marks the cell that the keyboard is at. */
+void draw_cursor(Pen pen, const Camera *camera, Point cell);

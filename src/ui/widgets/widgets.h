@@ -49,8 +49,12 @@ bool show_until(Pen pen, Seconds time);
 
 void draw_clickable(Pen pen, Box box, int target, bool is_chosen);
 
-/* With its key at the right. */
+/* With its key at the right, unless that is NULL. */
 void draw_button(Pen pen, Box box, int target, const char *title, const char *key);
+int button_width(Pen pen, const char *title, const char *key);
+
+/* For a modal, at the right end of `line`. Gives where it is. */
+Box draw_close_button(Pen pen, Box line);
 
 /* A panel over all else, which a click outside closes. Gives the room within its rim. */
 Box draw_modal(Pen pen, Box box, int rim);

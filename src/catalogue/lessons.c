@@ -1,0 +1,108 @@
+#include "catalogue/lessons.h"
+
+#include "base/parse.h"
+#include "catalogue/catalogue.h"
+#include "formats/pairs.h"
+
+#include <math.h>
+#include <string.h>
+
+/* From assets/embedded.S. */
+extern const char embedded_lessons[];
+
+static const double USUAL_SPEED = 4;
+
+static bool take_two_numbers(const char **text, Position *first, Position *second, Error *error)
+{
+    bool has_first = scan_integer(text, first);
+    *text = skip_blanks(*text);
+    bool has_both = has_first && scan_integer(text, second);
+    *text = skip_blanks(*text);
+    return has_both || FAIL(error, "two numbers are needed here");
+}
+
+static bool read_placed(const char *value, PlacedText *placed, Error *error)
+{
+    if (!take_two_numbers(&value, &placed->cell.x, &placed->cell.y, error))
+        return false;
+    placed->text = phrase_of("%s", value);
+    return true;
+}
+
+static bool read_area(const char *value, Rect *area, Error *error)
+{
+    return take_two_numbers(&value, &area->x, &area->y, error) &&
+           take_two_numbers(&value, &area->width, &area->height, error);
+}
+
+static bool read_part(Lesson *lesson, const char *name, const char *value, Error *error)
+{
+    const struct {
+        const char *name;
+        Phrase *text;
+        PlacedText *placed;
+        double *number;
+    } parts[] = {
+        {"title", .text = &lesson->title},   {"task", .text = &lesson->task},
+        {"result", .text = &lesson->result}, {"shape", .text = &lesson->shape.text},
+        {"cells", .placed = &lesson->cells}, {"guide", .placed = &lesson->guide},
+        {"speed", .number = &lesson->speed}, {"generations", .number = &lesson->generations},
+    };
+    for (int i = 0; i < COUNT(parts); i++) {
+        if (!same_name(name, parts[i].name))
+            continue;
+        if (parts[i].placed)
+            return read_placed(value, parts[i].placed, error);
+        if (parts[i].number)
+            return parse_real(value, "", 1, INFINITY, parts[i].number, error);
+        *parts[i].text = phrase_of("%s", value);
+        return true;
+    }
+    if (same_name(name, "size"))
+        return take_two_numbers(&value, &lesson->stage.width, &lesson->stage.height, error);
+    if (same_name(name, "label") && lesson->label_count < COUNT(lesson->labels))
+        return read_placed(value, &lesson->labels[lesson->label_count++], error);
+    if (same_name(name, "frame") || same_name(name, "goal")) {
+        lesson->frame_is_goal = same_name(name, "goal");
+        return read_area(value, &lesson->frame, error);
+    }
+    if (!same_name(name, "explains"))
+        return FAIL(error, "a lesson has no place for this '%.40s'", name);
+    lesson->explains = same_name(value, "yes");
+    return true;
+}
+
+static bool read_pair(void *context, const char *name, char *value, Error *error)
+{
+    Lessons *lessons = context;
+    if (same_name(name, "title")) {
+        if (lessons->count == COUNT(lessons->items))
+            return FAIL(error, "there may be only %d lessons", lessons->count);
+        lessons->items[lessons->count++] = (Lesson){.speed = USUAL_SPEED};
+    }
+    if (lessons->count == 0)
+        return FAIL(error, "a lesson begins with its title");
+    return read_part(&lessons->items[lessons->count - 1], name, value, error);
+}
+
+bool lessons_load(Lessons *lessons, Error *error)
+{
+    lessons->count = 0;
+    Source *source = source_from_memory(embedded_lessons, strlen(embedded_lessons), error);
+    return pairs_read(source, "lessons.txt", read_pair, lessons, error);
+}
+
+bool lesson_load_cells(const PlacedText *cells, World *world, Error *error)
+{
+    Classic classic;
+    if (!catalogue_find(cells->text.text, &classic))
+        classic = (Classic){.cells = *cells->text.text ? cells->text.text : "!"};
+    Loaded loaded;
+    if (!classic_load(&classic, &(LoadOptions){.memory = MEGABYTE}, &loaded, error))
+        return false;
+    *world = loaded.world;
+    Rect bounds = world_bounds(world);
+    if (!rect_is_empty(bounds))
+        pattern_move(world->pattern, cells->cell.x - bounds.x, cells->cell.y - bounds.y);
+    return true;
+}
