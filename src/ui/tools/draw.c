@@ -29,12 +29,21 @@ void ink_update(Gesture *gesture, const Frame *frame)
     gesture->ink_count = kept;
 }
 
+/* Without the grid lines on its right and below. */
+static Box inside_of_cell(const App *app, Point cell)
+{
+    Layer layer = app_layer(app);
+    Box box = box_of_cell(&layer.camera, cell);
+    int gap = layer_gap(&layer);
+    return (Box){box.x, box.y, MAX(box.width - gap, 1), MAX(box.height - gap, 1)};
+}
+
 static void draw_ripple(const Gesture *gesture, const App *app, Pen pen)
 {
     double left = (gesture->ripple_ends - pen.now) / RIPPLE_TIME;
     if (left <= 0)
         return;
-    Box box = box_of_cell(&app->viewport.camera, gesture->ripple_cell);
+    Box box = inside_of_cell(app, gesture->ripple_cell);
     Colour colour = colour_faded(pen.theme->text, pen.is_calm ? 1 : left);
     int reach = pixels(pen, RIPPLE_REACH * (pen.is_calm ? 0.3 : 1 - left * left));
     canvas_outline(pen.canvas, box_grown(box, reach), MAX(pixels(pen, 2), 1), colour);
@@ -51,7 +60,7 @@ void ink_draw(const Gesture *gesture, const App *app, Pen pen)
         for (Position i = 0; i < line_length(ink->line) && left > 0; i++, left--) {
             Point cell = line_cell(ink->line, i);
             if (rect_has(app_drawn_area(app), cell))
-                canvas_box(pen.canvas, box_of_cell(&app->viewport.camera, cell), 0, colour);
+                canvas_box(pen.canvas, inside_of_cell(app, cell), 0, colour);
         }
     }
 }
@@ -62,8 +71,8 @@ void draw_cell_highlight(const App *app, Pen pen)
     if (!can_see_cells(app) || !rect_has(app_drawn_area(app), cell))
         return;
     int thickness = MAX(pixels(pen, app->viewport.camera.zoom < 24 ? 1 : 2), 1);
-    canvas_outline(pen.canvas, box_grown(box_of_cell(&app->viewport.camera, cell), thickness),
-                   thickness, colour_faded(pen.theme->text, 0.75));
+    canvas_outline(pen.canvas, box_grown(inside_of_cell(app, cell), thickness), thickness,
+                   colour_faded(pen.theme->text, 0.75));
 }
 
 static bool applies(const App *app, const Event *press)
