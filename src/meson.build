@@ -161,6 +161,7 @@ interface = static_library(
     'ui/panels/messages.c',
     'ui/panels/practice.c',
     'ui/panels/preview.c',
+    'ui/panels/readout.c',
     'ui/panels/scene.c',
     'ui/panels/status.c',
     'ui/panels/timeline.c',

@@ -44,6 +44,7 @@ if has_window
   desk = static_library('desk', 'support/desk.c', dependencies: [interface_dep, check])
   under_test = declare_dependency(link_with: [desk, support], dependencies: [interface_dep, check])
   tests += {
+    'controls': [],
     'editing': [],
     'explain': [],
     'files': ['threads'],

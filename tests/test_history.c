@@ -72,8 +72,8 @@ START_TEST(running_on_from_the_past_sets_later_edits_aside_and_undo_has_them)
     desk_open_on("B3/S23", "OO/OO");
     go_to(100);
     desk_click(desk_spot(2, 0));
-    Box bar = {12, 538, 776, 18}; /* The timeline. */
-    desk_drag((Spot){bar.x + 9, bar.y + 9}, (Spot){bar.x + bar.width / 2.0, bar.y + 9}, false);
+    Box bar = desk_timeline();
+    desk_drag((Spot){bar.x, bar.y}, (Spot){bar.x + bar.width / 2.0, bar.y}, false);
     ck_assert_int_eq(desk_generation(), 50);
 
     desk_key("Space");

@@ -127,8 +127,8 @@ START_TEST(hints_fade_and_a_resting_mouse_clears_the_fullscreen)
     open_on("B3/S23:T20,20", GLIDER, 800, 600, 1);
     assert_contains(desk_text(), "new soup");
     desk_wait(10, 0.1);
-    ck_assert_str_eq(desk_text(),
-                     "Generation0Population5Speed15/sRuleB3/S23Gridtorus 20×20Enginedense");
+    ck_assert_str_eq(desk_text(), "Generation0Population5LifeB3/S23Wraps roundtorus 20×20"
+                                  "15/s");
     desk_key("F11");
     desk_wait(3, 0.1);
     ck_assert_str_eq(desk_text(), "");

@@ -137,7 +137,7 @@ START_TEST(clicks_draw_keys_step_and_only_changes_are_sent)
     ck_assert_ptr_null(strstr(received, "\033[38"));
 
     ioctl(master, TIOCSWINSZ, &(struct winsize){ROWS, COLUMNS, 0, 0});
-    expect("torus 60x22  dense/");
+    expect("torus 60x22/");
     press("s ");
     expect("Running");
     press("q");

@@ -49,6 +49,19 @@ Speed speed_slower(Speed speed)
     return speed;
 }
 
+double speed_share(Speed speed)
+{
+    int rung = 0;
+    while (ladder[rung] < speed.rate)
+        rung++;
+    return (double)rung / (COUNT(ladder) - 1);
+}
+
+Speed speed_at(double share)
+{
+    return (Speed){.rate = ladder[lround(CLAMP(share, 0, 1) * (COUNT(ladder) - 1))]};
+}
+
 Generation speed_step(Speed speed)
 {
     return isinf(speed.rate) ? FLAT_OUT_STEP

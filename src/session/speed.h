@@ -22,3 +22,7 @@ Speed speed_slower(Speed speed);
 /* The generations in one step. It is a power of two, and the same from step to step, since that is
  * what the hash engine's memory is good for. */
 Generation speed_step(Speed speed);
+
+/* The ladder up to flat out, laid along a line from 0 to 1. A share gives the nearest rung. */
+double speed_share(Speed speed);
+Speed speed_at(double share);

@@ -132,6 +132,14 @@ Size app_grid_to_fit(const App *app, bool is_blank)
     return viewport_grid_to_fit((Size){viewport->goal.width, viewport->goal.height}, zoom);
 }
 
+double app_shortfall(const App *app)
+{
+    const Frame *frame = &app->frame;
+    bool is_behind =
+        frame_is_running(frame) && !frame_is_busy(frame) && frame->achieved < 0.9 * app->speed.rate;
+    return is_behind ? frame->achieved : 0;
+}
+
 Rect app_selection(const App *app)
 {
     return app->new_selection_serial > app->frame.applied ? app->new_selection

@@ -96,6 +96,9 @@ Rect app_drawn_area(const App *app);
 /* The grid that would just fit the window, for a blank world or else for a soup. */
 Size app_grid_to_fit(const App *app, bool is_blank);
 
+/* The generations a second that are reached, if that is well short of the speed; otherwise 0. */
+double app_shortfall(const App *app);
+
 Rect app_selection(const App *app);
 Layer app_layer(const App *app);
 

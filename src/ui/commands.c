@@ -98,12 +98,7 @@ static void change_speed(App *app, int direction)
     if (direction != 0)
         speed = direction > 0 ? speed_faster(app->speed, app->frame.achieved)
                               : speed_slower(app->speed);
-    if (!app_send(app, (Request){REQUEST_SET_SPEED, .speed = speed}))
-        return;
-    app->speed = speed;
-    /* The next pattern is unlikely to be one that can leap. */
-    app->settings.speed = speed.leap > 0 ? INFINITY : speed.rate;
-    preferences_apply(app);
+    preferences_set_speed(app, speed);
 }
 
 static void paste(App *app, int unused)
@@ -260,6 +255,7 @@ static const Command commands[] = {
     {"speed.slower", "Slower", GROUP_PLAY, "-", .action = change_speed, .argument = -1,
      .repeats = true},
     {"speed.default", "Default speed", GROUP_PLAY, "0", .action = change_speed},
+    {"speed.set", "Type a speed", GROUP_PLAY, .action = ask_for_speed},
 
     {"world.library", "Pattern library", GROUP_WORLD, "P", .action = open_library},
     {"world.soup", "New random soup", GROUP_WORLD, "S", .action = new_soup},
@@ -346,6 +342,7 @@ static const Command commands[] = {
      .action = toggle_explaining, .needs = HOST_GRAPHICS},
     {"app.learn", "Learn Life in short lessons", GROUP_APP, "L", "tutorial rules beginner teach",
      .action = learn_open, .needs = HOST_GRAPHICS},
+    {"app.menu", "Menu", GROUP_APP, .action = ask_from_menu, .needs = HOST_GRAPHICS},
     {"app.palette", "All commands", GROUP_APP, "Ctrl+K Ctrl+Shift+P", .action = ask_for_command},
     {"app.help", "Help", GROUP_APP, "H ? F1", .action = show_help},
     {"app.escape", "Cancel", GROUP_APP, "Esc", .action = escape, .is_unlisted = true},

@@ -5,12 +5,23 @@
 /* A window that is being resized changes its setting many times a second. */
 static const Seconds STORING_DELAY = 1;
 
+static const double FASTEST_REMEMBERED = 120;
+
 void preferences_apply(App *app)
 {
     cell_colours_set_look(&app->cell_colours, &app->theme, rule_states(app->frame.info.rule),
                           app->settings.is_calm);
     app->viewport.is_calm = app->settings.is_calm || !host_can(&app->host, HOST_ANY_ZOOM);
     app->settings_are_due = app->now + STORING_DELAY;
+}
+
+void preferences_set_speed(App *app, Speed speed)
+{
+    if (!app_send(app, (Request){REQUEST_SET_SPEED, .speed = speed}))
+        return;
+    app->speed = speed;
+    app->settings.speed = speed.rate <= FASTEST_REMEMBERED ? speed.rate : SPEED_DEFAULT.rate;
+    preferences_apply(app);
 }
 
 typedef struct {

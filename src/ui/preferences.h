@@ -11,3 +11,6 @@ void preferences_update(App *app);
 
 /* A command. */
 void preferences_next_theme(App *app, int unused);
+
+/* A speed too fast to watch lasts only for this sitting. */
+void preferences_set_speed(App *app, Speed speed);

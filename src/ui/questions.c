@@ -2,15 +2,24 @@
 
 #include "base/parse.h"
 #include "ui/panels/dialog.h"
+#include "ui/preferences.h"
+#include "ui/widgets/widgets.h"
+
+/* Without blanks, and without commas that mark off thousands. */
+static Phrase without_separators(const char *text)
+{
+    Phrase number = {""};
+    for (size_t length = 0; *text && length + 1 < sizeof number; text++) {
+        if (!is_blank(*text) && !(*text == ',' && strspn(text + 1, "0123456789") == 3))
+            number.text[length++] = *text;
+    }
+    return number;
+}
 
 /* 1,000,000, 1e6 or 2^20; after a plus, that many more. */
 static bool accept_generation(App *app, Answer answer, Error *mistake)
 {
-    Phrase number = {""};
-    for (size_t length = 0; *answer.text && length + 1 < sizeof number; answer.text++) {
-        if (*answer.text != ',' && !is_blank(*answer.text))
-            number.text[length++] = *answer.text;
-    }
+    Phrase number = without_separators(answer.text);
     Generation target;
     bool is_relative = *number.text == '+';
     if (!parse_count(number.text + is_relative, &target))
@@ -33,6 +42,32 @@ void ask_for_generation(App *app, int unused)
         .takes_any_text = true,
     };
     dialog_open(app, &question, "");
+}
+
+/* As the toolbar shows it, or plainer: 1,500/s, 1500 or max. */
+static bool accept_speed(App *app, Answer answer, Error *mistake)
+{
+    Phrase number = without_separators(answer.text);
+    char *unit = strrchr(number.text, '/');
+    if (unit && same_name(unit, "/s"))
+        *unit = '\0';
+    double rate;
+    if (!speed_parse(number.text, &rate, mistake))
+        return false;
+    preferences_set_speed(app, (Speed){.rate = rate});
+    return true;
+}
+
+void ask_for_speed(App *app, int unused)
+{
+    (void)unused;
+    static const Question question = {
+        .title = "Generations a second",
+        .hint = "A number such as 2.5 or 600; or max, for as fast as it will go",
+        .accept = accept_speed,
+        .takes_any_text = true,
+    };
+    dialog_open(app, &question, app->speed.leap > 0 ? "max" : readable_speed(app->speed).text);
 }
 
 static void suggest_rules(Choices *choices, const char *typed, const App *app,
@@ -224,6 +259,28 @@ void ask_for_command(App *app, int unused)
         .suggest = suggest_commands,
         .accept = accept_command,
     };
+    dialog_open(app, &question, "");
+}
+
+static void suggest_menu(Choices *choices, const char *typed, const App *app,
+                         const Subject *subject)
+{
+    (void)typed, (void)subject;
+    static const char *const names[] = {"app.learn",        "app.explain",   "file.open",
+                                        "file.save",        "world.grid",    "world.rule",
+                                        "view.zoom-in",     "view.zoom-out", "view.theme",
+                                        "view.screensaver", "app.palette"};
+    for (int i = 0; i < COUNT(names); i++) {
+        const char *key = app_key_of(app, names[i]);
+        offer_command(choices, app, app_command(app, names[i])->title, key ? key : "", names[i]);
+    }
+}
+
+void ask_from_menu(App *app, int unused)
+{
+    (void)unused;
+    static const Question question = {
+        .title = "Menu", .suggest = suggest_menu, .accept = accept_command};
     dialog_open(app, &question, "");
 }
 

@@ -5,10 +5,12 @@
 
 /* These are commands. */
 void ask_for_generation(App *app, int unused);
+void ask_for_speed(App *app, int unused);
 void ask_for_rule(App *app, int unused);
 void ask_for_grid(App *app, int unused);
 void ask_for_density(App *app, int unused);
 void ask_for_command(App *app, int unused);
+void ask_from_menu(App *app, int unused);
 
 /* The library, as a list. */
 void ask_for_classic(App *app);

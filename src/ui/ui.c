@@ -18,7 +18,7 @@ static const Seconds REFITTING_DELAY = 0.2;
 static const Spot LEAST_ROOM = {620, 420};
 
 /* Back to front. */
-static const PanelType *const panel_types[] = {&scene_panel,    &graph_panel,  &timeline_panel,
+static const PanelType *const panel_types[] = {&scene_panel,    &graph_panel,  &readout_panel,
                                                &messages_panel, &status_panel, &toolbar_panel};
 _Static_assert(COUNT(panel_types) <= MOST_PANELS, "the router has no room");
 

@@ -7,18 +7,16 @@ typedef enum {
     ICON_PAUSE,
     ICON_STEP,
     ICON_RESTART,
-    ICON_SLOWER,
-    ICON_FASTER,
+
     ICON_SOUP,
     ICON_CLEAR,
-    ICON_ZOOM_OUT,
-    ICON_ZOOM_IN,
+
     ICON_FIT,
     ICON_BACK,
     ICON_UNDO,
     ICON_GLIDER,
     ICON_MENU,
-    ICON_EDGES,
+
     ICON_FULLSCREEN,
     ICON_HELP,
     ICON_CROSS,

@@ -234,3 +234,15 @@ const char *desk_text(void)
     }
     return text;
 }
+
+Box desk_timeline(void)
+{
+    Box longest = {0};
+    for (size_t i = 0; i < desk.canvas.mark_count; i++) {
+        const Mark *mark = &desk.canvas.marks[i];
+        if (mark->kind == MARK_BOX && mark->colour == desk.app->theme.outline &&
+            mark->box.width > longest.width)
+            longest = mark->box;
+    }
+    return longest;
+}

@@ -70,6 +70,9 @@ const char *desk_text(void);
 Spot desk_spot_of_text(const char *text);
 Spot desk_spot_of_icon(Icon icon);
 
+/* The longest slider's track. */
+Box desk_timeline(void);
+
 /* Types the text, and presses Enter. */
 void desk_enter(const char *text);
 

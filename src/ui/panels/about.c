@@ -1,4 +1,4 @@
-/* The open pattern's name, author and comments. */
+/* The open pattern's name, author and comments, and what runs it. */
 #include "cells/notes.h"
 #include "platform/places.h"
 #include "ui/panels/panels.h"
@@ -56,6 +56,8 @@ static int put_all(const About *about, const Frame *frame, Pen pen, Box room)
     put_notes(&page, frame->notes, NOTE_COMMENT, "", theme->text);
     if (page.row == heading)
         put(&page, "This pattern has no comments.", theme->quiet_text);
+    put(&page, "", 0);
+    put(&page, phrase_of("Run by the %s engine", frame->info.engine).text, theme->quiet_text);
     return page.row;
 }
 

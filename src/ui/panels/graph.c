@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { RIM = 12, PLOT_HEIGHT = 72, TOP = 64, MOST_POINTS = 240, WIDEST_JOIN = 6 };
+enum { RIM = 12, PLOT_HEIGHT = 72, MOST_POINTS = 240, WIDEST_JOIN = 6 };
 
 typedef struct {
     Panel panel;
@@ -101,7 +101,7 @@ static void draw(const Panel *panel, const App *app, Pen pen)
         most = MAX(most, graph->points[i].population);
     }
     int line_height = pixels(pen, LINE_HEIGHT + 4);
-    Box box = {0, pixels(pen, TOP), pixels(pen, 290 + 2 * RIM),
+    Box box = {0, pixels(pen, BELOW_TOOLBAR), pixels(pen, 290 + 2 * RIM),
                pixels(pen, PLOT_HEIGHT + RIM) + 2 * line_height};
     box.x = pen.screen.width - pixels(pen, MARGIN) - box.width;
     draw_panel(pen, box);

@@ -84,7 +84,7 @@ static Response take_shortcut(Learn *learn, App *app, const Event *key)
         press_button(learn, app, TARGET_STEP);
     else if (same_name(name, "play.restart"))
         press_button(learn, app, TARGET_AGAIN);
-    else if (same_name(name, "view.fullscreen"))
+    else if (command && same_name(name, "view.fullscreen"))
         command->action(app, command->argument);
     else if (event_is_key(key, "Esc") || same_name(name, "app.quit") ||
              same_name(name, "app.learn"))

@@ -4,7 +4,7 @@
 #include "ui/panels/panel.h"
 
 /* These are always there. */
-extern const PanelType scene_panel, graph_panel, timeline_panel, status_panel, toolbar_panel,
+extern const PanelType scene_panel, graph_panel, readout_panel, status_panel, toolbar_panel,
     messages_panel;
 
 /* These are modals. */

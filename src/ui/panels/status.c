@@ -1,151 +1,169 @@
-/* The status line. */
+/* The status bar: the generation and the population, the timeline, and the rule and the grid. */
 #include "ui/panels/panels.h"
+#include "ui/panels/timeline.h"
 
-#include <math.h>
-#include <stdio.h>
-
-enum { FIELD_GAP = 16, LABEL_GAP = 6, MOST_SLACK = 70, ROOM_FOR_LABELS = 740 };
-
-enum { GENERATION, POPULATION, SPEED, RULE, GRID, ENGINE, SELECTION, PLACE, READINGS };
-
-static const struct {
-    const char *label, *short_label;
-    bool changes;        /* Its digits get equal widths, so that it does not jitter. */
-    const char *command; /* For a click on it, or NULL. */
-} kinds[READINGS] = {
-    [GENERATION] = {"Generation", "Gen", true, "play.go-to"},
-    [POPULATION] = {"Population", "Pop", true, "world.graph"},
-    [SPEED] = {"Speed", "", true, NULL},
-    [RULE] = {"Rule", "", false, "world.rule"},
-    [GRID] = {"Grid", "", false, "world.grid"},
-    [ENGINE] = {"Engine", "", false, NULL},
-    [SELECTION] = {"Selection", "Sel", true, NULL},
-    [PLACE] = {"", "", true, NULL},
+enum {
+    RIM = 4,
+    INSET = 9,
+    LABEL_GAP = 6,
+    LEAST_FIGURES = 28,
+    MOST_SLACK = 70,
+    LEAST_TIMELINE = 120
 };
 
-/* In a narrow window the labels go first, and then the readings in this order. */
-static const int SPARED_FIRST[] = {ENGINE, GRID, RULE, PLACE, SELECTION, SPEED};
+/* The first two are left of the timeline. */
+enum { GENERATION, POPULATION, RULE, GRID, CHIPS, TARGET_TIMELINE = CHIPS };
+
+static const char *const commands[CHIPS] = {[GENERATION] = "play.go-to",
+                                            [POPULATION] = "world.graph",
+                                            [RULE] = "world.rule",
+                                            [GRID] = "world.grid"};
+
+/* Something to read, and to click on. */
+typedef struct {
+    Phrase plain, exact; /* "Life" and "B3/S23", or "Population" and "5". */
+    int exact_width; /* For a figure, the widest that it has lately been, so that none jitters. */
+    Box box;
+} Chip;
 
 typedef struct {
     Panel panel;
-    Phrase values[READINGS]; /* Empty for one that has nothing to say, or no room. */
-    int widths[READINGS];    /* The widest that each has lately been, so that none jitters. */
-    bool is_brief;
+    Box bar;
+    Chip chips[CHIPS];
+    TimelineSlider timeline;
     uint64_t world;
     double scale;
 } Status;
 
-static Digits readable_rate(double rate)
+static bool is_figure(int chip)
 {
-    Digits digits = readable(wide_digits((Wide)round(rate)));
-    if (rate < 10 && rate != round(rate))
-        snprintf(digits.text, sizeof digits.text, "%.1f", rate);
-    return digits;
+    return chip <= POPULATION;
 }
 
-static Digits signed_readable(Wide value)
+/* Empty if it has none. */
+static const char *name_of(const Rule *rule)
 {
-    Digits digits = readable(wide_digits(value < 0 ? -value : value));
-    Digits result;
-    snprintf(result.text, sizeof result.text, "%s%.100s", value < 0 ? "-" : "", digits.text);
-    return result;
+    for (int i = 0; rule_name(i); i++) {
+        if (strcmp(rule_text_of_name(i), rule_text(rule)) == 0)
+            return rule_name(i);
+    }
+    return "";
 }
 
-static Phrase describe_speed(const App *app)
+static void take_readings(Chip chips[CHIPS], const Frame *frame, const char *times)
 {
-    double set = app->speed.rate;
-    double achieved = app->frame.achieved;
-    Phrase speed = isinf(set) ? phrase_of("max") : phrase_of("%s/s", readable_rate(set).text);
-    if (app->speed.leap > 0)
-        speed = phrase_of("leaps of 2^%d", app->speed.leap);
-    bool is_behind = frame_is_running(&app->frame) && !frame_is_busy(&app->frame) && achieved > 0 &&
-                     achieved < 0.9 * set;
-    return is_behind ? phrase_of("%s (%s/s)", speed.text, readable_rate(achieved).text) : speed;
-}
-
-static void take_readings(const App *app, const char *times, Phrase values[READINGS])
-{
-    const Frame *frame = &app->frame;
-    Rect selection = app_selection(app);
-    Point cell = grid_wrapped(frame->info.grid, app_pointer_cell(app));
-    values[GENERATION] = phrase_of("%s", readable(wide_digits(frame->info.generation)).text);
-    values[POPULATION] =
+    Grid grid = frame->info.grid;
+    chips[GENERATION].plain = phrase_of("Generation");
+    chips[GENERATION].exact = phrase_of("%s", readable(wide_digits(frame->info.generation)).text);
+    chips[POPULATION].plain = phrase_of("Population");
+    chips[POPULATION].exact =
         phrase_of("%s", readable(population_digits(frame->extent.population)).text);
-    values[SPEED] = describe_speed(app);
-    values[RULE] = phrase_of("%s", rule_text(frame->info.rule));
-    values[GRID] = phrase_of("%s", grid_description(frame->info.grid, times).text);
-    values[ENGINE] = phrase_of("%s", frame->info.engine);
-    values[SELECTION] = values[PLACE] = (Phrase){""};
-    if (!rect_is_empty(selection))
-        values[SELECTION] = phrase_of("%s×%s", readable(wide_digits(selection.width)).text,
-                                      readable(wide_digits(selection.height)).text);
-    if (app->pointer.is_inside && app->now < app_hiding_time(app))
-        values[PLACE] =
-            phrase_of("x %s  y %s", signed_readable(cell.x).text, signed_readable(cell.y).text);
+    chips[RULE].plain =
+        phrase_of("%s", *name_of(frame->info.rule) ? name_of(frame->info.rule) : "Rule");
+    chips[RULE].exact = phrase_of("%s", rule_text(frame->info.rule));
+    chips[GRID].plain = phrase_of("%s", topology_plain_name(grid.topology));
+    chips[GRID].exact = phrase_of("%s", grid_description(grid, times).text);
 }
 
 static int describe(const Panel *panel, const App *app, Phrase *lines, int most)
 {
     (void)panel, (void)most;
-    Phrase values[READINGS];
-    take_readings(app, "x", values);
-    *lines = phrase_of("%s", frame_is_running(&app->frame) ? "Running" : "Paused ");
-    for (int i = 0; i <= ENGINE; i++)
-        *lines = phrase_of("%s  %s%s%s", lines->text, kinds[i].short_label,
-                           *kinds[i].short_label ? " " : "", values[i].text);
+    Chip chips[CHIPS];
+    take_readings(chips, &app->frame, "x");
+    *lines = phrase_of("%s  Gen %s  Pop %s  %s  %s  %s",
+                       frame_is_running(&app->frame) ? "Running" : "Paused ",
+                       chips[GENERATION].exact.text, chips[POPULATION].exact.text,
+                       readable_pace(app->speed, app_shortfall(app)).text, chips[RULE].exact.text,
+                       chips[GRID].exact.text);
     return 1;
 }
 
-static int draw_reading(const Status *status, Pen pen, Box line, int index)
+/* --- Layout. */
+
+static void measure_exact_parts(Status *status, Pen pen, bool starts_afresh)
 {
-    const char *label = status->is_brief ? kinds[index].short_label : kinds[index].label;
-    const char *value = status->values[index].text;
-    int width = draw_label(pen, line, label, pen.theme->quiet_text);
-    width += *label ? pixels(pen, LABEL_GAP) : 0;
-    if (!kinds[index].changes)
-        return width + draw_label(pen, box_after(line, width), value, pen.theme->text);
-    draw_figures(pen, box_after(line, width), value);
-    return width + status->widths[index];
+    for (int i = 0; i < CHIPS; i++) {
+        Chip *chip = &status->chips[i];
+        if (!is_figure(i)) {
+            chip->exact_width = label_width(pen, chip->exact.text);
+            continue;
+        }
+        int width = MAX(draw_figures(pen, (Box){0}, chip->exact.text), pixels(pen, LEAST_FIGURES));
+        bool has_slack =
+            chip->exact_width > width + pixels(pen, MOST_SLACK) && !status->timeline.is_held;
+        if (starts_afresh || has_slack || width > chip->exact_width)
+            chip->exact_width = width;
+    }
 }
 
-static int draw_readings(const Status *status, Pen pen, Box line)
+static int chip_width(const Chip *chip, Pen pen)
 {
-    int gap = pixels(pen, FIELD_GAP);
-    int width = -gap;
-    for (int i = 0; i < READINGS; i++) {
-        if (!*status->values[i].text)
-            continue;
-        Box place = box_after(line, width + gap);
-        place.width = draw_reading(status, pen, place, i);
-        width += gap + place.width;
-        if (kinds[i].command)
-            draw_clickable(pen, box_inset(box_grown(place, -pixels(pen, 4)), -pixels(pen, 10)), i,
-                           false);
+    int exact = *chip->exact.text ? pixels(pen, LABEL_GAP) + chip->exact_width : 0;
+    return label_width(pen, chip->plain.text) + exact + 2 * pixels(pen, INSET);
+}
+
+/* Gives the room that is left between them. */
+static Box place_chips(Status *status, Pen pen)
+{
+    int rim = pixels(pen, RIM);
+    Box room = box_grown(status->bar, -rim);
+    for (int i = GENERATION; i <= POPULATION; i++) {
+        Chip *chip = &status->chips[i];
+        chip->box = (Box){room.x, room.y, chip_width(chip, pen), room.height};
+        room = box_after(room, chip->box.width + rim);
     }
-    return width;
+    for (int i = GRID; i >= RULE; i--) {
+        Chip *chip = &status->chips[i];
+        chip->box = box_after(room, room.width - chip_width(chip, pen));
+        room.width -= chip->box.width + rim;
+    }
+    return (Box){room.x, status->bar.y, room.width, status->bar.height};
+}
+
+/* In a narrow window, words give way to the timeline. */
+static Box share_out_bar(Status *status, Pen pen)
+{
+    int least = pixels(pen, LEAST_TIMELINE);
+    Chip *chips = status->chips;
+    if (place_chips(status, pen).width < least) {
+        chips[GENERATION].plain = phrase_of("Gen");
+        chips[POPULATION].plain = phrase_of("Pop");
+    }
+    for (int i = GRID; i >= RULE && place_chips(status, pen).width < least; i--)
+        chips[i].exact = (Phrase){""};
+    return place_chips(status, pen);
 }
 
 static void layout(Panel *panel, App *app, Pen pen)
 {
     Status *status = (Status *)panel;
-    take_readings(app, "×", status->values);
-    bool starts_afresh = status->world != app->frame.continuity.world || status->scale != pen.scale;
+    int margin = pixels(pen, MARGIN);
+    int height = pixels(pen, BAR_HEIGHT);
+    status->bar =
+        (Box){margin, pen.screen.height - margin - height, pen.screen.width - 2 * margin, height};
+    take_readings(status->chips, &app->frame, "×");
+    bool is_new_world = status->world != app->frame.continuity.world && !status->timeline.is_held;
+    measure_exact_parts(status, pen, is_new_world || status->scale != pen.scale);
     status->world = app->frame.continuity.world;
     status->scale = pen.scale;
-    for (int i = 0; i < READINGS; i++) {
-        int width = draw_figures(pen, (Box){0}, status->values[i].text);
-        if (starts_afresh || width > status->widths[i] ||
-            status->widths[i] > width + pixels(pen, MOST_SLACK))
-            status->widths[i] = width;
-        status->widths[i] = MAX(status->widths[i], pixels(pen, 28));
-    }
+    timeline_slider_layout(&status->timeline, app, pen, share_out_bar(status, pen));
+}
 
-    int room = pen.screen.width - 2 * (pixels(pen, MARGIN) + pixels(pen, PADDING));
-    status->is_brief = false;
-    status->is_brief =
-        room < pixels(pen, ROOM_FOR_LABELS) || draw_readings(status, pen, (Box){0}) > room;
-    for (int i = 0; i < COUNT(SPARED_FIRST) && draw_readings(status, pen, (Box){0}) > room; i++)
-        status->values[SPARED_FIRST[i]] = (Phrase){""};
+/* --- Drawing, and the mouse. */
+
+static void draw_chip(const Chip *chip, Pen pen, int index)
+{
+    const Theme *theme = pen.theme;
+    draw_raised(pen, chip->box);
+    draw_clickable(pen, chip->box, index, false);
+    Box line = box_inset(chip->box, pixels(pen, INSET));
+    int width =
+        draw_label(pen, line, chip->plain.text, is_figure(index) ? theme->quiet_text : theme->text);
+    line = box_after(line, width + pixels(pen, LABEL_GAP));
+    if (is_figure(index))
+        draw_figures(pen, line, chip->exact.text);
+    else
+        draw_label(pen, line, chip->exact.text, theme->quiet_text);
 }
 
 static void draw(const Panel *panel, const App *app, Pen pen)
@@ -153,18 +171,19 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     const Status *status = (const Status *)panel;
     if (!show_until(pen, MAX(app_hiding_time(app), app->keyed_at + REST_TIME)))
         return;
-    int padding = pixels(pen, PADDING);
-    Box box = {.x = pixels(pen, MARGIN), .height = pixels(pen, BAR_HEIGHT)};
-    box.y = pen.screen.height - pixels(pen, MARGIN) - box.height;
-    box.width = draw_readings(status, pen_ruler(pen), box) + 2 * padding;
-    draw_panel(pen, box);
-    draw_readings(status, pen, box_after(box, padding));
+    draw_panel(pen, status->bar);
+    for (int i = 0; i < CHIPS; i++)
+        draw_chip(&status->chips[i], pen, i);
+    if (status->timeline.track.width > 0)
+        timeline_slider_draw(&status->timeline, app, pen, TARGET_TIMELINE);
 }
 
 static Response take_event(Panel *panel, App *app, const Event *event)
 {
-    (void)panel;
-    app_perform(app, app_command(app, kinds[event->target].command));
+    Status *status = (Status *)panel;
+    if (status->timeline.is_held || event->target == TARGET_TIMELINE)
+        return timeline_slider_take_event(&status->timeline, app, event);
+    app_perform(app, app_command(app, commands[event->target]));
     return EVENT_TAKEN;
 }
 

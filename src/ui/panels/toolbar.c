@@ -1,73 +1,84 @@
 /* The basics, for someone who has only a mouse. */
 #include "ui/panels/panels.h"
+#include "ui/preferences.h"
 
 enum { BUTTON_SIDE = 32, ICON_SIDE = 20, GROUP_GAP = 11, RIM = 4 };
 static const Seconds TOOLTIP_DELAY = 0.3;
 
+typedef enum { ITEM_ICON, ITEM_SLIDER, ITEM_SPEED } ItemKind;
+static const int widths[] = {[ITEM_ICON] = BUTTON_SIDE, [ITEM_SLIDER] = 120, [ITEM_SPEED] = 66};
+
 static const struct {
     const char *command;
     Icon icon;
-    int group;
-} buttons[] = {
-    {"play.restart", ICON_RESTART, 0},
-    {"play.back", ICON_BACK, 0},
-    {"play.toggle", ICON_PLAY, 0},
-    {"play.step", ICON_STEP, 0},
-    {"speed.slower", ICON_SLOWER, 1},
-    {"speed.faster", ICON_FASTER, 1},
-    {"world.library", ICON_GLIDER, 2},
-    {"world.soup", ICON_SOUP, 2},
-    {"world.clear", ICON_CLEAR, 2},
-    {"world.edge", ICON_EDGES, 2},
-    {"edit.undo", ICON_UNDO, 2},
-    {"view.zoom-out", ICON_ZOOM_OUT, 3},
-    {"view.zoom-in", ICON_ZOOM_IN, 3},
-    {"view.fit", ICON_FIT, 3},
-    {"view.fullscreen", ICON_FULLSCREEN, 3},
-    {"app.palette", ICON_MENU, 4},
-    {"app.help", ICON_HELP, 4},
+    ItemKind kind;
+    bool starts_group;
+} items[] = {
+    {"play.restart", .icon = ICON_RESTART},
+    {"play.back", .icon = ICON_BACK},
+    {"play.toggle", .icon = ICON_PLAY},
+    {"play.step", .icon = ICON_STEP},
+    {.kind = ITEM_SLIDER, .starts_group = true},
+    {"speed.set", .kind = ITEM_SPEED},
+    {"world.library", .icon = ICON_GLIDER, .starts_group = true},
+    {"world.soup", .icon = ICON_SOUP},
+    {"world.clear", .icon = ICON_CLEAR},
+    {"edit.undo", .icon = ICON_UNDO},
+    {"view.fit", .icon = ICON_FIT, .starts_group = true},
+    {"view.fullscreen", .icon = ICON_FULLSCREEN},
+    {"app.menu", .icon = ICON_MENU, .starts_group = true},
+    {"app.help", .icon = ICON_HELP},
 };
 
 typedef struct {
     Panel panel;
+    Box bar, boxes[COUNT(items)], track;
     bool is_hovered, is_pressed;
     int hovered, pressed;
-    Seconds
-        hovered_since; /* Over any button: once one has shown its tip, the next does so at once. */
+
+    /* Over any item: once one has shown its tip, the next does so at once. */
+    Seconds hovered_since;
 } Toolbar;
 
-static int button_offset(Pen pen, int index)
+static void place_items(Toolbar *toolbar, Pen pen)
 {
-    return pixels(pen, RIM) + index * pixels(pen, BUTTON_SIDE) +
-           buttons[index].group * pixels(pen, GROUP_GAP);
-}
-
-static Box bar_box(Pen pen)
-{
-    int end = pixels(pen, BUTTON_SIDE) + pixels(pen, RIM);
-    return centred_box(pen, pixels(pen, MARGIN), button_offset(pen, COUNT(buttons) - 1) + end,
-                       pixels(pen, RIM) + end);
-}
-
-static Box button_box(Pen pen, int index)
-{
-    Box bar = bar_box(pen);
-    int side = pixels(pen, BUTTON_SIDE);
-    return (Box){bar.x + button_offset(pen, index), bar.y + pixels(pen, RIM), side, side};
+    int rim = pixels(pen, RIM);
+    int top = pixels(pen, MARGIN);
+    int height = pixels(pen, BUTTON_SIDE);
+    int width = rim;
+    for (int i = 0; i < COUNT(items); i++) {
+        width += items[i].starts_group ? pixels(pen, GROUP_GAP) : 0;
+        toolbar->boxes[i] = (Box){width, top + rim, pixels(pen, widths[items[i].kind]), height};
+        width += toolbar->boxes[i].width;
+    }
+    toolbar->bar = centred_box(pen, top, width + rim, height + 2 * rim);
+    for (int i = 0; i < COUNT(items); i++) {
+        toolbar->boxes[i].x += toolbar->bar.x;
+        if (items[i].kind == ITEM_SLIDER)
+            toolbar->track = slider_track(pen, toolbar->boxes[i]);
+    }
 }
 
 static void layout(Panel *panel, App *app, Pen pen)
 {
     Toolbar *toolbar = (Toolbar *)panel;
+    place_items(toolbar, pen);
     if (!toolbar->is_hovered)
         toolbar->hovered_since = app->now;
     toolbar->is_hovered = false;
-    for (int i = 0; i < COUNT(buttons); i++) {
-        if ((pen.can_hover || toolbar->is_pressed) && box_has(button_box(pen, i), pen.pointer)) {
+    for (int i = 0; i < COUNT(items); i++) {
+        if ((pen.can_hover || toolbar->is_pressed) && box_has(toolbar->boxes[i], pen.pointer)) {
             toolbar->is_hovered = true;
             toolbar->hovered = i;
         }
     }
+}
+
+static void slide(const Toolbar *toolbar, App *app)
+{
+    Speed speed = speed_at(slider_share(toolbar->track, app->pointer.spot));
+    if (speed.rate != app->speed.rate)
+        preferences_set_speed(app, speed);
 }
 
 /* A button acts when it is released, if the pointer is still on it. */
@@ -77,19 +88,32 @@ static Response take_event(Panel *panel, App *app, const Event *event)
     if (event->kind == EVENT_PRESS) {
         toolbar->is_pressed = true;
         toolbar->pressed = event->target;
-        return EVENT_HELD;
-    }
-    if (event->kind == EVENT_RELEASE || event->kind == EVENT_BLUR)
+    } else if (event->kind == EVENT_RELEASE || event->kind == EVENT_BLUR) {
         toolbar->is_pressed = false;
-    if (event->kind == EVENT_RELEASE && event->target == toolbar->pressed)
-        app_perform(app, app_command(app, buttons[toolbar->pressed].command));
-    return EVENT_IGNORED;
+    }
+    const char *command = items[toolbar->pressed].command;
+    if (!command && (event->kind == EVENT_PRESS || event->kind == EVENT_MOVE))
+        slide(toolbar, app);
+    if (command && event->kind == EVENT_RELEASE && event->target == toolbar->pressed)
+        app_perform(app, app_command(app, command));
+    return event->kind == EVENT_PRESS ? EVENT_HELD : EVENT_IGNORED;
 }
 
-static int draw_tooltip_line(const App *app, Pen pen, Box line, const Command *command)
+static int draw_tip_of(const App *app, Pen pen, Box line, const char *name)
 {
-    int width = draw_label(pen, line, command->title, pen.theme->text) + pixels(pen, 10);
-    return width + draw_keys(pen, box_after(line, width), &app->settings.keymap, command);
+    const Command *command = app_command(app, name);
+    int width = draw_label(pen, line, command->title, pen.theme->text) + pixels(pen, 6);
+    int keys =
+        draw_keys(pen, box_after(line, width + pixels(pen, 4)), &app->settings.keymap, command);
+    return keys > 0 ? width + pixels(pen, 4) + keys : width;
+}
+
+static int draw_tip_line(const App *app, Pen pen, Box line, int item)
+{
+    if (items[item].command)
+        return draw_tip_of(app, pen, line, items[item].command);
+    int width = draw_tip_of(app, pen, line, "speed.slower") + pixels(pen, 16);
+    return width + draw_tip_of(app, pen, box_after(line, width), "speed.faster");
 }
 
 static void draw_tooltip(const Toolbar *toolbar, const App *app, Pen pen)
@@ -99,44 +123,66 @@ static void draw_tooltip(const Toolbar *toolbar, const App *app, Pen pen)
         canvas_redraw_at(pen.canvas, due);
         return;
     }
-    const Command *command = app_command(app, buttons[toolbar->hovered].command);
-    Box button = button_box(pen, toolbar->hovered);
+    Box item = toolbar->boxes[toolbar->hovered];
     int padding = pixels(pen, 10);
     int margin = pixels(pen, MARGIN);
-    Box box = {.y = button.y + button.height + pixels(pen, 10), .height = pixels(pen, BAR_HEIGHT)};
-    box.width = draw_tooltip_line(app, pen_ruler(pen), box, command) + padding + pixels(pen, 6);
-    box.x = button.x + (button.width - box.width) / 2;
+    Box box = {.y = item.y + item.height + pixels(pen, 10), .height = pixels(pen, BAR_HEIGHT)};
+    box.width =
+        draw_tip_line(app, pen_ruler(pen), box, toolbar->hovered) + padding + pixels(pen, 6);
+    box.x = item.x + (item.width - box.width) / 2;
     box.x = CLAMP(box.x, margin, pen.screen.width - margin - box.width);
     draw_panel(pen, box);
-    draw_tooltip_line(app, pen, box_after(box, padding), command);
+    draw_tip_line(app, pen, box_after(box, padding), toolbar->hovered);
 }
 
-static void draw_icon_button(const Toolbar *toolbar, const App *app, Pen pen, int index)
+static void draw_icon(const App *app, Pen pen, Box box, int item, bool is_hovered)
 {
     const Theme *theme = pen.theme;
-    Box box = button_box(pen, index);
-    add_target(pen, box, index);
-    bool hovered = toolbar->is_hovered && toolbar->hovered == index;
-    bool pressed = toolbar->is_pressed && toolbar->pressed == index;
-    if (hovered)
-        canvas_box(pen.canvas, box, pixels(pen, 7),
-                   colour_faded(theme->text, pressed ? 0.22 : 0.11));
-
-    Icon icon = buttons[index].icon;
-    Colour colour = hovered ? theme->text : colour_mix(theme->quiet_text, theme->text, 0.4);
+    Icon icon = items[item].icon;
+    Colour colour = is_hovered ? theme->text : colour_mix(theme->quiet_text, theme->text, 0.4);
     if (icon == ICON_PLAY) {
         icon = frame_is_running(&app->frame) ? ICON_PAUSE : ICON_PLAY;
         colour = theme->accent;
     }
-    if (!app_enables(app, app_command(app, buttons[index].command)))
+    if (!app_enables(app, app_command(app, items[item].command)))
         colour = colour_mix(theme->panel, theme->quiet_text, 0.5);
     int side = pixels(pen, ICON_SIDE);
     int inset = (box.width - side) / 2;
     canvas_icon(pen.canvas, (Box){box.x + inset, box.y + inset, side, side}, icon, colour);
-    if (index > 0 && buttons[index].group != buttons[index - 1].group) {
-        Box divider = {box.x - pixels(pen, GROUP_GAP / 2.0), box.y + inset, pixels(pen, 1), side};
-        canvas_box(pen.canvas, divider, 0, theme->outline);
+}
+
+static void draw_speed(const App *app, Pen pen, Box box)
+{
+    Phrase text =
+        app->speed.leap > 0 ? phrase_of("×2^%d", app->speed.leap) : readable_speed(app->speed);
+    box = box_grown(box, -pixels(pen, 2));
+    draw_raised(pen, box);
+    draw_fitted(pen, box_after(box, MAX(box.width - label_width(pen, text.text), 0) / 2), text.text,
+                pen.theme->text);
+}
+
+static void draw_item(const Toolbar *toolbar, const App *app, Pen pen, int item)
+{
+    Box box = toolbar->boxes[item];
+    bool is_hovered = toolbar->is_hovered && toolbar->hovered == item;
+    bool is_pressed = toolbar->is_pressed && toolbar->pressed == item;
+    if (items[item].starts_group) {
+        Box divider = {box.x - pixels(pen, GROUP_GAP / 2.0), box.y + pixels(pen, 6), pixels(pen, 1),
+                       box.height - 2 * pixels(pen, 6)};
+        canvas_box(pen.canvas, divider, 0, pen.theme->outline);
     }
+    if (items[item].kind == ITEM_SLIDER) {
+        draw_slider(pen, box, item, speed_share(app->speed), is_pressed);
+        return;
+    }
+    add_target(pen, box, item);
+    if (is_hovered)
+        canvas_box(pen.canvas, box, pixels(pen, 7),
+                   colour_faded(pen.theme->text, is_pressed ? 0.22 : 0.11));
+    if (items[item].kind == ITEM_SPEED)
+        draw_speed(app, pen, box);
+    else
+        draw_icon(app, pen, box, item, is_hovered);
 }
 
 static void draw(const Panel *panel, const App *app, Pen pen)
@@ -144,9 +190,9 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     const Toolbar *toolbar = (const Toolbar *)panel;
     if (!show_until(pen, app_hiding_time(app)))
         return;
-    draw_panel(pen, bar_box(pen));
-    for (int i = 0; i < COUNT(buttons); i++)
-        draw_icon_button(toolbar, app, pen, i);
+    draw_panel(pen, toolbar->bar);
+    for (int i = 0; i < COUNT(items); i++)
+        draw_item(toolbar, app, pen, i);
     pen.targets = NULL;
     if (toolbar->is_hovered)
         draw_tooltip(toolbar, app, pen);

@@ -8,7 +8,7 @@ Box centred_box(Pen pen, int top, int width, int height)
 
 Box message_box(Pen pen, int width, int height)
 {
-    int bottom = pen.screen.height - pixels(pen, MARGIN + BAR_HEIGHT + TIMELINE_HEIGHT + 4);
+    int bottom = pen.screen.height - pixels(pen, MARGIN + BAR_HEIGHT + 8);
     return centred_box(pen, bottom - height, width, height);
 }
 
@@ -30,6 +30,11 @@ bool show_until(Pen pen, Seconds time)
     if (pen.canvas != pen.ruler)
         pen.canvas->opacity = canvas_fade_from(pen.canvas, time);
     return true;
+}
+
+void draw_raised(Pen pen, Box box)
+{
+    canvas_box(pen.canvas, box, pixels(pen, 6), colour_faded(pen.theme->text, 0.08));
 }
 
 void draw_clickable(Pen pen, Box box, int target, bool is_chosen)
@@ -55,6 +60,35 @@ int button_width(Pen pen, const char *title, const char *key)
 {
     int key_room = key ? draw_key(pen_ruler(pen), (Box){0}, key) + pixels(pen, 10) : 0;
     return label_width(pen, title) + key_room + pixels(pen, 16);
+}
+
+enum { TRACK = 3, KNOB = 12 };
+
+Box slider_track(Pen pen, Box box)
+{
+    Box line = box_inset(box, pixels(pen, KNOB));
+    int thickness = MAX(pixels(pen, TRACK), 1);
+    return (Box){line.x, line.y + (line.height - thickness) / 2, line.width, thickness};
+}
+
+double slider_share(Box track, Spot spot)
+{
+    return CLAMP((spot.x - track.x) / MAX(track.width, 1), 0, 1);
+}
+
+void draw_slider(Pen pen, Box box, int target, double share, bool is_held)
+{
+    const Theme *theme = pen.theme;
+    bool is_in_use = is_held || is_hovered(pen, box);
+    add_target(pen, box, target);
+    Box track = slider_track(pen, box);
+    canvas_box(pen.canvas, track, track.height, theme->outline);
+    track.width = (int)(share * track.width);
+    canvas_box(pen.canvas, track, track.height,
+               colour_mix(theme->outline, theme->accent, is_in_use ? 0.9 : 0.45));
+    int side = pixels(pen, KNOB);
+    Box knob = {track.x + track.width - side / 2, track.y + (track.height - side) / 2, side, side};
+    canvas_icon(pen.canvas, knob, ICON_DISC, is_in_use ? theme->text : theme->accent);
 }
 
 Box draw_close_button(Pen pen, Box line)

@@ -13,7 +13,7 @@ enum {
     LINE_HEIGHT = 20,
     BAR_HEIGHT = 32,
     TEXT_SIZE = 13,
-    TIMELINE_HEIGHT = 18,
+    BELOW_TOOLBAR = 64,
     FIELD_HEIGHT = 30
 };
 

@@ -1,6 +1,7 @@
 /* Labels, keys, numbers and paragraphs. */
 #include "ui/widgets/widgets.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -16,6 +17,25 @@ Digits readable(Digits plain)
     snprintf(shortened.text, sizeof shortened.text, "%c.%.4s×10%s%s", plain.text[0], plain.text + 1,
              raised[exponent / 10 % 10], raised[exponent % 10]);
     return shortened;
+}
+
+Phrase readable_speed(Speed speed)
+{
+    if (speed.leap > 0)
+        return phrase_of("leaps of 2^%d", speed.leap);
+    if (isinf(speed.rate))
+        return phrase_of("max");
+    if (speed.rate < 10)
+        return phrase_of("%.3g/s", speed.rate);
+    return phrase_of("%s/s", readable(wide_digits((Wide)round(speed.rate))).text);
+}
+
+Phrase readable_pace(Speed speed, double reached)
+{
+    if (reached == 0)
+        return readable_speed(speed);
+    return phrase_of("%s (%s)", readable_speed(speed).text,
+                     readable_speed((Speed){.rate = reached}).text);
 }
 
 int draw_figures(Pen pen, Box line, const char *text)

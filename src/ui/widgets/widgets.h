@@ -1,6 +1,7 @@
 /* What the panels are made of, so that they all look alike. */
 #pragma once
 
+#include "session/speed.h"
 #include "ui/keymap.h"
 #include "ui/widgets/field.h"
 #include "ui/widgets/pen.h"
@@ -8,11 +9,17 @@
 /* A box of that size, midway across the screen. */
 Box centred_box(Pen pen, int top, int width, int height);
 
-/* The same, just above the status line. */
+/* The same, just above the status bar. */
 Box message_box(Pen pen, int width, int height);
 
 /* 1,234,567, or 1.2345×10¹⁸ if that would be too long. */
 Digits readable(Digits plain);
+
+/* 2.5/s, 1,500/s, max, or leaps of 2^20. */
+Phrase readable_speed(Speed speed);
+
+/* The same, with the rate that is reached in brackets, unless that is 0. */
+Phrase readable_pace(Speed speed, double reached);
 
 /* With all digits equally wide, so that a changing number does not jitter. */
 int draw_figures(Pen pen, Box line, const char *text);
@@ -47,11 +54,23 @@ bool show_until(Pen pen, Seconds time);
 
 /* --- What answers to the mouse and the keys. */
 
+/* Behind text, to show that it can be clicked. */
+void draw_raised(Pen pen, Box box);
+
 void draw_clickable(Pen pen, Box box, int target, bool is_chosen);
 
 /* With its key at the right, unless that is NULL. */
 void draw_button(Pen pen, Box box, int target, const char *title, const char *key);
 int button_width(Pen pen, const char *title, const char *key);
+
+/* A knob on a track, midway down `box`, all of which takes a click. `share` is from 0 to 1. */
+void draw_slider(Pen pen, Box box, int target, double share, bool is_held);
+
+/* The share that is nearest to a place. */
+double slider_share(Box track, Spot spot);
+
+/* The part of `box` along which the middle of the knob moves. */
+Box slider_track(Pen pen, Box box);
 
 /* For a modal, at the right end of `line`. Gives where it is. */
 Box draw_close_button(Pen pen, Box line);

@@ -1,0 +1,108 @@
+/* The toolbar, the menu and the status bar, worked with the mouse; and finding a command. */
+#include "support/desk.h"
+#include "ui/commands.h"
+
+#include <math.h>
+
+static double stored_speed(void)
+{
+    return settings_load(all_commands(), &failure).speed;
+}
+
+START_TEST(the_slider_goes_from_one_a_second_to_flat_out)
+{
+    desk_open_on("B3/S23", GLIDER);
+    Spot value = desk_spot_of_text("15/s");
+    Spot slider = {value.x - 80, value.y};
+    desk_drag(slider, (Spot){0, 300}, false);
+    ck_assert_double_eq(desk.app->speed.rate, 1);
+    desk_drag(slider, (Spot){799, 300}, false);
+    ck_assert(isinf(desk.app->speed.rate));
+    assert_contains(desk_text(), "max");
+    ck_assert(!desk.app->frame.can_undo);
+    desk_close();
+}
+END_TEST
+
+START_TEST(a_speed_can_be_typed)
+{
+    desk_open_on("B3/S23", GLIDER);
+    Spot value = desk_spot_of_text("15/s");
+    desk_click(value);
+    desk_enter("2,5");
+    assert_contains(desk_text(), "neither max nor a number");
+    desk_key("Esc");
+    desk_click(value);
+    desk_enter("1,250/s");
+    desk_key("Space");
+    desk_wait(2, 0.1);
+    ck_assert_double_eq_tol((double)desk_generation(), 2500, 20);
+    desk_close();
+}
+END_TEST
+
+START_TEST(a_speed_too_fast_to_watch_is_not_remembered)
+{
+    static const struct {
+        const char *typed;
+        double stored;
+    } cases[] = {{"60", 60}, {"6000", 15}, {"2.5", 2.5}, {"max", 15}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        desk_open_on("B3/S23", GLIDER);
+        desk_key("+");
+        desk_wait(2, 1);
+        desk_command("speed.set");
+        desk_enter(cases[i].typed);
+        desk_close();
+        ck_assert_double_eq(stored_speed(), cases[i].stored);
+    }
+}
+END_TEST
+
+START_TEST(the_menu_has_saving_and_the_show)
+{
+    desk_open_on("B3/S23", GLIDER);
+    desk_click(desk_spot_of_icon(ICON_MENU));
+    assert_contains(desk_text(), "Screensaver");
+    desk_click(desk_spot_of_text("Save"));
+    desk_enter("from-menu.rle");
+    assert_contains(read_file("from-menu.rle"), "bo$2bo$3o!");
+    desk_close();
+}
+END_TEST
+
+START_TEST(a_near_miss_of_the_timeline_rewinds_and_does_not_draw)
+{
+    desk_open_on("B3/S23", GLIDER);
+    desk_key("Ctrl+G");
+    desk_enter("100");
+    Box track = desk_timeline();
+    desk_click((Spot){track.x + track.width / 4.0, track.y - 12});
+    ck_assert_int_eq(desk_generation(), 25);
+    desk_click((Spot){track.x + track.width * 0.75, track.y + 15});
+    ck_assert_int_eq(desk_generation(), 75);
+    ck_assert(!desk.app->frame.can_undo);
+    desk_close();
+}
+END_TEST
+
+START_TEST(the_status_bar_has_plain_words_that_can_be_clicked)
+{
+    desk_open_on("B3/S23:T20,20", GLIDER);
+    desk_click(desk_spot_of_text("Wraps round"));
+    desk_click(desk_spot_of_text("Walls (plane)"));
+    desk_click(desk_spot_of_text("Life"));
+    desk_click(desk_spot_of_text("HighLife"));
+    assert_contains(desk_text(), "HighLifeB36/S23Wallsplane 20×20");
+    desk_close();
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE("controls", the_slider_goes_from_one_a_second_to_flat_out,
+                     a_speed_can_be_typed, a_speed_too_fast_to_watch_is_not_remembered,
+                     the_menu_has_saving_and_the_show,
+                     a_near_miss_of_the_timeline_rewinds_and_does_not_draw,
+                     the_status_bar_has_plain_words_that_can_be_clicked);
+}
