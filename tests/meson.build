@@ -48,6 +48,7 @@ if has_window
     'editing': [],
     'explain': [],
     'files': ['threads'],
+    'hints': [],
     'history': [],
     'keeping': ['threads'],
     'learn': [],

@@ -122,10 +122,11 @@ START_TEST(cells_age_and_leave_trails_that_fade_to_rest)
 }
 END_TEST
 
-START_TEST(hints_fade_and_a_resting_mouse_clears_the_fullscreen)
+START_TEST(a_resting_mouse_clears_the_fullscreen)
 {
     open_on("B3/S23:T20,20", GLIDER, 800, 600, 1);
-    assert_contains(desk_text(), "new soup");
+    desk_key("N");
+    desk_key("B");
     desk_wait(10, 0.1);
     ck_assert_str_eq(desk_text(), "Generation0Population5LifeB3/S23Wraps roundtorus 20×20"
                                   "15/s");
@@ -345,9 +346,8 @@ int main(void)
         "screen", a_click_lights_the_pixel_under_the_pointer_at_any_zoom,
         the_wheel_keeps_the_cell_under_the_pointer_all_the_way,
         a_right_drag_carries_the_cells_with_it, one_cell_stays_visible_with_the_whole_grid_in_view,
-        cells_age_and_leave_trails_that_fade_to_rest,
-        hints_fade_and_a_resting_mouse_clears_the_fullscreen, no_text_is_cut_off_in_any_window,
-        every_default_key_is_well_spelt_and_has_one_command,
+        cells_age_and_leave_trails_that_fade_to_rest, a_resting_mouse_clears_the_fullscreen,
+        no_text_is_cut_off_in_any_window, every_default_key_is_well_spelt_and_has_one_command,
         c_goes_round_themes_in_which_all_is_legible, drawing_twice_gives_the_same_picture,
         the_graph_leaves_a_gap_where_generations_were_not_seen,
         after_a_jump_no_cell_claims_to_be_newborn,

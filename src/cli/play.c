@@ -2,6 +2,7 @@
 #include "catalogue/catalogue.h"
 #include "cli/commands.h"
 #include "cli/start.h"
+#include "document/recents.h"
 #include "document/recovery.h"
 #include "frontends/sdl/window.h"
 #include "frontends/terminal/terminal.h"
@@ -42,12 +43,36 @@ static ShowSetup show_for(Options *options, const UiSetup *setup)
     };
 }
 
+static bool says_what_to_start_with(const Options *options)
+{
+    return options->pattern || options->empty || options->soup.width || options->rule ||
+           options->has_grid || options->has_seed || options->has_density;
+}
+
+static void keep_first_path(void *context, const char *path)
+{
+    Path *first = context;
+    if (!*first->text)
+        *first = path_of("%s", path);
+}
+
+/* The state folder, which this makes, is the sign that Biota has been run before. */
+static Welcome prepare_welcome(const Options *options)
+{
+    Path state = place_path(PLACE_STATE, "");
+    Welcome welcome = {.is_first_launch = !path_exists(state.text) &&
+                                          !path_exists(place_path(PLACE_SETTINGS, "").text)};
+    make_folders_for(state.text, &(Error){""});
+    if (!says_what_to_start_with(options))
+        recents_visit(keep_first_path, &welcome.last_file);
+    return welcome;
+}
+
 /* Empty unless there is some, and the options say nothing of what to start with. */
 static Path work_to_reopen(const Options *options)
 {
     Path path = {""};
-    if (options->pattern || options->empty || options->soup.width || options->rule ||
-        options->has_grid || options->has_seed || options->has_density)
+    if (says_what_to_start_with(options))
         return path;
     int count;
     Unsaved *list = recovery_list(&count);
@@ -160,6 +185,8 @@ static ExitStatus start_and_play(Launch *launch, const Options *options, Error *
                      .engine_options = options->engine_options};
 
     bool has_window = host_can(&ui->host, HOST_GRAPHICS);
+    if (has_window)
+        ui->welcome = prepare_welcome(options);
     Loading loading = {.options = *launch->unsaved.text ? &blank : options,
                        .fit = fit,
                        .start = &launch->start,

@@ -25,6 +25,12 @@ typedef struct {
     Seconds moved_at;
 } Pointer;
 
+/* What to offer when the program starts. */
+typedef struct {
+    bool is_first_launch;
+    Path last_file; /* That was opened or saved. May be empty. */
+} Welcome;
+
 struct App {
     Session *session;
     Host host;
@@ -56,6 +62,7 @@ struct App {
     Panel *closed;         /* Modals to be destroyed, once their own code has returned. */
     uint64_t modal_number; /* Goes up whenever one opens or closes. */
 
+    Welcome welcome;
     Notices notices;
     Jobs jobs;
     Chooser chooser;

@@ -31,7 +31,6 @@ void notices_add(Notices *notices, const char *text, bool is_problem)
     if (notices->count == MOST_NOTICES)
         drop(notices, 0);
     notices->items[notices->count++] = notice;
-    notices->has_had_any = true;
 }
 
 void notices_update(Notices *notices, Seconds now)

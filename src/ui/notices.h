@@ -16,7 +16,7 @@ enum { NOTICES_SHOWN = 3, MOST_NOTICES = 32 };
 typedef struct {
     Notice items[MOST_NOTICES];
     int count;
-    bool has_had_any;
+
 } Notices;
 
 /* An empty text is ignored. A problem stays until it has been shown for its time, unless the queue

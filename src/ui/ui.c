@@ -129,6 +129,7 @@ static void start_app(App *app, const UiSetup *setup, Seconds now)
     app->quit_asked_at = INFINITY;
     app->settings = app->stored_settings = setup->settings;
     app->theme = setup->theme;
+    app->welcome = setup->welcome;
     app->viewport.chosen_zoom = setup->zoom;
     app->speed = (Speed){.rate = setup->settings.speed};
     app->shows_grid = host_can(&app->host, HOST_GRAPHICS);

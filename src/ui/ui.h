@@ -14,6 +14,7 @@ typedef struct {
     Settings settings; /* With a speed, as the session was set up with. */
     Theme theme;
     double zoom; /* At the start; 0 to fit the pattern. */
+    Welcome welcome;
 } UiSetup;
 
 Ui *ui_create(const UiSetup *setup, Seconds now, Error *error);

@@ -70,6 +70,7 @@ void desk_open(Universe *universe, int width, int height, double scale)
     SessionSetup session = {.engine_options = engine_options(),
                             .source = {.name = "Test", .path = ""},
                             .is_fitted = desk_options.is_fitted,
+                            .running = desk_options.is_running,
                             .speed = SPEED_DEFAULT,
                             .density = 0.5,
                             .clock = read_clock};
@@ -84,10 +85,15 @@ void desk_open(Universe *universe, int width, int height, double scale)
                  .get_clipboard = get_clipboard,
                  .set_fullscreen = set_fullscreen,
                  .change_scale = change_scale};
-    UiSetup setup = {desk.session,    host,
-                     width,           height,
-                     scale,           settings_load(all_commands(), &failure),
-                     theme_default(), desk_options.zoom};
+    UiSetup setup = {.session = desk.session,
+                     .host = host,
+                     .width = width,
+                     .height = height,
+                     .scale = scale,
+                     .settings = settings_load(all_commands(), &failure),
+                     .theme = theme_default(),
+                     .zoom = desk_options.zoom,
+                     .welcome = desk_options.welcome};
     setup.settings.speed = SPEED_DEFAULT.rate;
     MUST(!*setup.settings.theme || theme_load(setup.settings.theme, &setup.theme, &failure));
     desk.ui = ui_create(&setup, now, &failure);

@@ -29,7 +29,8 @@ typedef struct {
     size_t memory;
     double zoom;
     int more_capabilities;
-    bool is_fitted;
+    bool is_fitted, is_running;
+    Welcome welcome;
 } DeskOptions;
 extern DeskOptions desk_options;
 

@@ -1,31 +1,29 @@
-/* What stands above the status line for a while: the progress of something long, notices, and the
+/* What stands above the status bar for a while: the progress of something long, notices, and the
  * few hints that a newcomer needs. */
 #include "ui/panels/panels.h"
+#include "ui/widgets/hint_line.h"
 
 #include <math.h>
 
 enum { PROGRESS_WIDTH = 400, PROGRESS_RIM = 10, PROGRESS_BAR = 4 };
 enum { NOTICE_WIDTH = 640, NOTICE_RIM = 11, NOTICE_LINES = 8, GAP = 8 };
-enum { TARGET_PROGRESS, TARGET_NOTICE };
+enum { HINT_HEIGHT = 42 };
+enum { TARGET_PROGRESS, TARGET_NOTICE, TARGET_HINT, TARGET_FIRST_OFFER };
 
 static const Seconds BRIEF_WAIT = 0.25; /* Not worth showing progress for. */
-static const Seconds HINTS_TIME = 7;
 
 typedef struct {
     Panel panel;
-    bool has_started, is_busy;
-    Seconds busy_since, hints_until;
+    bool is_busy;
+    Seconds busy_since;
+    Hints hints;
 } Messages;
 
 static void layout(Panel *panel, App *app, Pen pen)
 {
     (void)pen;
     Messages *messages = (Messages *)panel;
-    if (!messages->has_started)
-        messages->hints_until = app->now + HINTS_TIME;
-    messages->has_started = true;
-    if (app->modal || app->notices.has_had_any)
-        messages->hints_until = -INFINITY;
+    hints_update(&messages->hints, app);
     if (!messages->is_busy)
         messages->busy_since = app->now;
     messages->is_busy = frame_is_busy(&app->frame);
@@ -40,13 +38,25 @@ static bool shows_progress(const Messages *messages, const App *app)
     return messages->is_busy && app->now >= messages->busy_since + BRIEF_WAIT;
 }
 
+static void take_offer(App *app, const Offer *offer)
+{
+    if (offer->file)
+        app_send(app, (Request){REQUEST_OPEN, .text = offer->file});
+    else
+        app_perform(app, app_command(app, offer->command));
+}
+
 static Response take_event(Panel *panel, App *app, const Event *event)
 {
-    ((Messages *)panel)->hints_until = -INFINITY;
+    Hints *hints = &((Messages *)panel)->hints;
     if (event->target == TARGET_PROGRESS)
         app_ask(app, REQUEST_CANCEL);
-    else
+    else if (event->target == TARGET_NOTICE)
         notices_dismiss(&app->notices);
+    else if (event->target == TARGET_HINT)
+        hints_dismiss(hints);
+    else
+        take_offer(app, &hints->shown.offers[event->target - TARGET_FIRST_OFFER]);
     return EVENT_TAKEN;
 }
 
@@ -138,41 +148,14 @@ static void draw_notice(Pen pen, const char *text, bool is_problem, int *taken)
                    is_problem ? pen.theme->warning : pen.theme->text);
 }
 
-typedef struct {
-    const char *key, *effect;
-} Hint;
-
-static const char *key_of(const App *app, const char *command)
+static void draw_hint_panel(const Hint *hint, const App *app, Pen pen, int *taken)
 {
-    return keymap_key(&app->settings.keymap, app_command(app, command), 0);
-}
-
-static int draw_hints(const App *app, Pen pen, Box line)
-{
-    const Hint first_steps[] = {
-        {"Drag", "draw"},
-        {key_of(app, "play.toggle"), frame_is_running(&app->frame) ? "pause" : "run"},
-        {key_of(app, "world.soup"), "new soup"},
-        {key_of(app, "world.library"), "patterns"},
-        {key_of(app, "app.help"), "help"},
-    };
-    const Hint placing[COUNT(first_steps)] = {
-        {"Click", "place"},
-        {"Shift+click", "keep placing"},
-        {key_of(app, "edit.turn-right"), "rotate"},
-        {key_of(app, "edit.flip-x"), "flip"},
-        {key_of(app, "app.escape"), "cancel"},
-    };
-    const Hint *hints = app->frame.has_ghost ? placing : first_steps;
-    int width = 0;
-    for (int i = 0; i < COUNT(first_steps); i++) {
-        if (!hints[i].key)
-            continue;
-        width += i > 0 ? pixels(pen, 18) : 0;
-        width += draw_key(pen, box_after(line, width), hints[i].key) + pixels(pen, 7);
-        width += draw_label(pen, box_after(line, width), hints[i].effect, pen.theme->text);
-    }
-    return width;
+    int padding = pixels(pen, PADDING);
+    Box room = {.width = pen.screen.width - 2 * (pixels(pen, MARGIN) + padding)};
+    int width = draw_hint(pen_ruler(pen), room, app, hint, 0);
+    Box box = stack_panel(pen, width + 2 * padding, pixels(pen, HINT_HEIGHT), taken);
+    add_target(pen, box, TARGET_HINT);
+    draw_hint(pen, box_inset(box, padding), app, hint, TARGET_FIRST_OFFER);
 }
 
 static void draw(const Panel *panel, const App *app, Pen pen)
@@ -185,14 +168,8 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     else if (messages->is_busy)
         canvas_redraw_at(pen.canvas, messages->busy_since + BRIEF_WAIT);
 
-    bool is_placing = frame->has_ghost && !app->pointer.is_held;
-    if (taken == 0 && show_until(pen, is_placing ? INFINITY : messages->hints_until)) {
-        int padding = pixels(pen, PADDING);
-        Box box = stack_panel(pen, draw_hints(app, pen_ruler(pen), (Box){0}) + 2 * padding,
-                              pixels(pen, 42), &taken);
-        add_target(pen, box, TARGET_NOTICE);
-        draw_hints(app, pen, box_after(box, padding));
-    }
+    if (taken == 0 && show_until(pen, messages->hints.shown.until))
+        draw_hint_panel(&messages->hints.shown, app, pen, &taken);
     show_until(pen, INFINITY);
     draw_notice(pen, keeping_warning(frame).message, true, &taken);
     for (int i = 0; i < notices_shown(&app->notices); i++) {
@@ -214,9 +191,8 @@ static int describe(const Panel *panel, const App *app, Phrase *lines, int most)
         lines[count++] = phrase_of("%s", keeping_warning(&app->frame).message);
     if (count < most && shows_progress(messages, app))
         lines[count++] = phrase_of("%s (Esc stops)", progress_text(&app->frame).text);
-    else if (count < most && app->now < messages->hints_until)
-        lines[count++] = phrase_of("Click: draw   Space: %s   S: new soup   H: help   Q: quit",
-                                   frame_is_running(&app->frame) ? "pause" : "run");
+    else if (count < most && app->now < messages->hints.shown.until)
+        lines[count++] = describe_hint(app, &messages->hints.shown);
     return count;
 }
 
