@@ -98,11 +98,25 @@ START_TEST(the_status_bar_has_plain_words_that_can_be_clicked)
 }
 END_TEST
 
+START_TEST(help_has_headings_and_explains_the_colours)
+{
+    desk_open_on("B3/S23", GLIDER);
+    desk_click(desk_spot_of_icon(ICON_HELP));
+    assert_contains(desk_text(), "TimeSpaceEnterRun or pause");
+    assert_contains(desk_text(), "FilesCtrl+NNew");
+    assert_contains(desk_text(), "just born");
+    desk_click(desk_spot_of_icon(ICON_CROSS));
+    ck_assert_ptr_null(desk.app->modal);
+    desk_close();
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE("controls", the_slider_goes_from_one_a_second_to_flat_out,
                      a_speed_can_be_typed, a_speed_too_fast_to_watch_is_not_remembered,
                      the_menu_has_saving_and_the_show,
                      a_near_miss_of_the_timeline_rewinds_and_does_not_draw,
-                     the_status_bar_has_plain_words_that_can_be_clicked);
+                     the_status_bar_has_plain_words_that_can_be_clicked,
+                     help_has_headings_and_explains_the_colours);
 }
