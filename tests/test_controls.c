@@ -111,6 +111,32 @@ START_TEST(help_has_headings_and_explains_the_colours)
 }
 END_TEST
 
+START_TEST(the_search_knows_everyday_words)
+{
+    static const char *const cases[][2] = {{"wrap", "Edges that wrap round"},
+                                           {"wall", "Walls at the edges"},
+                                           {"erase", "Clear"},
+                                           {"bigger", "Larger world"},
+                                           {"rules", "Change the rule"},
+                                           {"colour", "Next theme"},
+                                           {"color", "Next theme"},
+                                           {"reset", "Back to the start"},
+                                           {"pan", "Pan left"},
+                                           {"exit", "Quit"},
+                                           {"full screen", "Fullscreen"},
+                                           {"screenshot", "Save a picture"}};
+    desk_open_on("B3/S23:T20,20", GLIDER);
+    for (int i = 0; i < COUNT(cases); i++) {
+        desk_key("Ctrl+K");
+        desk_type(cases[i][0]);
+        assert_contains(desk_text(), phrase_of("Commands%s", cases[i][0]).text);
+        assert_contains(desk_text(), cases[i][1]);
+        desk_key("Esc");
+    }
+    desk_close();
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE("controls", the_slider_goes_from_one_a_second_to_flat_out,
@@ -118,5 +144,5 @@ int main(void)
                      the_menu_has_saving_and_the_show,
                      a_near_miss_of_the_timeline_rewinds_and_does_not_draw,
                      the_status_bar_has_plain_words_that_can_be_clicked,
-                     help_has_headings_and_explains_the_colours);
+                     help_has_headings_and_explains_the_colours, the_search_knows_everyday_words);
 }

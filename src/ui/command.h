@@ -30,7 +30,7 @@ typedef struct {
 
     int needs;        /* Capabilities, without which the command does not exist. */
     bool repeats;     /* While its key is held. */
-    bool is_unlisted; /* In the help and the list of commands. */
+    bool is_unlisted; /* In the help, and in the list of commands until it is searched. */
 } Command;
 
 typedef struct {

@@ -235,7 +235,9 @@ static void suggest_commands(Choices *choices, const char *typed, const App *app
     for (Match wanted = MATCH_WHOLE_TITLE; wanted < MATCH_NONE; wanted++) {
         for (int i = 0; i < keymap->commands.count; i++) {
             const Command *command = &keymap->commands.items[i];
-            if (!app_lists(app, command) || match_of(command, typed) != wanted)
+            bool is_offered =
+                *typed ? host_can(&app->host, command->needs) : app_lists(app, command);
+            if (!is_offered || match_of(command, typed) != wanted)
                 continue;
             offer_command(choices, app, command->title, keymap_keys_text(keymap, command).text,
                           command->name);
