@@ -5,6 +5,8 @@
 #include "support/desk.h"
 #include "support/shell.h"
 
+#include <unistd.h>
+
 static Loaded load(const Classic *classic)
 {
     Loaded loaded;
@@ -148,7 +150,7 @@ START_TEST(the_browser_searches_classics_and_the_users_own_to_open_or_stamp)
     desk_key("P");
     desk_type("gun gosper");
     desk_key("Enter");
-    assert_text_eq(ui_title(desk.ui).text, "Gosper glider gun (paused) - Biota");
+    assert_text_eq(ui_title(desk.ui).text, "Gosper glider gun - Biota");
 
     desk_key("P");
     desk_type("quokka");
@@ -160,10 +162,66 @@ START_TEST(the_browser_searches_classics_and_the_users_own_to_open_or_stamp)
 }
 END_TEST
 
+START_TEST(showpieces_and_nicknames_are_found_and_the_library_can_be_closed)
+{
+    desk_open_on("B3/S23", "");
+    desk_key("P");
+    desk_click(desk_spot_of_text("Showpieces"));
+    ck_assert(strstr(desk_text(), "Acorn") && !strstr(desk_text(), "Pulsar"));
+    desk_type("spacefiller");
+    assert_contains(desk_text(), "Max");
+    desk_click(desk_spot_of_icon(ICON_CROSS));
+    ck_assert_ptr_null(desk.app->modal);
+    desk_close();
+}
+END_TEST
+
+static int count_own(const PatternIndex *patterns)
+{
+    int count = 0;
+    for (int i = 0; pattern_index_at(patterns, i); i++)
+        count += classic_is_in(&pattern_index_at(patterns, i)->classic, CATEGORY_OWN);
+    return count;
+}
+
+START_TEST(a_loop_of_links_is_listed_once)
+{
+    Path own = place_path(PLACE_DATA, "patterns/nested/quokka.rle");
+    MUST(make_folders_for(own.text, &failure));
+    write_file(own.text, "3o!");
+    ck_assert_int_eq(symlink("..", place_path(PLACE_DATA, "patterns/nested/up").text), 0);
+    ck_assert_int_eq(symlink("nested", place_path(PLACE_DATA, "patterns/same").text), 0);
+    desk_open_on("B3/S23", "");
+    desk_key("P");
+    desk_type("quokka");
+    wait_for_text("your own");
+    ck_assert_int_eq(count_own(desk.app->patterns), 1);
+    ck_assert(!strstr(desk_text(), "Only the first"));
+    desk_close();
+}
+END_TEST
+
+START_TEST(the_library_says_when_it_leaves_files_out)
+{
+    Path first = place_path(PLACE_DATA, "patterns/first.rle");
+    MUST(make_folders_for(first.text, &failure));
+    write_file(first.text, "3o!");
+    for (int i = 0; i < 10000; i++)
+        ck_assert_int_eq(link(first.text, path_of("%s%d.rle", first.text, i).text), 0);
+    desk_open_on("B3/S23", "");
+    desk_key("P");
+    wait_for_text("Only the first 10,000 files are listed");
+    ck_assert_int_eq(count_own(desk.app->patterns), 10000);
+    desk_close();
+}
+END_TEST
+
 int main(int argc, char **argv)
 {
     if (argc > 1)
         return RUN_SUITE(argv[1], each_classic_has_its_stated_period_speed_or_lifespan);
     return RUN_SUITE("library", apgcodes_are_catagolues, the_selection_is_identified_on_its_own,
-                     the_browser_searches_classics_and_the_users_own_to_open_or_stamp);
+                     the_browser_searches_classics_and_the_users_own_to_open_or_stamp,
+                     showpieces_and_nicknames_are_found_and_the_library_can_be_closed,
+                     a_loop_of_links_is_listed_once, the_library_says_when_it_leaves_files_out);
 }

@@ -52,6 +52,35 @@ bool catalogue_find(const char *name, Classic *classic)
     return false;
 }
 
+bool classic_is_in(const Classic *classic, const char *category)
+{
+    static const char *const showpieces[] = {"gosper-glider-gun",
+                                             "acorn",
+                                             "puffer-train",
+                                             "gosper-breeder",
+                                             "koks-galaxy",
+                                             "space-rake",
+                                             "max",
+                                             "achims-p144",
+                                             "ring-of-fire",
+                                             "traffic-circle",
+                                             "pi-orbital",
+                                             "sir-robin",
+                                             "two-engine-cordership",
+                                             "p44-mwss-gun",
+                                             "frothing-puffer",
+                                             "glider-loop-memory",
+                                             "highlife-replicator",
+                                             "day-and-night-guns"};
+    if (strcmp(category, CATEGORY_SHOWPIECE) != 0)
+        return strcmp(category, classic->category) == 0;
+    for (int i = 0; i < COUNT(showpieces); i++) {
+        if (strcmp(classic->name, showpieces[i]) == 0)
+            return true;
+    }
+    return false;
+}
+
 ClassicIndex classic_index(const Classic *classic)
 {
     ClassicIndex index;

@@ -19,6 +19,10 @@ bool catalogue_next(Classic *classic);
 /* By its name or its title, in either case. */
 bool catalogue_find(const char *name, Classic *classic);
 
+/* The best to watch, of every other category. */
+#define CATEGORY_SHOWPIECE "showpiece"
+bool classic_is_in(const Classic *classic, const char *category);
+
 /* What a search looks through: its name, title, category, discoverer and description. */
 typedef struct {
     char text[sizeof(Classic)];

@@ -1,5 +1,6 @@
 #include "catalogue/pattern_index.h"
 
+#include "base/hash_map.h"
 #include "cells/notes.h"
 #include "platform/background_task.h"
 #include "platform/clock.h"
@@ -10,13 +11,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { BATCH = 12, THUMBNAIL_SAMPLES = 128, DEEPEST_FOLDER = 5, MOST_FILES = 10000 };
+enum { BATCH = 12, THUMBNAIL_SAMPLES = 128, DEEPEST_FOLDER = 5 };
 static const Seconds PATIENCE = 0.5;
 #define MEMORY (128 * MEGABYTE)
 
 typedef struct {
     IndexEntry *entries;
     size_t count, capacity;
+    bool is_partial;
 } List;
 
 typedef struct {
@@ -98,6 +100,11 @@ static IndexEntry *entry_at(const PatternIndex *patterns, size_t index)
     return index < patterns->files.count ? &patterns->files.entries[index] : NULL;
 }
 
+bool pattern_index_is_partial(const PatternIndex *patterns)
+{
+    return patterns->files.is_partial;
+}
+
 const IndexEntry *pattern_index_at(const PatternIndex *patterns, int index)
 {
     return entry_at(patterns, (size_t)index);
@@ -105,6 +112,7 @@ const IndexEntry *pattern_index_at(const PatternIndex *patterns, int index)
 
 typedef struct {
     List *list;
+    HashMap *folders; /* The identities of those that have been searched. */
     const char *category;
     int depth;
 } Search;
@@ -120,15 +128,30 @@ static bool looks_like_pattern(const char *name)
     return false;
 }
 
+/* Links can lead to a folder by many paths, or round in a circle. */
+static bool is_new_folder(HashMap *folders, const char *path)
+{
+    FileInfo info;
+    bool is_seen = true;
+    return file_info(path, &info) && !hash_map_find(folders, &info.identity, &is_seen) &&
+           hash_map_add(folders, &info.identity, &is_seen, &(Error){""});
+}
+
 static void search(void *context, const char *path)
 {
     const Search *outer = context;
     const char *name = path_name(path);
-    if (outer->list->count >= MOST_FILES)
+    if (outer->list->is_partial)
         return;
-    if (path_is_folder(path) && outer->depth < DEEPEST_FOLDER) {
-        folder_visit(path, search, &(Search){outer->list, outer->category, outer->depth + 1});
+    if (path_is_folder(path) && outer->depth <= DEEPEST_FOLDER &&
+        is_new_folder(outer->folders, path)) {
+        Search inner = *outer;
+        inner.depth++;
+        folder_visit(path, search, &inner);
     } else if (path_is_file(path) && looks_like_pattern(name)) {
+        outer->list->is_partial = outer->list->count >= MOST_INDEXED_FILES;
+        if (outer->list->is_partial)
+            return;
         Classic classic = {0};
         snprintf(classic.title, sizeof classic.title, "%.*s", (int)strcspn(name, "."), name);
         snprintf(classic.category, sizeof classic.category, "%s", outer->category);
@@ -145,12 +168,14 @@ static void scan(void *context)
     static const char *const gollys[] = {"Life", "HashLife", "Life-Like", "Non-Totalistic",
                                          "Generations"};
     PatternIndex *patterns = context;
-    folder_visit(place_path(PLACE_DATA, "patterns").text, search,
-                 &(Search){&patterns->found, CATEGORY_OWN, 0});
+    HashMap folders = {.key_size = sizeof(FileIdentity), .value_size = sizeof(bool)};
+    search(&(Search){&patterns->found, &folders, .category = CATEGORY_OWN},
+           place_path(PLACE_DATA, "patterns").text);
     const char *prefix = path_is_folder("/usr/share/golly") ? "/usr" : "/usr/local";
     for (int i = 0; i < COUNT(gollys); i++)
-        search(&(Search){&patterns->found, CATEGORY_GOLLY, 0},
+        search(&(Search){&patterns->found, &folders, .category = CATEGORY_GOLLY},
                path_of("%s/share/golly/Patterns/%s", prefix, gollys[i]).text);
+    hash_map_release(&folders);
     patterns->has_scanned = true;
 }
 

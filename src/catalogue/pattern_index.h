@@ -15,6 +15,8 @@ typedef struct {
     Raster thumbnail; /* Empty if it is unreadable, or too large to be read in a moment. */
 } IndexEntry;
 
+enum { MOST_INDEXED_FILES = 10000 };
+
 typedef struct PatternIndex PatternIndex;
 
 PatternIndex *pattern_index_create(Error *error);
@@ -22,6 +24,9 @@ void pattern_index_destroy(PatternIndex *patterns);
 
 /* Looks for files afresh. */
 void pattern_index_rescan(PatternIndex *patterns);
+
+/* Whether files were left out, since there are too many. */
+bool pattern_index_is_partial(const PatternIndex *patterns);
 
 /* An entry is valid until the next update. NULL after the last. */
 const IndexEntry *pattern_index_at(const PatternIndex *patterns, int index);

@@ -50,7 +50,9 @@ bool file_info(const char *path, FileInfo *info)
         return false;
     /* Unsigned, since a file may claim a date beyond what a WallTime holds. */
     uint64_t changed = (uint64_t)status.st_mtim.tv_sec * WALL_TIME_SECOND + status.st_mtim.tv_nsec;
-    *info = (FileInfo){.bytes = (uint64_t)status.st_size, .changed = (WallTime)changed};
+    *info = (FileInfo){.identity = {status.st_dev, status.st_ino},
+                       .bytes = (uint64_t)status.st_size,
+                       .changed = (WallTime)changed};
     return true;
 }
 

@@ -16,7 +16,13 @@ bool path_is_same_file(const char *a, const char *b);
 /* It changes when the file does. 0 if there is none. */
 uint64_t path_stamp(const char *path);
 
+/* The same by whatever links a file is reached. */
 typedef struct {
+    uint64_t device, number;
+} FileIdentity;
+
+typedef struct {
+    FileIdentity identity;
     uint64_t bytes;
     WallTime changed;
 } FileInfo;

@@ -21,7 +21,7 @@ typedef enum {
     REQUEST_REDO,
 
     REQUEST_NEW,       /* fit */
-    REQUEST_OPEN,      /* text: a path, or the name of a classic */
+    REQUEST_OPEN,      /* text: a path, or the name of a classic; runs */
     REQUEST_OPEN_TEXT, /* text: a pattern file's */
     REQUEST_REOPEN,    /* text: the path of some unsaved work */
     REQUEST_SAVE,      /* save; text: a path, or NULL for the document's own file */
@@ -81,6 +81,7 @@ typedef struct {
         Topology topology;
         double density;
         SaveIntent save;
+        bool runs;
     };
     Size fit; /* For a new world in the place of one that was fitted to the window. May be zero. */
     const char *text;

@@ -100,7 +100,11 @@ bool on_open(Workspace *workspace, const Request *request, Message *reply)
     bool opened = document_open(workspace->document, &reading.loaded.world,
                                 source_of(&reading, name.text, &file),
                                 (Version){.author = AUTHOR_NOBODY}, &reply->problem);
-    return finish_opening(workspace, &reading, name.text, opened, reply);
+    if (!finish_opening(workspace, &reading, name.text, opened, reply))
+        return false;
+    if (request->runs)
+        playback_run(&workspace->playback);
+    return true;
 }
 
 /* Its file has no stamp, since anything may have become of it. */

@@ -299,7 +299,7 @@ static void suggest_classics(Choices *choices, const char *typed, const App *app
 static bool accept_classic(App *app, Answer answer, Error *mistake)
 {
     (void)mistake;
-    app_send(app, (Request){REQUEST_OPEN, .text = answer.text});
+    app_send(app, (Request){REQUEST_OPEN, .runs = true, .text = answer.text});
     return true;
 }
 

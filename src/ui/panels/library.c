@@ -13,7 +13,8 @@ enum {
     GAP = 10,
     CATEGORY_WIDTH = 100,
     CARD_WIDTH = 132,
-    CARD_HEIGHT = 124
+    CARD_HEIGHT = 132,
+    TITLE_LINES = 2
 };
 static const Seconds DOUBLE_CLICK_TIME = 0.4;
 
@@ -21,6 +22,7 @@ static const struct {
     const char *title, *category;
 } categories[] = {
     {"All", NULL},
+    {"Showpieces", CATEGORY_SHOWPIECE},
     {"Still lifes", "still life"},
     {"Oscillators", "oscillator"},
     {"Spaceships", "spaceship"},
@@ -105,7 +107,7 @@ static void search(Library *library, int chosen)
     for (int wanted = 0; wanted <= 2; wanted++) {
         const IndexEntry *entry;
         for (int i = 0; (entry = pattern_index_at(library->patterns, i)); i++) {
-            if ((!category || strcmp(category, entry->classic.category) == 0) &&
+            if ((!category || classic_is_in(&entry->classic, category)) &&
                 rank(entry, library->field.text) == wanted)
                 add_match(library, i);
         }
@@ -125,7 +127,9 @@ static void take_chosen(const Library *library, App *app, RequestKind kind)
 {
     if (library->count == 0)
         return;
-    app_send(app, (Request){.kind = kind, .text = entry_of(library, library->chosen)->name});
+    app_send(
+        app,
+        (Request){.kind = kind, .runs = true, .text = entry_of(library, library->chosen)->name});
     app_close_modal(app);
 }
 
@@ -261,8 +265,8 @@ static void draw_card(const Library *library, const App *app, Pen pen, Box card,
     if (pen.canvas == pen.ruler)
         return;
     Box picture = box_grown(card, -pixels(pen, 4));
-    Paragraph title = wrap(pen, entry->classic.title, picture.width - pixels(pen, 2), 2);
-    picture.height -= title.count * pixels(pen, LINE_HEIGHT);
+    Paragraph title = wrap(pen, entry->classic.title, picture.width - pixels(pen, 2), TITLE_LINES);
+    picture.height -= TITLE_LINES * pixels(pen, LINE_HEIGHT);
     canvas_box(pen.canvas, picture, pixels(pen, 5), pen.theme->background);
     Palette palette = entry->thumbnail.view.scale > 0 ? app->cell_colours.by_density
                                                       : palette_plain(pen.theme, 1);
@@ -309,7 +313,7 @@ static void draw_details(const Library *library, Pen pen)
     Box button = {room.x, room.y + room.height - pixels(pen, 30), room.width, pixels(pen, 30)};
     draw_button(pen, button, TARGET_STAMP, "Stamp", "Shift+Enter");
     button.y -= pixels(pen, 34);
-    draw_button(pen, button, TARGET_OPEN, "Open alone", "Enter");
+    draw_button(pen, button, TARGET_OPEN, "Open and run", "Enter");
 
     Phrase credit = classic_credit(classic);
     Phrase kind = classic_kind(classic);
@@ -328,7 +332,16 @@ static void draw(const Panel *panel, const App *app, Pen pen)
 {
     const Library *library = (const Library *)panel;
     Box room = draw_modal(pen, library->box, pixels(pen, RIM));
-    draw_field(pen, room, &library->field, "Search the pattern library");
+    Box top = {room.x, room.y, room.width, pixels(pen, FIELD_HEIGHT)};
+    top.width -= draw_close_button(pen, top).width + pixels(pen, GAP);
+    if (pattern_index_is_partial(library->patterns)) {
+        Phrase notice = phrase_of("Only the first %s files are listed",
+                                  readable(wide_digits(MOST_INDEXED_FILES)).text);
+        top.width -= label_width(pen, notice.text) + pixels(pen, GAP);
+        draw_label(pen, (Box){top.x + top.width + pixels(pen, GAP), top.y, 0, top.height},
+                   notice.text, pen.theme->warning);
+    }
+    draw_field(pen, top, &library->field, "Search the pattern library");
     draw_categories(library, pen);
     if (library->count > 0) {
         draw_details(library, pen);
