@@ -211,7 +211,7 @@ static void draw_stage(const Learn *learn, Pen pen)
         draw_guide(learn, pen);
     if (!rect_is_empty(lesson->frame))
         canvas_outline(pen.canvas, box_of_cells(camera, lesson->frame), pixels(pen, 2),
-                       pen.theme->warning);
+                       pen.theme->accent);
     draw_labels(learn, pen);
 
     const UniverseInfo *info = universe_info(practice->universe);

@@ -47,11 +47,14 @@ static void draw_neighbours(Pen pen, const Camera *camera, Situation situation, 
             continue;
         Point place = point_plus(cell, (Point){i % 3 - 1, i / 3 - 1});
         Box box = box_of_cell(camera, place);
-        if (raster_sample(situation.raster, place) == 1)
-            canvas_outline(pen.canvas, box, camera->zoom < CROSSES_FROM ? 1 : pixels(pen, 2),
-                           pen.theme->text);
-        else
+        int thickness = camera->zoom < CROSSES_FROM ? 1 : pixels(pen, 2);
+        if (raster_sample(situation.raster, place) != 1) {
             canvas_box(pen.canvas, box, 0, colour_faded(pen.theme->text, 0.16));
+            continue;
+        }
+        /* In two colours, since a cell may have either. */
+        canvas_outline(pen.canvas, box, 2 * thickness, pen.theme->background);
+        canvas_outline(pen.canvas, box, thickness, pen.theme->text);
     }
 }
 
