@@ -169,7 +169,8 @@ START_TEST(no_text_is_cut_off_in_any_window)
         assert_contains(desk_text(), "long");
         assert_text_fits(sizes[i][0], sizes[i][1]);
         const char *const panels[] = {"world.graph", "app.help",   "world.library", "world.notes",
-                                      "world.rule",  "world.grid", "app.palette",   "file.open"};
+                                      "world.rule",  "world.grid", "app.palette",   "file.open",
+                                      "speed.set",   "app.menu",   "app.learn"};
         for (int j = 0; j < COUNT(panels); j++) {
             desk_command(panels[j]);
             assert_text_fits(sizes[i][0], sizes[i][1]);
@@ -340,6 +341,28 @@ START_TEST(no_zoom_or_pan_loses_a_bounded_world)
 }
 END_TEST
 
+static bool shows_whole_grid(void)
+{
+    return rect_covers(camera_cells(&desk.app->viewport.camera),
+                       grid_area(desk.app->frame.info.grid));
+}
+
+START_TEST(a_world_made_larger_is_seen_to_be_larger)
+{
+    open_on("B3/S23:T40,30", GLIDER, 800, 600, 1);
+    ck_assert(shows_whole_grid());
+    ck_assert_double_eq(desk.app->viewport.camera.zoom, 20);
+    for (int i = 0; i < 3; i++) {
+        double zoom = desk.app->viewport.camera.zoom;
+        desk_command("world.larger");
+        desk_wait(1, 0.1);
+        ck_assert(shows_whole_grid());
+        ck_assert_double_lt(desk.app->viewport.camera.zoom, zoom);
+    }
+    desk_close();
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE(
@@ -352,5 +375,5 @@ int main(void)
         the_graph_leaves_a_gap_where_generations_were_not_seen,
         after_a_jump_no_cell_claims_to_be_newborn,
         fitting_frames_the_bulk_first_and_then_everything, a_trackpad_can_pan,
-        no_zoom_or_pan_loses_a_bounded_world);
+        no_zoom_or_pan_loses_a_bounded_world, a_world_made_larger_is_seen_to_be_larger);
 }

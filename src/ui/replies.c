@@ -46,7 +46,6 @@ void replies_take_frame(App *app)
     if (rule_states(frame->info.rule) != app->cell_colours.states)
         preferences_apply(app);
     Error error;
-
     if (!cell_colours_take(&app->cell_colours, &frame->raster, passed, app->speed.rate, app->now,
                            &error))
         app_complain(app, error.message);
@@ -54,7 +53,6 @@ void replies_take_frame(App *app)
 
 static void tell_identity(App *app, const Identity *identity)
 {
-
     Error text;
     error_set(&text, "%s%s%.400s", identity_description(identity).text,
               *identity->apgcode.text ? " · " : "", identity->apgcode.text);
@@ -126,6 +124,8 @@ static void take_message(App *app, const Message *message)
         tell_identity(app, &message->identity);
     else if (message->outcome == OUTCOME_DONE && message->request == REQUEST_FIND_BULK)
         show_bulk(app, message->bulk);
+    else if (message->outcome == OUTCOME_DONE && message->request == REQUEST_RESIZE)
+        viewport_fit_grid(&app->viewport);
     else if (message->outcome == OUTCOME_DONE && message->text)
         fill_clipboard(app, message->text);
 }

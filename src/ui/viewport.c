@@ -9,6 +9,8 @@ static const Seconds FOLLOWING_TIME = 0.4;
 /* In units of layout: room for the toolbar and the status line, and the largest fitted cell. */
 static const Spot FIT_MARGIN = {40, 72};
 static const double FIT_MAX_ZOOM = 24;
+/* A grid is seen whole if its cells are then this large, which is enough to draw on. */
+static const double COMFORTABLE_ZOOM = 12;
 static const double BLANK_ZOOM_TO_SPARE = 0.6;
 /* From here up, a cell that was a fraction of a pixel larger would make the grid look uneven. */
 static const double WHOLE_PIXELS_FROM = 4;
@@ -66,7 +68,7 @@ static void start_glide(Viewport *viewport)
     viewport->mode = VIEWPORT_FREE;
 }
 
-/* A finite grid is shown whole if that leaves its cells no smaller. */
+/* A finite grid is shown whole if that leaves its cells no smaller, or still comfortable. */
 static void aim_at(Viewport *viewport, Rect shown, bool in_whole_pixels)
 {
     Camera *goal = &viewport->goal;
@@ -79,7 +81,8 @@ static void aim_at(Viewport *viewport, Rect shown, bool in_whole_pixels)
     }
     Rect area = grid_area(viewport->grid);
     /* A blank grid is worth slightly smaller cells, to see all of it. */
-    double least = rect_is_empty(shown) ? BLANK_ZOOM_TO_SPARE * zoom : zoom;
+    double least = rect_is_empty(shown) ? BLANK_ZOOM_TO_SPARE * zoom
+                                        : MIN(zoom, COMFORTABLE_ZOOM * viewport->scale);
     if (grid_is_finite(viewport->grid) && zoom_for(viewport, area) >= least) {
         zoom = zoom_for(viewport, area);
         zoom = zoom - floor(zoom) < 0.02 * zoom && zoom >= 1 ? floor(zoom) : zoom;
@@ -101,6 +104,12 @@ void viewport_fit(Viewport *viewport)
 {
     viewport->shows_bulk = false;
     fit_to(viewport, viewport->pattern);
+}
+
+void viewport_fit_grid(Viewport *viewport)
+{
+    viewport->shows_bulk = false;
+    fit_to(viewport, grid_area(viewport->grid));
 }
 
 void viewport_fit_bulk(Viewport *viewport, Rect bulk)

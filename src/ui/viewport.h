@@ -30,6 +30,9 @@ void viewport_resize(Viewport *viewport, int width, int height, double scale);
 void viewport_fit(Viewport *viewport);
 void viewport_follow(Viewport *viewport);
 
+/* Shows all of a finite grid. */
+void viewport_fit_grid(Viewport *viewport);
+
 /* Shows just those cells; or all of the pattern, if that is what it showed the last time. */
 void viewport_fit_bulk(Viewport *viewport, Rect bulk);
 
