@@ -9,7 +9,7 @@
 
 typedef struct TextureCache TextureCache;
 
-/* The texture is NULL if it could not be made, and valid until the next stencil is asked for. */
+/* The texture is NULL if it could not be made, and valid until the next one is asked for. */
 typedef struct {
     SDL_Texture *texture;
     int width, height;
