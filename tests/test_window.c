@@ -246,8 +246,11 @@ START_TEST(shortcuts_work_on_layouts_with_no_latin_letters)
         const ShellResult *set = shell("setxkbmap %s", layouts[i]);
         ck_assert_int_eq(set->status, 0);
         open_window("glider --window 800x600");
+        const char *copy = "xdotool key 37+54 sleep 0.1; timeout 5 xclip -o -selection clipboard";
+        /* Until SDL has seen the window take the focus, it gives earlier keys a later Ctrl. */
+        expect(copy, "Gen=0\n");
         xdotool("key 57 60");
-        expect("xdotool key 37+54 sleep 0.1; timeout 5 xclip -o -selection clipboard", "Gen=2\n");
+        expect(copy, "Gen=2\n");
         xdotool("key 37+24");
         ck_assert_int_eq(wait_for_process(biota), 0);
         expect("xdotool search --name Biota || echo gone", "gone");
