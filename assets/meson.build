@@ -23,7 +23,7 @@ if font == '' or not fs.is_absolute(font) or not fs.is_file(font)
 endif
 
 # The first is the default, and C goes through them in this order.
-themes = ['aurora', 'ember', 'neon', 'forest', 'watercolour', 'beacon', 'paper', 'chalk']
+themes = ['aurora', 'ember', 'neon', 'forest', 'gold', 'watercolour', 'beacon', 'paper', 'chalk']
 
 # Reading a file makes meson watch it, and its checksum makes the assembler run again.
 checksums = []

@@ -53,6 +53,7 @@ if has_window
     'keeping': ['threads'],
     'learn': [],
     'library': ['threads'],
+    'light': [],
     'memory': [],
     'model': [],
     'play': [],
@@ -92,7 +93,7 @@ parts = {
   'dense': ['sweeps', ['library', 'threads']],
   'endless': ['tiles', ['library', 'threads']],
   'library': ['catalogue', ['slow']],
-  'show': ['day', ['slow']],
+  'show': ['hours', ['slow']],
 }
 failing = ['memory', 'model']
 wraps = '-Wl,--wrap=calloc,--wrap=realloc,--wrap=malloc,--wrap=aligned_alloc,--wrap=strdup,--wrap=mmap,--wrap=mmap64,--wrap=write'

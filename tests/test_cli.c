@@ -82,6 +82,10 @@ START_TEST(mistakes_get_their_cause_and_exit_status)
         {"run gldier", 2, "did you mean 'glider'?"},
         {"render glider -o a.png --theme embre", 2, "did you mean 'ember'?"},
         {"render glider", 2, "name a picture"},
+        {"render glider -o a.png --view 1,2,3", 2, "a top-left cell and a size"},
+        {"render glider -o a.png --view 1,2,0x4", 2, "a top-left cell and a size"},
+        {"render glider -o a.png --view 0,0,1e6x4 --zoom 1", 1, "over 16384 pixels"},
+        {"render glider -o a.png --delay 50", 2, "only for a GIF"},
         {"render glider -g 2^100 --engine sparse -o nowhere/a.gif", 1, "nowhere/a.gif: No such"},
         {"term", 1, "'biota run' works without one"},
         {"--screensaver glider", 2, "chooses its own"},
@@ -147,7 +151,7 @@ START_TEST(a_picture_has_the_cells_where_they_are)
 }
 END_TEST
 
-START_TEST(an_animation_is_one_period_and_its_end_meets_its_start)
+START_TEST(an_animation_is_one_period)
 {
     const char *const cases[][2] = {
         {"pulsar", "3"}, {"glider", "4"}, {"copperhead", "10"}, {"pentadecathlon --step 6", "5"}};
@@ -157,11 +161,63 @@ START_TEST(an_animation_is_one_period_and_its_end_meets_its_start)
             cases[i][0]);
         assert_text_eq(run->out, cases[i][1]);
     }
-    /* A loop that is begun a period later is the same loop, though the ship is somewhere else. */
-    ck_assert_int_eq(shell("R='render lwss --size 160x120'; $BIOTA $R -o a.gif && $BIOTA $R -g 4 "
-                           "-o b.gif && cmp a.gif b.gif")
-                         ->status,
-                     0);
+}
+END_TEST
+
+/* From 0 to 1: the root of the mean square. */
+static double difference_of(const char *first, const char *second)
+{
+    const ShellResult *run = shell("compare -metric RMSE '%s' '%s' null:", first, second);
+    ck_assert_msg(strchr(run->err, '('), "%s", run->err);
+    return strtod(strchr(run->err, '(') + 1, NULL);
+}
+
+START_TEST(a_loop_that_is_begun_a_period_later_is_the_same_loop)
+{
+    const char *const cases[][2] = {{"lwss", "4"}, {"gosper-glider-gun", "30"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const ShellResult *run =
+            shell("R='render %s --size 160x120'; $BIOTA $R -o a.gif && $BIOTA $R -g %s -o b.gif && "
+                  "convert a.gif -coalesce a%%d.png && identify a.gif | wc -l | tr -d '\\n'",
+                  cases[i][0], cases[i][1]);
+        assert_text_eq(run->out, cases[i][1]);
+        ck_assert_double_lt(difference_of("a0.png", "b.gif[0]"),
+                            difference_of("a0.png", "a1.png") / 10);
+    }
+}
+END_TEST
+
+START_TEST(only_a_gun_is_looped_in_its_steady_state)
+{
+    const char *const cases[][2] = {{"new-gun", "46"},
+                                    {"p22-gun", "22"},
+                                    {"simkin-glider-gun --step 2", "60"},
+                                    {"gosper-glider-gun --view 0,0,60x40", "30"},
+                                    {"blinker-puffer", "120"},
+                                    {"r-pentomino", "120"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const ShellResult *run = shell("$BIOTA render %s --size 80x60 --theme paper -o a.gif && "
+                                       "identify a.gif | wc -l | tr -d '\\n'",
+                                       cases[i][0]);
+        ck_assert_msg(strcmp(run->out, cases[i][1]) == 0, "%s: %s", cases[i][0], run->out);
+    }
+}
+END_TEST
+
+START_TEST(a_view_has_just_those_cells_and_a_delay_is_kept)
+{
+    write_file("a.rle", "#CXRLE Pos=-3,5\nx = 3, y = 3\nbo$2bo$3o!");
+    const ShellResult *run =
+        shell("$BIOTA render a.rle --theme paper --zoom 1 --view -2,4,3x4 -o a.png && "
+              "convert a.png -compress none pbm:- | tr -d ' \\n'");
+    assert_text_eq(run->out, "P134"
+                             "000"
+                             "100"
+                             "010"
+                             "110");
+    run = shell("$BIOTA render blinker --view -5,-5,10x5 --delay 120 -o a.gif && "
+                "identify -format '%%T %%Wx%%H,' a.gif");
+    assert_text_eq(run->out, "12 320x160,12 320x160,");
 }
 END_TEST
 
@@ -228,7 +284,9 @@ int main(void)
         flags_replace_the_rule_and_the_grid_separately, a_seed_decides_the_soup,
         mistakes_get_their_cause_and_exit_status, a_kernel_that_the_processor_lacks_is_an_error,
         identify_and_list_report_as_json, a_picture_has_the_cells_where_they_are,
-        an_animation_is_one_period_and_its_end_meets_its_start, help_and_version_need_no_display,
-        without_a_display_the_window_says_so, an_interrupted_run_reports_how_far_it_got,
+        an_animation_is_one_period, a_loop_that_is_begun_a_period_later_is_the_same_loop,
+        only_a_gun_is_looped_in_its_steady_state, a_view_has_just_those_cells_and_a_delay_is_kept,
+        help_and_version_need_no_display, without_a_display_the_window_says_so,
+        an_interrupted_run_reports_how_far_it_got,
         the_longest_apgcodes_read_back_as_the_same_cells);
 }

@@ -3,7 +3,8 @@
 #include "support/shell.h"
 
 #define LOW "base|platform|rules|cells"
-#define BELOW_UI LOW "|engines|formats|analysis|catalogue|document|session|view|screensaver"
+#define BELOW_UI                                                                                   \
+    LOW "|engines|formats|analysis|catalogue|document|view|pictures|session|screensaver"
 
 static const struct {
     const char *folder, *may_use;
@@ -18,8 +19,9 @@ static const struct {
     {"api", LOW "|engines|formats|analysis|biota"},
     {"catalogue", LOW "|engines|formats|catalogue"},
     {"document", LOW "|engines|formats|document"},
-    {"session", LOW "|engines|formats|analysis|catalogue|document|session"},
     {"view", LOW "|formats|view"},
+    {"pictures", LOW "|engines|analysis|view|pictures"},
+    {"session", LOW "|engines|formats|analysis|catalogue|document|pictures|session"},
     {"screensaver", LOW "|engines|formats|analysis|catalogue|view|screensaver"},
     {"ui", BELOW_UI "|ui"},
     {"frontends", BELOW_UI "|ui|frontends"},

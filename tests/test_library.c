@@ -49,7 +49,8 @@ static void check_period(const World *world, const Classic *classic)
 {
     if (strstr("still life oscillator spaceship", classic->category)) {
         Identity identity;
-        MUST(identify(world, engine_options_default(), NULL, &identity, &failure));
+        MUST(identify(world, IDENTIFY_MOST_GENERATIONS, engine_options_default(), NULL, &identity,
+                      &failure));
         assert_text_eq(kind_name(identity.kind), classic->category);
         ck_assert_msg(identity.period == classic->period && identity.shift.x == classic->dx &&
                           identity.shift.y == classic->dy,
@@ -113,7 +114,8 @@ START_TEST(apgcodes_are_catagolues)
         Identity identity;
         ck_assert(catalogue_find(cases[i][0], &classic));
         Loaded loaded = load(&classic);
-        MUST(identify(&loaded.world, engine_options_default(), NULL, &identity, &failure));
+        MUST(identify(&loaded.world, IDENTIFY_MOST_GENERATIONS, engine_options_default(), NULL,
+                      &identity, &failure));
         assert_text_eq(identity.apgcode.text, cases[i][1]);
         world_release(&loaded.world);
     }

@@ -10,13 +10,15 @@ static void open_on(const char *rule, const char *picture, int width, int height
               height, scale);
 }
 
+/* A cell owns the grid lines on its right and below.
+ */
 static bool is_drawn_at(Spot spot, Colour colour)
 {
-    for (size_t i = 0; i < desk.canvas.mark_count; i++) {
-        const Mark *mark = &desk.canvas.marks[i];
-        /* A cell owns the grid lines on its right and below. */
-        Box box = {mark->box.x, mark->box.y, mark->box.width + 2, mark->box.height + 2};
-        if (mark->kind == MARK_BOX && mark->colour == colour && box_has(box, spot))
+    for (size_t i = 0; i < desk.canvas.sprite_count; i++) {
+        Sprite sprite = desk.canvas.sprites[i];
+        double reach = sprite.side / 2 + 1;
+        if (sprite.colour == colour && fabs(spot.x - 1 - sprite.x) <= reach &&
+            fabs(spot.y - 1 - sprite.y) <= reach)
             return true;
     }
     return false;
@@ -81,7 +83,7 @@ START_TEST(one_cell_stays_visible_with_the_whole_grid_in_view)
     desk_wait(2, 0.1);
     ck_assert(rect_covers(camera_cells(&desk.app->viewport.camera),
                           grid_area(desk.app->frame.info.grid)));
-    const Picture *picture = desk.canvas.pictures;
+    const Picture *picture = &desk.canvas.pictures[desk.canvas.picture_count - 1];
     ck_assert(ldexp(desk.app->viewport.camera.zoom, picture->raster->view.scale) >= 1);
     uint8_t shade = raster_sample(picture->raster, (Point){0, 0});
     ck_assert_uint_eq(picture->palette.colours[shade], desk.app->theme.densities.stops[0]);
@@ -102,15 +104,7 @@ START_TEST(cells_age_and_leave_trails_that_fade_to_rest)
     ck_assert_int_eq(shade_of(1, 0), SHADE_NEWBORN + 3);
     ck_assert_int_eq(shade_of(1, 1), SHADE_NEWBORN);
 
-    /* A birth eases in from the background, and a death eases out into a trail. */
-    const CellColours *cell_colours = &desk.app->cell_colours;
-    ck_assert_uint_eq(cell_colours_palette(cell_colours)->colours[SHADE_NEWBORN],
-                      desk.app->theme.background);
-    ck_assert_uint_eq(cell_colours_palette(cell_colours)->colours[shade_of(0, 0)],
-                      desk.app->theme.ages.stops[0]);
     desk_wait(0.1, 0.1);
-    ck_assert_uint_eq(cell_colours_palette(cell_colours)->colours[SHADE_NEWBORN],
-                      desk.app->theme.ages.stops[0]);
     ck_assert(shade_of(0, 0) > 0 && shade_of(0, 0) <= SHADE_FRESH_TRAIL);
     desk_click(desk_spot(1, 1));
     ck_assert_int_eq(shade_of(1, 1), 0);
@@ -170,7 +164,7 @@ START_TEST(no_text_is_cut_off_in_any_window)
         assert_text_fits(sizes[i][0], sizes[i][1]);
         const char *const panels[] = {"world.graph", "app.help",   "world.library", "world.notes",
                                       "world.rule",  "world.grid", "app.palette",   "file.open",
-                                      "speed.set",   "app.menu",   "app.learn"};
+                                      "speed.set",   "app.menu",   "app.learn",     "view.themes"};
         for (int j = 0; j < COUNT(panels); j++) {
             desk_command(panels[j]);
             assert_text_fits(sizes[i][0], sizes[i][1]);
@@ -223,7 +217,7 @@ START_TEST(c_goes_round_themes_in_which_all_is_legible)
         desk_key("C");
         count++;
     } while (strcmp(theme->name, "aurora") != 0 && count < 100);
-    ck_assert_int_eq(count, 8);
+    ck_assert_int_eq(count, 9);
     desk_close();
 }
 END_TEST

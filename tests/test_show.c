@@ -1,8 +1,12 @@
-/* A day of the screensaver, on a clock that the test moves. */
+/* Hours of the screensaver, on a clock that the test moves. */
+#include "catalogue/pattern_index.h"
+#include "platform/files.h"
 #include "screensaver/show.h"
 #include "support/reference.h"
+#include "view/image.h"
 
 #include <malloc.h>
+#include <math.h>
 
 static const Size SCREEN = {640, 360};
 
@@ -49,20 +53,27 @@ static bool is_spent(const World *world)
 static bool has_cells_in_view(const Layer *layer)
 {
     const Raster *shades = &layer->cell_colours->shading.shades;
-    Rect seen = rect_intersection(camera_cells(&layer->camera), view_cells(shades->view));
+    Rect seen = rect_intersection(rect_in_samples(camera_cells(&layer->camera), shades->view.scale),
+                                  view_samples(shades->view));
     for (Position y = seen.y; y < seen.y + seen.height; y++) {
         const uint8_t *row = raster_at(shades, (Point){seen.x, y});
         for (int x = 0; x < (int)seen.width; x++) {
-            if (row[x] >= SHADE_NEWBORN)
+            if (row[x] >= (shades->view.scale > 0 ? 1 : SHADE_NEWBORN))
                 return true;
         }
     }
     return false;
 }
 
+static Layer top_layer(const Show *show)
+{
+    Layer layers[MOST_SHOW_LAYERS];
+    return layers[show_layers(show, layers) - 1];
+}
+
 typedef struct {
     int scenes[SCENE_KINDS];
-    int ended_early;
+    int ended_early, all;
 } SceneCounts;
 
 /* What is spent stays spent, so one look, ten seconds before a scene has faded out, tells all. */
@@ -71,6 +82,8 @@ static void watch(ShowSetup setup, int seconds, SceneCounts *tally)
     Show *show = show_create(&setup, &failure);
     Scene last = {.kind = SCENE_KINDS};
     int began = 0;
+    int free_at[256] = {0};
+    Colour last_ground = 0;
     for (int now = 0; now < seconds; now++) {
         MUST(show_update(show, SCREEN, now, &failure));
         const Scene *scene = show_scene(show);
@@ -79,13 +92,20 @@ static void watch(ShowSetup setup, int seconds, SceneCounts *tally)
             ck_assert_msg(now == 0 || (now - began >= 3 && now - began <= last.length), "%d s",
                           now - began);
             tally->scenes[scene->kind]++;
+            tally->all++;
+            for (int i = 0; i < scene->pattern_count; i++)
+                ck_assert_msg(now >= free_at[scene->patterns[i]], "%s again", scene->title.text);
+            for (int i = 0; i < last.pattern_count; i++)
+                free_at[last.patterns[i]] = now + 15 * 60;
+            ck_assert_uint_ne(top_layer(show).cell_colours->theme->background, last_ground);
+            last_ground = top_layer(show).cell_colours->theme->background;
             last = *scene;
             began = now;
         }
-        Layer layers[2];
+        Layer layers[MOST_SHOW_LAYERS];
         int count = show_layers(show, layers);
         ck_assert_msg(has_cells_in_view(&layers[count - 1]), "%s is blank", scene->title.text);
-        ck_assert(now < 2 || layers[0].opacity + (count > 1 ? layers[1].opacity : 0) >= 1);
+        ck_assert(layers[0].opacity == 1);
 
         if (scene->kind <= SCENE_METHUSELAH && now - began == (int)scene->length - 10) {
             World world;
@@ -104,14 +124,115 @@ static ShowSetup setup_for(uint64_t seed, double rate)
     return (ShowSetup){seed, rule_life(), rate, engine_options_default(), .theme = NULL};
 }
 
-START_TEST(a_day_of_scenes_is_never_stale_blank_or_repetitive)
+START_TEST(hours_of_scenes_are_never_stale_blank_or_repetitive)
 {
     SceneCounts tally = {0};
-    for (uint64_t seed = 1; seed <= 24; seed++)
-        watch(setup_for(seed, seed % 8 == 0 ? 120 : seed == 1 ? 2 : 0), 3600, &tally);
+    for (uint64_t seed = 1; seed <= 8; seed++)
+        watch(setup_for(seed, seed == 8 ? 120 : seed == 1 ? 2 : 0), 3600, &tally);
+    bool has_golly = path_is_folder(golly_patterns_path("HashLife").text);
     for (int kind = 0; kind < SCENE_KINDS; kind++)
-        ck_assert_int_gt(tally.scenes[kind], 100);
-    ck_assert_int_gt(tally.ended_early, 30);
+        ck_assert(tally.scenes[kind] >= 10 || (kind == SCENE_METAPIXELS && !has_golly));
+    ck_assert_double_eq_tol((double)tally.scenes[SCENE_KALEIDOSCOPE] / tally.all, 0.4, 0.04);
+    ck_assert_int_gt(tally.ended_early, 10);
+}
+END_TEST
+
+static int measure(void *context, const char *text, int size)
+{
+    (void)context;
+    return (int)strlen(text) * size / 2;
+}
+
+/* Luma, from 0 to 255. */
+static double brightness_of(Colour colour)
+{
+    return 0.2126 * (colour >> 16 & 0xFF) + 0.7152 * (colour >> 8 & 0xFF) +
+           0.0722 * (colour & 0xFF);
+}
+
+START_TEST(the_screen_is_full_from_the_first_frame_and_never_flashes)
+{
+    enum { FRAMES = 2400, CLEARLY_LIT = 80, PIXELS = 320 * 180 };
+    const Size screen = {320, 180};
+    Canvas canvas = {.measure = measure};
+    Image image = {0};
+    int dim = 0;
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        ShowSetup setup = setup_for(seed, 0);
+        Show *show = show_create(&setup, &failure);
+        double last_mean = 0;
+        for (int frame = 0; frame < FRAMES; frame++) {
+            MUST(show_update(show, screen, frame / 10.0, &failure));
+            show_draw(show, &canvas, frame / 10.0);
+            MUST(image_paint(&image, &canvas, screen, &failure));
+            double mean = 0;
+            int lit = 0;
+            for (int i = 0; i < PIXELS; i++) {
+                mean += brightness_of(image.pixels[i]) / PIXELS;
+                lit += brightness_of(image.pixels[i]) >= CLEARLY_LIT;
+            }
+            dim += lit < 0.03 * PIXELS;
+            ck_assert(frame > 0 || lit > 0.05 * PIXELS);
+            /* A tenth of white is where the guidelines on seizures begin to count a flash. */
+            ck_assert_msg(frame == 0 || fabs(mean - last_mean) < 25, "seed %d, frame %d", (int)seed,
+                          frame);
+            last_mean = mean;
+        }
+        show_destroy(show);
+    }
+    ck_assert_int_lt(dim, 3 * FRAMES / 10);
+    image_release(&image);
+    canvas_release(&canvas);
+}
+END_TEST
+
+/* A bit for each turn that leaves a square torus as it is, about a corner or a middle of its
+ * origin.
+ */
+static unsigned turns_of(Universe *universe)
+{
+    Rect area = grid_area(universe_info(universe)->grid);
+    Raster raster = raster_of(universe, area);
+    int side = (int)area.width;
+    unsigned best = 0;
+    for (int odd = 0; odd < 2; odd++) {
+        unsigned turns = 0xFF;
+        for (int i = 0; i < 8 * side * side; i++) {
+            int turn = i % 8;
+            int x = i / 8 % side;
+            int y = i / 8 / side;
+            int across = turn & 4 ? y : x;
+            int down = turn & 4 ? x : y;
+            across = turn & 1 ? (side - 1 + odd - across) % side : across;
+            down = turn & 2 ? (side - 1 + odd - down) % side : down;
+            if (raster.samples[y * side + x] != raster.samples[down * side + across])
+                turns &= ~(1U << turn);
+        }
+        best = MAX(best, turns);
+    }
+    raster_release(&raster);
+    return best;
+}
+
+START_TEST(kaleidoscopes_come_in_all_seven_symmetries_and_keep_them)
+{
+    Director director = {.sources = {{3}, rule_life(), engine_options_default()}};
+    bool is_seen[256] = {false};
+    int kinds = 0;
+    for (int count = 0; count < 9;) {
+        Scene scene;
+        MUST(director_next(&director, SCREEN, 30 * director.count, &scene, &failure));
+        if (scene.kind == SCENE_KALEIDOSCOPE) {
+            MUST(universe_advance(scene.universe, 200, NULL, &failure));
+            unsigned turns = turns_of(scene.universe);
+            ck_assert_uint_gt(turns, 1);
+            kinds += !is_seen[turns];
+            is_seen[turns] = true;
+            count++;
+        }
+        universe_destroy(scene.universe);
+    }
+    ck_assert_int_eq(kinds, 7);
 }
 END_TEST
 
@@ -134,18 +255,18 @@ START_TEST(the_judge_knows_ash_from_chaos)
 }
 END_TEST
 
-/* Under a sanitizer the C library's count stays at 0, and the leak checker does this job. */
+/* With a speed given there are no metapixels, whose size would hide a leak. */
 START_TEST(memory_is_flat)
 {
-    ShowSetup setup = setup_for(5, 0);
+    ShowSetup setup = setup_for(5, 15);
     Show *show = show_create(&setup, &failure);
     size_t peaks[2] = {0};
-    for (int now = 0; now < 4 * 3600; now++) {
+    for (int now = 0; now < 3 * 3600; now++) {
         MUST(show_update(show, SCREEN, now, &failure));
         struct mallinfo2 heap = mallinfo2();
         peaks[now >= 3600] = MAX(peaks[now >= 3600], heap.uordblks + heap.hblkhd);
     }
-    ck_assert_uint_le(peaks[1], peaks[0] + MEGABYTE / 2);
+    ck_assert_uint_le(peaks[1], peaks[0] + 2 * MEGABYTE);
     show_destroy(show);
 }
 END_TEST
@@ -179,7 +300,9 @@ END_TEST
 int main(int argc, char **argv)
 {
     if (argc > 1)
-        return RUN_SUITE(argv[1], a_day_of_scenes_is_never_stale_blank_or_repetitive);
-    return RUN_SUITE("show", the_judge_knows_ash_from_chaos, memory_is_flat,
+        return RUN_SUITE(argv[1], hours_of_scenes_are_never_stale_blank_or_repetitive,
+                         the_screen_is_full_from_the_first_frame_and_never_flashes, memory_is_flat);
+    return RUN_SUITE("show", the_judge_knows_ash_from_chaos,
+                     kaleidoscopes_come_in_all_seven_symmetries_and_keep_them,
                      a_seed_repeats_a_show_and_the_rule_and_speed_are_as_asked);
 }

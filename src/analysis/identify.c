@@ -42,7 +42,7 @@ static Kind kind_of(int period, Point shift)
     return period > 1 ? KIND_OSCILLATOR : KIND_STILL_LIFE;
 }
 
-static bool find_period(Universe *universe, RepeatDetector *repeats, const Cancel *cancel,
+static bool find_period(Universe *universe, RepeatDetector *repeats, int most, const Cancel *cancel,
                         Identity *identity, Error *error)
 {
     Extent first = universe_extent(universe);
@@ -54,7 +54,7 @@ static bool find_period(Universe *universe, RepeatDetector *repeats, const Cance
             identity->kind = kind_of(identity->period, identity->shift);
             return true;
         }
-        if (identity->generations >= IDENTIFY_MOST_GENERATIONS || is_hopeless(first, now))
+        if (identity->generations >= most || is_hopeless(first, now))
             return true;
         if (!step(universe, cancel, error))
             return false;
@@ -90,8 +90,8 @@ static bool find_apgcode(Universe *universe, const Cancel *cancel, Identity *ide
     return found;
 }
 
-bool identify(const World *world, EngineOptions engine_options, const Cancel *cancel,
-              Identity *identity, Error *error)
+bool identify(const World *world, int most_generations, EngineOptions engine_options,
+              const Cancel *cancel, Identity *identity, Error *error)
 {
     *identity = (Identity){.kind = rect_is_empty(world_bounds(world)) ? KIND_EMPTY : KIND_UNKNOWN};
     if (identity->kind == KIND_EMPTY)
@@ -100,7 +100,8 @@ bool identify(const World *world, EngineOptions engine_options, const Cancel *ca
     RepeatDetector repeats = {.remembering = REMEMBER_FIRST, .copy_cells = copy_cells};
     Universe *universe = universe_create(world, engine_options, error);
     repeats.context = universe;
-    bool identified = universe && find_period(universe, &repeats, cancel, identity, error) &&
+    bool identified = universe &&
+                      find_period(universe, &repeats, most_generations, cancel, identity, error) &&
                       find_apgcode(universe, cancel, identity, error);
     repeat_forget(&repeats);
     universe_destroy(universe);

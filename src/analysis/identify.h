@@ -20,8 +20,8 @@ typedef struct {
 
 /* It gives up sooner on a pattern that dies, or grows far past its first size. If it is
  * cancelled, it fails. */
-bool identify(const World *world, EngineOptions engine_options, const Cancel *cancel,
-              Identity *identity, Error *error);
+bool identify(const World *world, int most_generations, EngineOptions engine_options,
+              const Cancel *cancel, Identity *identity, Error *error);
 
 const char *kind_name(Kind kind);
 

@@ -117,6 +117,12 @@ typedef struct {
     int depth;
 } Search;
 
+Path golly_patterns_path(const char *name)
+{
+    const char *prefix = path_is_folder("/usr/share/golly") ? "/usr" : "/usr/local";
+    return path_of("%s/share/golly/Patterns/%s", prefix, name);
+}
+
 /* Golly keeps scripts and archives among its patterns. */
 static bool looks_like_pattern(const char *name)
 {
@@ -171,10 +177,9 @@ static void scan(void *context)
     HashMap folders = {.key_size = sizeof(FileIdentity), .value_size = sizeof(bool)};
     search(&(Search){&patterns->found, &folders, .category = CATEGORY_OWN},
            place_path(PLACE_DATA, "patterns").text);
-    const char *prefix = path_is_folder("/usr/share/golly") ? "/usr" : "/usr/local";
     for (int i = 0; i < COUNT(gollys); i++)
         search(&(Search){&patterns->found, &folders, .category = CATEGORY_GOLLY},
-               path_of("%s/share/golly/Patterns/%s", prefix, gollys[i]).text);
+               golly_patterns_path(gollys[i]).text);
     hash_map_release(&folders);
     patterns->has_scanned = true;
 }

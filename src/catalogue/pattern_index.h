@@ -2,6 +2,7 @@
  * found and read on another thread, so that nothing here ever waits for the disk. */
 #pragma once
 
+#include "base/path.h"
 #include "catalogue/catalogue.h"
 #include "engines/universe.h"
 
@@ -16,6 +17,9 @@ typedef struct {
 } IndexEntry;
 
 enum { MOST_INDEXED_FILES = 10000 };
+
+/* Where a file or a folder of Golly's collection is, if Golly is installed. */
+Path golly_patterns_path(const char *name);
 
 typedef struct PatternIndex PatternIndex;
 

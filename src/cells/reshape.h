@@ -9,6 +9,7 @@ typedef enum {
     TURN_FLIP_X = 1, /* Left for right. */
     TURN_FLIP_Y = 2,
     TURN_TRANSPOSE = 4, /* x for y, before any flip. */
+    TURN_HALF = TURN_FLIP_X | TURN_FLIP_Y,
     TURN_RIGHT = TURN_TRANSPOSE | TURN_FLIP_X,
     TURN_LEFT = TURN_TRANSPOSE | TURN_FLIP_Y,
 } Turn;

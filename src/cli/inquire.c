@@ -34,7 +34,8 @@ ExitStatus command_identify(Options *options, Error *error)
     ProgressLine line;
     progress_line_begin(&line, "identifying");
     bool identified = universe_capture(universe, &world, error) &&
-                      identify(&world, options->engine_options, line.cancel, &identity, error);
+                      identify(&world, IDENTIFY_MOST_GENERATIONS, options->engine_options,
+                               line.cancel, &identity, error);
     progress_line_end(&line);
     world_release(&world);
     universe_destroy(universe);

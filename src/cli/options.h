@@ -5,6 +5,7 @@
 #include "cli/names.h"
 #include "cli/values.h"
 #include "engines/universe.h"
+#include "platform/clock.h"
 
 #include <stdio.h>
 
@@ -44,7 +45,9 @@ typedef struct {
     const char *output, *format;
     bool json;
     Size size;
+    Rect view;
     int frames;
+    Seconds delay;
     Generation step;
 
     bool empty, paused, fullscreen;

@@ -38,7 +38,7 @@ static ShowSetup show_for(Options *options, const UiSetup *setup)
         .rule = options->rule ? options->rule : rule_life(),
         .rate = options->speed,
         .engine_options = options->engine_options,
-        .theme = &setup->theme,
+        .theme = *setup->settings.theme ? &setup->theme : NULL,
         .is_calm = setup->settings.is_calm,
     };
 }

@@ -3,6 +3,7 @@
 #include "base/parse.h"
 #include "base/text.h"
 #include "cli/options.h"
+#include "pictures/picture_options.h"
 #include "ui/ui.h"
 
 #include <stdlib.h>
@@ -141,7 +142,42 @@ bool read_window_size(const char *text, void *field, Error *error)
 
 bool read_picture_size(const char *text, void *field, Error *error)
 {
-    return parse_size(text, 1, UI_MOST_SIDE, field, error);
+    return parse_size(text, 1, PICTURE_MOST_SIDE, field, error);
+}
+
+/* Reads up to one of the `ends`, and moves past it. */
+static bool read_coordinate(const char **text, const char *ends, Position *value)
+{
+    bool is_negative = **text == '-';
+    const char *digits = *text + is_negative;
+    size_t length = strcspn(digits, ends);
+    bool is_ended = (digits[length] != '\0') == (*ends != '\0');
+    *text = digits + length + (digits[length] != '\0');
+    if (!is_ended || !parse_count(phrase_of("%.*s", (int)length, digits).text, value))
+        return false;
+    *value = is_negative ? -*value : *value;
+    return true;
+}
+
+bool read_view(const char *text, void *field, Error *error)
+{
+    Rect *view = field;
+    const char *rest = text;
+    if (!read_coordinate(&rest, ",", &view->x) || !read_coordinate(&rest, ",", &view->y) ||
+        !read_coordinate(&rest, "xX", &view->width) || !read_coordinate(&rest, "", &view->height) ||
+        rect_is_empty(*view))
+        return FAIL(error, "'%s' is not a top-left cell and a size, such as -20,-10,40x20", text);
+    return rect_covers(RECT_OF_ALL_POSITIONS, *view) || FAIL(error, TOO_FAR_OUT);
+}
+
+/* A GIF counts in hundredths of a second. */
+bool read_delay(const char *text, void *field, Error *error)
+{
+    double milliseconds;
+    if (!parse_real(text, "ms", 10, 600000, &milliseconds, error))
+        return false;
+    *(Seconds *)field = milliseconds / 1000;
+    return true;
 }
 
 /* Copies what comes before the first colon to `name`, and gives what follows it, or NULL. */

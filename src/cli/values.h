@@ -11,6 +11,8 @@ ValueReader read_count, read_step;                          /* Generation */
 ValueReader read_threads, read_frames;                      /* int */
 ValueReader read_megabytes;                                 /* size_t, in bytes */
 ValueReader read_window_id;                                 /* unsigned long */
+ValueReader read_delay;                                     /* Seconds */
+ValueReader read_view;                                      /* Rect */
 ValueReader read_speed, read_zoom, read_ui_scale;           /* double */
 ValueReader read_size, read_window_size, read_picture_size; /* Size */
 ValueReader read_engine;                                    /* const Engine * */

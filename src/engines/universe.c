@@ -161,6 +161,16 @@ Universe *universe_create(const World *world, EngineOptions engine_options, Erro
     return NULL;
 }
 
+Universe *universe_copy(Universe *universe, EngineOptions engine_options, Error *error)
+{
+    World world;
+    if (!universe_capture(universe, &world, error))
+        return NULL;
+    Universe *copy = universe_create(&world, engine_options, error);
+    world_release(&world);
+    return copy;
+}
+
 void universe_destroy(Universe *universe)
 {
     if (!universe)

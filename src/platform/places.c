@@ -1,5 +1,6 @@
 #include "platform/places.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -33,6 +34,38 @@ Path path_expanded(const char *path)
     if (home && path[0] == '~' && (path[1] == '/' || !path[1]))
         return path_of("%s%s", home, path + 1);
     return path_of("%s", path);
+}
+
+/* The value is in a shell's double quotes, and is either absolute or begins with $HOME. */
+static Path user_folder(const char *value)
+{
+    static const char home[] = "$HOME";
+    bool is_at_home = strncmp(value, home, strlen(home)) == 0;
+    Path path = path_of("%s", is_at_home ? "~" : "");
+    size_t length = strlen(path.text);
+    value += is_at_home ? strlen(home) : 0;
+    for (; *value && *value != '"' && length + 1 < sizeof path.text; value++) {
+        value += *value == '\\' && value[1];
+        path.text[length++] = *value;
+    }
+    path.text[length] = '\0';
+    return path_expanded(path.text);
+}
+
+Path pictures_folder(void)
+{
+    static const char key[] = "XDG_PICTURES_DIR=\"";
+    const char *settings = folder_from("XDG_CONFIG_HOME");
+    Path list = path_expanded(path_of("%s/user-dirs.dirs", settings ? settings : "~/.config").text);
+    Path folder = path_expanded("~/Pictures");
+    FILE *file = fopen(list.text, "r");
+    for (Path line; file && fgets(line.text, sizeof line.text, file);) {
+        if (strncmp(line.text, key, strlen(key)) == 0)
+            folder = user_folder(line.text + strlen(key));
+    }
+    if (file)
+        fclose(file);
+    return folder;
 }
 
 Path place_path(Place place, const char *name)

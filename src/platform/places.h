@@ -10,6 +10,10 @@ Path path_absolute(const char *path);
 Path path_abbreviated(const char *path);
 Path path_expanded(const char *path);
 
+/* The desktop's folder for pictures, whatever it is called in the user's language. It may not
+ * exist. */
+Path pictures_folder(void);
+
 typedef enum { PLACE_SETTINGS, PLACE_DATA, PLACE_STATE } Place;
 
 /* `name` within Biota's folder in that place, as the XDG base directories have it. */

@@ -1,108 +1,74 @@
 #include "screensaver/director.h"
 
-#include "engines/repeat.h"
-#include "screensaver/scenes.h"
+#include "screensaver/forecast.h"
 
-#include <math.h>
+enum { ATTEMPTS = 6 };
+static const Seconds LINGERING = 2;
+static const Seconds SHORTEST = 14;
 
-/* A scene is spent once its population has kept to one cycle for a while. That is true of ash with
- * blinkers in it, and stays true as gliders circle. */
-enum { POPULATIONS_COMPARED = 30, ATTEMPTS = 6 };
-static const Seconds LINGERING = 4;
-static const Seconds SHORTEST = 12;
+/* After any other scene. As two never come together, that makes two scenes in five. */
+enum { KALEIDOSCOPE_PERCENT = 66 };
 
 typedef struct {
-    bool (*stage)(Staging *staging);
+    BuildScene *build;
     int weight;
     Seconds length;
     int most_generations; /* More would be too much work for a screensaver. */
+    double least_action;
     bool can_be_spent;
 } Recipe;
 
+// clang-format off
 static const Recipe recipes[SCENE_KINDS] = {
-    [SCENE_SOUP] = {stage_soup, 3, 32, 12000, true},
-    [SCENE_KALEIDOSCOPE] = {stage_kaleidoscope, 3, 36, 12000, true},
-    [SCENE_METHUSELAH] = {stage_methuselah, 2, 42, 12000, true},
-    [SCENE_GUN] = {stage_gun, 2, 22, 3000, false},
-    [SCENE_FLEET] = {stage_fleet, 2, 24, 12000, false},
-    [SCENE_PUFFER] = {stage_puffer, 3, 35, 3000, false},
-    [SCENE_BREEDER] = {stage_breeder, 2, 35, 1500, false},
+    [SCENE_KALEIDOSCOPE] = {build_kaleidoscope, 0, 36, 12000, 0.008, true},
+    [SCENE_SOUP]         = {build_soup,         3, 28, 12000, 0.008, true},
+    [SCENE_METHUSELAH]   = {build_methuselah,   3, 34, 12000, 0.003, true},
+    [SCENE_CROSSFIRE]    = {build_crossfire,    4, 28,  3000, 0.003, false},
+    [SCENE_SHIPS]        = {build_ships,        2, 20, 12000, 0,     false},
+    [SCENE_PUFFERS]      = {build_puffers,      4, 26,  3000, 0.003, false},
+    [SCENE_BREEDER]      = {build_breeder,      3, 32,  1500, 0,     false},
+    [SCENE_METAPIXELS]   = {build_metapixels,   2, 48, 12000, 0,     false},
 };
+// clang-format on
 
-static SceneKind choose_kind(Director *director)
+static bool suits(const Director *director, SceneKind kind)
 {
-    World world = {.rule = director->rule};
-    int count = world_is_plain_life(&world) ? SCENE_KINDS : SCENE_METHUSELAH;
-    int barred = MIN(director->count, count > 2 ? COUNT(director->last_kinds) : 1);
-    for (;;) {
-        SceneKind kind = (SceneKind)random_between(&director->random, 0, count - 1);
-        bool is_fresh = random_between(&director->random, 1, 4) <= recipes[kind].weight;
-        for (int i = 0; i < barred; i++)
-            is_fresh &= kind != director->last_kinds[i];
-        if (is_fresh)
-            return kind;
-    }
-}
-
-typedef struct {
-    int generations; /* Until it is spent, or else all that were looked at. */
-    bool dies;
-} Forecast;
-
-static bool run_until_spent(Universe *scout, int most, Forecast *forecast, Error *error)
-{
-    enum { NOTICING_TIME = POPULATIONS_COMPARED + 2 * REPEAT_RECENT_LOOKS };
-    RepeatDetector repeats = {.remembering = REMEMBER_RECENT};
-    uint64_t populations[NOTICING_TIME + 1] = {0}; /* The latest first. */
-    *forecast = (Forecast){.generations = most};
-    for (int generation = 0; generation < most + NOTICING_TIME; generation++) {
-        memmove(populations + 1, populations, sizeof populations - sizeof *populations);
-        populations[0] = universe_extent(scout).population.words[0];
-        if (populations[0] == 0) {
-            *forecast = (Forecast){.generations = MIN(generation, most), .dies = true};
-            return true;
-        }
-        uint64_t fingerprint = 0;
-        for (int i = 0; i < POPULATIONS_COMPARED; i++)
-            fingerprint = fingerprint_with(fingerprint, populations[i]);
-        if (!repeat_look(&repeats, generation, fingerprint, error) ||
-            !universe_advance(scout, 1, NULL, error))
-            return false;
-        if (repeats.period > 0) {
-            int period = (int)repeats.period;
-            int cycling = period;
-            while (cycling < COUNT(populations) &&
-                   populations[cycling] == populations[cycling - period])
-                cycling++;
-            forecast->generations = CLAMP(generation + 1 - cycling, 0, most);
-            return true;
-        }
-    }
-    return true;
-}
-
-/* A copy runs ahead, so the end is known before the scene begins, however slowly it is shown. */
-static bool foresee(const Director *director, const Scene *scene, Forecast *forecast, Error *error)
-{
-    World world;
-    if (!universe_capture(scene->universe, &world, error))
+    if (!world_is_plain_life(&(World){.rule = director->sources.rule}))
+        return kind == SCENE_SOUP;
+    if (kind == SCENE_METAPIXELS && director->rate > 0)
         return false;
-    Universe *scout = universe_create(&world, director->engine_options, error);
-    bool foreseen = scout && run_until_spent(scout, forecast->generations, forecast, error);
-    universe_destroy(scout);
-    world_release(&world);
-    return foreseen;
+    return kind != director->last_other_kind && (kind < SCENE_BREEDER || director->can_zoom);
 }
 
-static bool stage(Director *director, Size screen, Scene *scene, Error *error)
+/* `spent` has a bit for each kind that has nothing fresh to show. */
+static SceneKind choose_kind(Director *director, unsigned spent)
+{
+    Random *random = &director->sources.random;
+    bool may_be_kaleidoscope = director->last_kind != SCENE_KALEIDOSCOPE && spent == 0;
+    if (director->count == 0 ||
+        (may_be_kaleidoscope && random_between(random, 1, 100) <= KALEIDOSCOPE_PERCENT))
+        return SCENE_KALEIDOSCOPE;
+    SceneKind chosen = director->last_kind == SCENE_SOUP ? SCENE_KALEIDOSCOPE : SCENE_SOUP;
+    int total = 0;
+    for (SceneKind kind = SCENE_SOUP; kind < SCENE_KINDS; kind++) {
+        if (spent >> kind & 1 || kind == director->last_kind || !suits(director, kind))
+            continue;
+        total += recipes[kind].weight;
+        if (random_between(random, 1, total) <= recipes[kind].weight)
+            chosen = kind;
+    }
+    return chosen;
+}
+
+static bool time_scene(const Director *director, Scene *scene, Error *error)
 {
     const Recipe *recipe = &recipes[scene->kind];
-    if (!recipe->stage(&(Staging){director, screen, scene, error}))
-        return false;
+    scene->least_action = recipe->least_action;
     scene->rate =
         MIN(director->rate > 0 ? director->rate : scene->rate, recipe->most_generations / SHORTEST);
     Forecast forecast = {(int)MIN(recipe->length * scene->rate, recipe->most_generations), false};
-    if (recipe->can_be_spent && !foresee(director, scene, &forecast, error))
+    if (recipe->can_be_spent && !foresee(scene->universe, director->sources.engine_options,
+                                         forecast.generations, &forecast, error))
         return false;
     scene->length =
         MIN(forecast.generations / scene->rate + (forecast.dies ? 0 : LINGERING), recipe->length);
@@ -110,25 +76,39 @@ static bool stage(Director *director, Size screen, Scene *scene, Error *error)
     return true;
 }
 
-bool director_next(Director *director, Size screen, Scene *scene, Error *error)
+/* The scene is left with no universe if that kind has nothing fresh to show. */
+static bool build(Director *director, SceneKind kind, SceneBuilder *builder)
 {
-    SceneKind kind = choose_kind(director);
-    director->last_kinds[1] = director->last_kinds[0];
-    director->last_kinds[0] = kind;
-    director->count++;
+    Scene *scene = builder->scene;
     for (int attempt = 1;; attempt++) {
         *scene = (Scene){.kind = kind};
-        bool staged = stage(director, screen, scene, error);
-        if (staged && (scene->length >= SHORTEST || attempt == ATTEMPTS))
-            break;
+        bool built = recipes[kind].build(builder) &&
+                     (!scene->universe || time_scene(director, scene, builder->error));
+        if (built && (!scene->universe || scene->length >= SHORTEST || attempt == ATTEMPTS))
+            return true;
         universe_destroy(scene->universe);
         scene->universe = NULL;
-        if (!staged)
+        if (!built)
+            return false;
+    }
+}
+
+bool director_next(Director *director, Size screen, Seconds time, Scene *scene, Error *error)
+{
+    SceneBuilder builder = {&director->sources, screen, time, scene, error};
+    *scene = (Scene){0};
+    for (unsigned spent = 0; !scene->universe; spent |= 1U << scene->kind) {
+        if (!build(director, choose_kind(director, spent), &builder))
             return false;
     }
     /* If nothing lasts at this speed, the speed must give way, or the scenes would flash by. */
-    double haste = MIN(scene->length / (SHORTEST / 2), 1);
-    scene->rate *= haste;
+    scene->rate *= MIN(scene->length / (SHORTEST / 2), 1);
     scene->length = MAX(scene->length, SHORTEST / 2);
+
+    builder_note_shown(&builder);
+    director->count++;
+    director->last_kind = scene->kind;
+    if (scene->kind != SCENE_KALEIDOSCOPE)
+        director->last_other_kind = scene->kind;
     return true;
 }

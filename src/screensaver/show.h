@@ -1,10 +1,9 @@
-/* The screensaver, apart from any display: the director's scenes, filmed and faded into one
+/* The screensaver, apart from any display: the director's scenes, played and faded into one
  * another. It has worlds of its own, all small, and so runs them on the caller's thread. */
 #pragma once
 
 #include "screensaver/director.h"
-#include "view/canvas.h"
-#include "view/cell_colours.h"
+#include "view/layer.h"
 
 #define SHOW_FRAME_TIME (1.0 / 30)
 
@@ -15,7 +14,7 @@ typedef struct {
     const Rule *rule; /* It must outlive the show. */
     double rate;      /* 0 suits each scene. */
     EngineOptions engine_options;
-    const Theme *theme; /* NULL for the default. */
+    const Theme *theme; /* NULL for another in each scene. */
     bool is_calm;
     bool has_whole_cells; /* For a terminal: zooms are powers of two, and the camera moves a cell at
                              a time. */
@@ -27,9 +26,10 @@ void show_destroy(Show *show);
 /* The same seed and times give the same show. Time that passes in a long gap is not made up. */
 bool show_update(Show *show, Size screen, Seconds now, Error *error);
 
-/* After an update: the scene that is fading out, if any, and then the present one. Gives how many.
- */
-int show_layers(const Show *show, Layer layers[2]);
+/* After an update: the scene that is fading out, if any, and then the present one, which goes over
+ * it. Gives how many layers that makes. */
+enum { MOST_SHOW_LAYERS = 4 };
+int show_layers(const Show *show, Layer layers[MOST_SHOW_LAYERS]);
 const Scene *show_scene(const Show *show);
 
 /* Its opacity is 0 for most of the time. */

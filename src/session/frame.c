@@ -37,6 +37,7 @@ bool frame_fill(Frame *frame, Document *document, const Editor *editor, Continui
     frame->can_redo = document_can_undo(document, REDO);
     frame->timeline = document_timeline(document);
     frame->selection = document_selection(document);
+    frame->is_held = editor_has_gesture(editor);
     frame->autosave_failure = *document_keeping_failure(document);
 
     if (frame->continuity.world != continuity.world) {

@@ -15,6 +15,7 @@ typedef enum {
     TASK_COPYING,
     TASK_SAVING,
     TASK_IDENTIFYING,
+    TASK_RECORDING,
     TASK_KEEPING_WORK,
 } TaskKind;
 
@@ -43,6 +44,7 @@ typedef struct {
     Continuity continuity;
     char *notes; /* As in World, but perhaps cut short. May be NULL. */
 
+    bool is_held; /* Time waits for a stroke or a move. */
     bool has_ghost;
     bool ghost_is_lifted; /* From the selection. */
     Raster ghost;         /* A picture of it. */

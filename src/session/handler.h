@@ -44,4 +44,4 @@ Handler on_select, on_select_all, on_find_bulk, on_turn, on_lift, on_place, on_p
 
 /* --- task_handlers.c */
 Handler on_open, on_reopen, on_save, on_prepare_to_quit, on_copy, on_cut, on_paste, on_stamp,
-    on_identify;
+    on_identify, on_record;

@@ -3,6 +3,7 @@
 
 #include "cells/reshape.h"
 #include "document/saving.h"
+#include "pictures/picture_options.h"
 #include "session/speed.h"
 
 typedef enum {
@@ -51,6 +52,7 @@ typedef enum {
     REQUEST_CUT,
     REQUEST_TURN, /* turn. A ghost comes before the selection. */
     REQUEST_IDENTIFY,
+    REQUEST_RECORD, /* picture: a GIF, from now on. A selection takes the place of its view. */
 
     /* A ghost is a pattern on its way to a place. */
     REQUEST_PASTE,      /* text: a pattern file's */
@@ -82,6 +84,7 @@ typedef struct {
         double density;
         SaveIntent save;
         bool runs;
+        PictureOptions picture;
     };
     Size fit; /* For a new world in the place of one that was fitted to the window. May be zero. */
     const char *text;

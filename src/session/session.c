@@ -62,6 +62,7 @@ static const struct {
     [REQUEST_CUT]                = {on_cut,                EDITS},
     [REQUEST_TURN]               = {on_turn,               KEEPS_GESTURE | EDITS},
     [REQUEST_IDENTIFY]           = {on_identify,           KEEPS_GESTURE | ONLY_SHOWS},
+    [REQUEST_RECORD]             = {on_record,             KEEPS_GESTURE},
     [REQUEST_PASTE]              = {on_paste,              0},
     [REQUEST_STAMP]              = {on_stamp,              0},
     [REQUEST_LIFT]               = {on_lift,               0},

@@ -1,7 +1,9 @@
-/* The requests that may take their time: those that read or write a pattern, and identifying. */
+/* The requests that may take their time: those that read or write a pattern, identifying and
+ * recording. */
 #include "catalogue/catalogue.h"
 #include "document/recents.h"
 #include "formats/save.h"
+#include "pictures/render.h"
 #include "platform/places.h"
 #include "session/handler.h"
 
@@ -243,12 +245,60 @@ static bool find_identity(void *context, const Cancel *cancel, Progress *progres
 {
     (void)progress;
     Examining *examining = context;
-    return identify(&examining->chosen, examining->engine_options, cancel,
-                    &examining->reply->identity, error);
+    return identify(&examining->chosen, IDENTIFY_MOST_GENERATIONS, examining->engine_options,
+                    cancel, &examining->reply->identity, error);
 }
 
 bool on_identify(Workspace *workspace, const Request *request, Message *reply)
 {
     (void)request;
     return examine(workspace, TASK_IDENTIFYING, find_identity, reply);
+}
+
+/* --- Recording. */
+
+typedef struct {
+    World world;
+    EngineOptions engine_options;
+    PictureOptions picture;
+    Path path;
+} Recording;
+
+static bool record(void *context, const Cancel *cancel, Progress *progress, Error *error)
+{
+    Recording *recording = context;
+    recording->path = new_picture_path("gif");
+    Footage footage = {.start = &recording->world,
+                       .universe =
+                           universe_create(&recording->world, recording->engine_options, error),
+                       .engine_options = recording->engine_options,
+                       .cancel = cancel,
+                       .progress = progress};
+    bool recorded = footage.universe &&
+                    render_picture(footage, &recording->picture, recording->path.text, error);
+    universe_destroy(footage.universe);
+    if (!recorded)
+        error_locate(error, recording->path.text, 0);
+    return recorded;
+}
+
+bool on_record(Workspace *workspace, const Request *request, Message *reply)
+{
+    Recording recording = {.engine_options = document_engine_options(workspace->document),
+                           .picture = request->picture};
+    Rect selection = document_selection(workspace->document);
+    if (!rect_is_empty(selection)) {
+        recording.picture.view = selection;
+        recording.picture.size = (Size){0};
+        recording.picture.zoom = 0;
+    }
+    if (!universe_capture(document_universe(workspace->document), &recording.world,
+                          &reply->problem))
+        return false;
+    bool recorded =
+        workspace->run_task(workspace->runner, TASK_RECORDING, record, &recording, &reply->problem);
+    world_release(&recording.world);
+    if (recorded)
+        error_set(&reply->remark, "Saved as %s", path_abbreviated(recording.path.text).text);
+    return recorded;
 }

@@ -146,13 +146,35 @@ Rect app_selection(const App *app)
                                                           : app->frame.selection;
 }
 
+/* Time also waits while cells are being drawn or dragged. */
+static bool is_being_watched(const App *app)
+{
+    return frame_is_running(&app->frame) && !app->frame.is_held && !app->explains;
+}
+
+Viewing app_viewing(const App *app)
+{
+    return (Viewing){.now = app->now,
+                     .rate = app->speed.rate,
+                     .is_running = is_being_watched(app),
+                     .zoom = host_can(&app->host, HOST_GRAPHICS) ? app->viewport.camera.zoom : 0};
+}
+
+const Theme *app_chosen_theme(const App *app)
+{
+    return *app->settings.theme ? &app->theme : NULL;
+}
+
 Layer app_layer(const App *app)
 {
+    bool has_lines = app->shows_grid && !(app->is_fullscreen && is_being_watched(app));
     return (Layer){
         .cell_colours = &app->cell_colours,
         .camera = app->viewport.camera,
         .area = app_drawn_area(app),
-        .ruling = app->shows_grid ? RULING_FOR_DRAWING : RULING_NONE,
+        .ruling = has_lines         ? RULING_FOR_DRAWING
+                  : app->shows_grid ? RULING_GAPS
+                                    : RULING_NONE,
         .opacity = 1,
     };
 }

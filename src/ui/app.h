@@ -11,7 +11,7 @@
 #include "ui/notices.h"
 #include "ui/settings.h"
 #include "ui/viewport.h"
-#include "view/cell_colours.h"
+#include "view/layer.h"
 
 typedef struct Panel Panel;
 
@@ -108,6 +108,10 @@ double app_shortfall(const App *app);
 
 Rect app_selection(const App *app);
 Layer app_layer(const App *app);
+Viewing app_viewing(const App *app);
+
+/* NULL while the choice is left to Biota. */
+const Theme *app_chosen_theme(const App *app);
 
 /* When the mouse will have rested long enough for the controls to hide; INFINITY if they are to
  * stay. */

@@ -320,6 +320,8 @@ static const Command commands[] = {
     {"file.save-as", "Save as", GROUP_FILE, "Ctrl+Shift+S", "export", .action = files_save_as},
     {"file.picture", "Save a picture", GROUP_FILE, "F12", "screenshot image png export",
      .action = picture_save, .needs = HOST_GRAPHICS},
+    {"file.record", "Record a GIF", GROUP_FILE, "Shift+F12", "animation video movie loop export",
+     .action = picture_record, .needs = HOST_GRAPHICS},
 
     {"view.zoom-in", "Zoom in", GROUP_VIEW, "]", "bigger larger closer magnify", .action = zoom,
      .argument = 1, .repeats = true},
@@ -339,6 +341,8 @@ static const Command commands[] = {
      .repeats = true, .is_unlisted = true},
     {"view.grid", "Grid lines", GROUP_VIEW, "G", .action = toggle_grid_lines,
      .needs = HOST_GRAPHICS},
+    {"view.themes", "Choose a theme", GROUP_VIEW, "Shift+C", "colours colors dark light appearance",
+     .action = themes_open, .needs = HOST_GRAPHICS},
     {"view.theme", "Next theme", GROUP_VIEW, "C", "colours colors dark light appearance",
      .action = preferences_next_theme},
     {"view.motion", "Reduce motion and fades, or restore them", GROUP_VIEW,

@@ -1,7 +1,13 @@
 #include "ui/picture.h"
 
+#include "pictures/render.h"
 #include "platform/places.h"
 #include "view/image.h"
+
+#include <math.h>
+
+/* A GIF is for sharing, and browsers slow down one that asks for much more than this. */
+enum { MOST_GIF_SIDE = 1280, MOST_GIF_RATE = 30, MOST_GIF_STEP = 1024 };
 
 typedef struct {
     Job job;
@@ -10,22 +16,10 @@ typedef struct {
     Error message;
 } Saving;
 
-static Path new_picture_path(void)
-{
-    Path folder = path_expanded("~/Pictures/");
-    if (!path_is_writable(folder.text))
-        folder = path_is_writable(".") ? path_absolute("") : path_expanded("~/");
-    Phrase now = wall_time_text(wall_time(), TIME_FOR_FILE_NAME);
-    Path path = path_of("%sbiota-%s.png", folder.text, now.text);
-    for (int number = 2; path_exists(path.text); number++)
-        path = path_of("%sbiota-%s-%d.png", folder.text, now.text, number);
-    return path;
-}
-
 static void save(Job *job)
 {
     Saving *saving = (Saving *)job;
-    Path path = new_picture_path();
+    Path path = new_picture_path("png");
     saving->is_saved = image_save_png(&saving->image, path.text, NULL, &saving->message);
     if (saving->is_saved)
         error_set(&saving->message, "Saved as %s", path_abbreviated(path.text).text);
@@ -45,7 +39,32 @@ void picture_save(App *app, int unused)
     (void)unused;
     Saving saving = {.job = {.work = save, .finish = finish}};
     Layer layer = app_layer(app);
-    if (!image_paint(&saving.image, &layer, &saving.message) ||
+    Canvas canvas = {0};
+    canvas_begin(&canvas, app->now);
+    layer_fill(&layer, &canvas);
+    Size size = {layer.camera.width, layer.camera.height};
+    if (!image_paint(&saving.image, &canvas, size, &saving.message) ||
         !jobs_add(&app->jobs, &saving.job, sizeof saving, &saving.message))
         finish(&saving.job, app);
+    canvas_release(&canvas);
+}
+
+void picture_record(App *app, int unused)
+{
+    (void)unused;
+    const Camera *camera = &app->viewport.camera;
+    int shrinking = DIVIDE_UP(MAX(camera->width, camera->height), MOST_GIF_SIDE);
+    double rate = MIN(app->speed.rate, MOST_GIF_RATE * MOST_GIF_STEP);
+    double step = ceil(rate / MOST_GIF_RATE);
+    PictureOptions picture = {
+        .theme = app->theme,
+        .is_calm = app->settings.is_calm,
+        .size = {DIVIDE_UP(camera->width, shrinking), DIVIDE_UP(camera->height, shrinking)},
+        .zoom = camera->zoom / shrinking,
+        .view = camera_cells(camera),
+        .is_animated = true,
+        .step = (Generation)step,
+        .delay = step / rate,
+    };
+    app_send(app, (Request){REQUEST_RECORD, .picture = picture});
 }

@@ -24,6 +24,13 @@ void preferences_set_speed(App *app, Speed speed)
     preferences_apply(app);
 }
 
+void preferences_set_theme(App *app, const Theme *theme)
+{
+    app->theme = *theme;
+    memcpy(app->settings.theme, theme->name, sizeof app->settings.theme);
+    preferences_apply(app);
+}
+
 typedef struct {
     Job job;
     Settings now, before;
@@ -92,11 +99,9 @@ static void load_next_theme(Job *job)
 static void finish_theme_change(Job *job, App *app)
 {
     const ThemeChange *change = (ThemeChange *)job;
-    app->theme = change->theme;
-    memcpy(app->settings.theme, app->theme.name, sizeof app->settings.theme);
+    preferences_set_theme(app, &change->theme);
     app_complain(app, change->failure.message);
     app_remark(app, phrase_of("Theme: %s", app->theme.name).text);
-    preferences_apply(app);
 }
 
 void preferences_next_theme(App *app, int unused)

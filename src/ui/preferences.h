@@ -10,6 +10,7 @@ void preferences_apply(App *app);
 void preferences_update(App *app);
 
 /* A command. */
+void preferences_set_theme(App *app, const Theme *theme);
 void preferences_next_theme(App *app, int unused);
 
 /* A speed too fast to watch lasts only for this sitting. */

@@ -270,7 +270,7 @@ static void suggest_menu(Choices *choices, const char *typed, const App *app,
     (void)typed, (void)subject;
     static const char *const names[] = {"app.learn",        "app.explain",   "file.open",
                                         "file.save",        "world.grid",    "world.rule",
-                                        "view.zoom-in",     "view.zoom-out", "view.theme",
+                                        "view.zoom-in",     "view.zoom-out", "view.themes",
                                         "view.screensaver", "app.palette"};
     for (int i = 0; i < COUNT(names); i++) {
         const char *key = app_key_of(app, names[i]);

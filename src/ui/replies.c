@@ -30,8 +30,10 @@ void replies_take_frame(App *app)
     Continuity before = frame->continuity;
     Generation generation = frame->info.generation;
     bool was_running = frame->playback == PLAYBACK_RUNNING;
-    if (!session_take_frame(app->session, frame))
+    if (!session_take_frame(app->session, frame)) {
+        cell_colours_update(&app->cell_colours, app_viewing(app));
         return;
+    }
     follow_area(app, before);
     app->frame_count++;
 
@@ -40,14 +42,13 @@ void replies_take_frame(App *app)
     bool is_running = frame->playback == PLAYBACK_RUNNING || was_running;
     if (frame->continuity.world != before.world || passed < 0 ||
         passed > (is_running ? MOST_FOLLOWED : FEW_STEPS)) {
-        shading_forget(&app->cell_colours.shading, frame->info.generation == 0);
+        cell_colours_forget(&app->cell_colours, frame->info.generation == 0);
         passed = 0;
     }
     if (rule_states(frame->info.rule) != app->cell_colours.states)
         preferences_apply(app);
     Error error;
-    if (!cell_colours_take(&app->cell_colours, &frame->raster, passed, app->speed.rate, app->now,
-                           &error))
+    if (!cell_colours_take(&app->cell_colours, &frame->raster, passed, app_viewing(app), &error))
         app_complain(app, error.message);
 }
 

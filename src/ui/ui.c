@@ -217,7 +217,6 @@ void ui_update(Ui *ui, Seconds now)
 {
     App *app = &ui->app;
     app->now = now;
-    cell_colours_update(&app->cell_colours, app->speed.rate, now);
     replies_take_frame(app);
     replies_take_messages(app);
     preferences_update(app);

@@ -35,6 +35,7 @@ void canvas_begin(Canvas *canvas, Seconds now)
     canvas->mark_count = 0;
     canvas->strings_length = 0;
     canvas->picture_count = 0;
+    canvas->sprite_count = 0;
     canvas->opacity = 1;
     canvas->now = now;
     canvas->redraw_at = INFINITY;
@@ -45,6 +46,7 @@ void canvas_release(Canvas *canvas)
     free(canvas->marks);
     free(canvas->strings);
     free(canvas->pictures);
+    free(canvas->sprites);
 }
 
 static void add(Canvas *canvas, Mark mark)
@@ -68,13 +70,18 @@ void canvas_box(Canvas *canvas, Box box, int radius, Colour colour)
     add(canvas, (Mark){.kind = MARK_BOX, .box = box, .colour = colour, .size = radius});
 }
 
+void canvas_around(Canvas *canvas, Box hole, Box whole, Colour colour)
+{
+    Box beside = {whole.x, hole.y, whole.width, hole.height};
+    canvas_box(canvas, (Box){whole.x, whole.y, whole.width, hole.y - whole.y}, 0, colour);
+    canvas_box(canvas, box_below(whole, hole.y + hole.height - whole.y), 0, colour);
+    canvas_box(canvas, (Box){whole.x, hole.y, hole.x - whole.x, hole.height}, 0, colour);
+    canvas_box(canvas, box_after(beside, hole.x + hole.width - whole.x), 0, colour);
+}
+
 void canvas_outline(Canvas *canvas, Box box, int thickness, Colour colour)
 {
-    Box in = box_grown(box, -thickness);
-    canvas_box(canvas, (Box){box.x, box.y, box.width, thickness}, 0, colour);
-    canvas_box(canvas, (Box){box.x, in.y + in.height, box.width, thickness}, 0, colour);
-    canvas_box(canvas, (Box){box.x, in.y, thickness, in.height}, 0, colour);
-    canvas_box(canvas, (Box){in.x + in.width, in.y, thickness, in.height}, 0, colour);
+    canvas_around(canvas, box_grown(box, -thickness), box, colour);
 }
 
 void canvas_icon(Canvas *canvas, Box box, Icon icon, Colour colour)
@@ -94,8 +101,35 @@ void canvas_picture(Canvas *canvas, Box box, const Picture *picture)
     pictures[canvas->picture_count++] = *picture;
     for (int i = 0; i < COUNT(picture->palette.colours) && canvas->opacity < 1; i++)
         pictures[place].palette.colours[i] =
-            colour_faded(picture->palette.colours[i], i > 0 ? canvas->opacity : 0);
+            colour_faded(picture->palette.colours[i], canvas->opacity);
     add(canvas, (Mark){.kind = MARK_PICTURE, .box = box, .picture = place});
+}
+
+void canvas_begin_sprites(Canvas *canvas, Icon icon, int side)
+{
+    side = MAX(side, 1);
+    add(canvas, (Mark){.kind = MARK_SPRITES,
+                       .box = {.width = side, .height = side},
+                       .size = side,
+                       .sprites = {icon, (uint32_t)canvas->sprite_count, 0}});
+}
+
+Sprite *canvas_room_for_sprites(Canvas *canvas, int count)
+{
+    Error ignored;
+    if (canvas->mark_count == 0 || canvas->marks[canvas->mark_count - 1].kind != MARK_SPRITES)
+        return NULL;
+    Sprite *sprites = reserve(canvas->sprites, &canvas->sprite_capacity,
+                              canvas->sprite_count + (size_t)count, sizeof *sprites, &ignored);
+    canvas->sprites = sprites ? sprites : canvas->sprites;
+    return sprites ? sprites + canvas->sprite_count : NULL;
+}
+
+void canvas_keep_sprites(Canvas *canvas, int count)
+{
+    canvas->sprite_count += (size_t)count;
+    if (count > 0)
+        canvas->marks[canvas->mark_count - 1].sprites.count += (uint32_t)count;
 }
 
 int canvas_measure(const Canvas *canvas, const char *text, int size)

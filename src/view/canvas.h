@@ -5,7 +5,7 @@
 #include "platform/clock.h"
 #include "view/camera.h"
 #include "view/icons.h"
-#include "view/shading.h"
+#include "view/palette.h"
 
 typedef struct {
     int x, y, width, height;
@@ -19,21 +19,34 @@ Box box_inset(Box box, int by);
 Box box_after(Box box, int width);
 Box box_below(Box box, int height);
 
-typedef enum { MARK_BOX, MARK_TEXT, MARK_ICON, MARK_PICTURE } MarkKind;
+typedef enum { MARK_BOX, MARK_TEXT, MARK_ICON, MARK_PICTURE, MARK_SPRITES } MarkKind;
 
 typedef struct {
     MarkKind kind;
     Box box; /* Text starts at its left, and is centred between its top and bottom. */
     Colour colour;
-    int size; /* The radius of a box's corners, or the size of a text's font. */
+    int size; /* The radius of a box's corners, the size of a font, or the side of a sprite. */
     union {
         size_t text;    /* An offset into the canvas's strings. */
         size_t picture; /* A place among its pictures. */
         Icon icon;
+        struct {
+            Icon icon;
+            uint32_t first, count; /* Among the canvas's sprites. */
+        } sprites;
     };
 } Mark;
 
-/* Cells too small to be worth a box each. */
+/* One of many copies of an icon, which may be between pixels. `x` and `y` are its middle. */
+typedef struct {
+    float x, y, side;
+    Colour colour;
+} Sprite;
+
+/* A painter that is too slow asks for less. */
+typedef enum { EFFECTS_ALL, EFFECTS_WITHOUT_GLOW, EFFECTS_NONE } Effects;
+
+/* Cells too small to be worth a box each, or their glow. */
 typedef struct {
     const Raster *raster;
     Palette palette; /* If its first colour is not opaque, what is behind shows through. */
@@ -47,6 +60,7 @@ typedef int TextMeasurer(void *context, const char *text, int size);
 typedef struct {
     TextMeasurer *measure;
     void *context;
+    Effects effects;
 
     Colour backdrop;
     Mark *marks;
@@ -55,6 +69,8 @@ typedef struct {
     size_t strings_length, strings_capacity;
     Picture *pictures;
     size_t picture_count, picture_capacity;
+    Sprite *sprites;
+    size_t sprite_count, sprite_capacity;
 
     double opacity;    /* Applies to the marks added next. */
     Seconds now;       /* The moment that is being drawn. */
@@ -69,6 +85,16 @@ void canvas_box(Canvas *canvas, Box box, int radius, Colour colour);
 void canvas_outline(Canvas *canvas, Box box, int thickness, Colour colour);
 void canvas_icon(Canvas *canvas, Box box, Icon icon, Colour colour);
 void canvas_picture(Canvas *canvas, Box box, const Picture *picture);
+
+/* All of `whole` but the hole. */
+void canvas_around(Canvas *canvas, Box hole, Box whole, Colour colour);
+
+/* Starts a mark of sprites, which look best at about that side. To add some, ask for room, which
+ * may give NULL; fill it in; and say how many to keep. The canvas's opacity does not apply to them.
+ */
+void canvas_begin_sprites(Canvas *canvas, Icon icon, int side);
+Sprite *canvas_room_for_sprites(Canvas *canvas, int count);
+void canvas_keep_sprites(Canvas *canvas, int count);
 
 /* Gives the text's width. */
 int canvas_text(Canvas *canvas, Box box, const char *text, int size, Colour colour);

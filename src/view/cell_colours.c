@@ -2,119 +2,154 @@
 
 #include <math.h>
 
-/* Any faster, and a generation is too few frames to ease through. */
-static const double FASTEST_TO_EASE = 20;
-static const Seconds LONGEST_EASING = 0.3;
+/* Any faster, and a generation is too few frames to grow through. */
+static const double FASTEST_TO_GROW = 20;
+static const Seconds LONGEST_GROWING = 0.2;
+
+/* A birth starts larger than any death, so that no frame is in doubt between two generations. */
+static const double SIZE_AT_BIRTH = 0.66;
 
 /* Of a trail, for each generation of its length. */
 static const Seconds SHORTEST_TRAIL = 0.012;
 static const Seconds LONGEST_TRAIL = 0.09;
+
+static const Seconds SETTLING_TIME = 0.5;
+static const double BLOOM_AT_REST = 0.06;
+
+static bool theme_glows(const CellColours *cell_colours)
+{
+    const Theme *theme = cell_colours->theme;
+    return !cell_colours->is_calm && (theme->bloom > 0 || theme->exposure > 0);
+}
+
+static void develop(CellColours *cell_colours)
+{
+    const Theme *theme = cell_colours->theme;
+    double liveliness = cell_colours->liveliness;
+    glow_develop(&cell_colours->glow,
+                 theme->bloom * (BLOOM_AT_REST + (1 - BLOOM_AT_REST) * liveliness),
+                 theme->exposure > 0 ? liveliness : 0);
+}
 
 void cell_colours_set_look(CellColours *cell_colours, const Theme *theme, int states, bool is_calm)
 {
     cell_colours->theme = theme;
     cell_colours->states = states;
     cell_colours->is_calm = is_calm;
+    cell_colours->growth = 1;
     palette_for_states(&cell_colours->by_state, theme, states);
     palette_for_densities(&cell_colours->by_density, theme);
-    cell_colours->eased = cell_colours->by_state;
+    palette_for_glow(&cell_colours->by_glow, theme);
+    if (theme_glows(cell_colours))
+        develop(cell_colours);
+    else
+        glow_release(&cell_colours->glow);
 }
 
 void cell_colours_release(CellColours *cell_colours)
 {
     shading_release(&cell_colours->shading);
+    glow_release(&cell_colours->glow);
 }
 
-static bool has_trails(const CellColours *cell_colours)
+void cell_colours_start_running(CellColours *cell_colours, Seconds now)
 {
-    return !cell_colours->is_calm && cell_colours->theme->trail_length > 0;
+    cell_colours->is_running = true;
+    cell_colours->liveliness = !cell_colours->is_calm;
+    cell_colours->updated_at = cell_colours->faded_at = cell_colours->stepped_at = now;
 }
 
-bool cell_colours_take(CellColours *cell_colours, const Raster *raster, Generation generations,
-                       double rate, Seconds now, Error *error)
+void cell_colours_forget(CellColours *cell_colours, bool is_start)
 {
-    if (generations != 0) {
-        if (cell_colours->is_easing)
-            shading_bury(&cell_colours->shading, has_trails(cell_colours));
-        cell_colours->stepped_at = now;
-        cell_colours->easing_time = MIN(0.9 / rate, LONGEST_EASING);
-        cell_colours->is_easing = generations == 1 && rate <= FASTEST_TO_EASE &&
-                                  !cell_colours->is_calm && cell_colours->states == 2;
-    }
-    Wake wake = cell_colours->is_easing    ? WAKE_EASED
-                : has_trails(cell_colours) ? WAKE_TRAIL
-                                           : WAKE_NONE;
-    bool taken = shading_update(&cell_colours->shading, raster, cell_colours->states, generations,
-                                wake, error);
-    cell_colours_update(cell_colours, rate, now);
-    return taken;
-}
-
-static void ease(CellColours *cell_colours, double share)
-{
-    const Colour *now = cell_colours->by_state.colours;
-    Colour *eased = cell_colours->eased.colours;
-    Colour after_death = now[has_trails(cell_colours) ? SHADE_FRESH_TRAIL : 0];
-    for (int shade = SHADE_JUST_DIED; shade < SHADE_NEWBORN; shade++)
-        eased[shade] = colour_mix(now[shade], after_death, share);
-    for (int shade = SHADE_NEWBORN; shade < SHADE_OLD; shade++)
-        eased[shade] = colour_mix(now[shade > SHADE_NEWBORN ? shade - 1 : 0], now[shade], share);
+    shading_forget(&cell_colours->shading, is_start);
+    glow_fade(&cell_colours->glow, 0);
 }
 
 /* A trail lasts a few generations: any longer and a fast run is all trail. */
-static void fade(CellColours *cell_colours, double rate, Seconds now)
+static void fade_trails(CellColours *cell_colours, Viewing viewing)
 {
-    Seconds lifetime =
-        MAX(cell_colours->theme->trail_length, 1) * CLAMP(1 / rate, SHORTEST_TRAIL, LONGEST_TRAIL);
-    double shades = MIN((now - cell_colours->faded_at) / lifetime, 1) * SHADE_FRESH_TRAIL;
+    Seconds lifetime = MAX(cell_colours->theme->trail_length, 1) *
+                       CLAMP(1 / viewing.rate, SHORTEST_TRAIL, LONGEST_TRAIL);
+    lifetime = viewing.is_running ? lifetime : MIN(lifetime, SETTLING_TIME);
+    double shades = MIN((viewing.now - cell_colours->faded_at) / lifetime, 1) * SHADE_FRESH_TRAIL;
     if (shades >= 1 || cell_colours->shading.trail_left == 0) {
         shading_fade(&cell_colours->shading, (int)round(shades));
-        cell_colours->faded_at = now;
+        cell_colours->faded_at = viewing.now;
     }
 }
 
-void cell_colours_update(CellColours *cell_colours, double rate, Seconds now)
+/* Gives whether the glow has changed. */
+static bool pass_time(CellColours *cell_colours, Viewing viewing)
 {
-    fade(cell_colours, rate, now);
-    if (!cell_colours->is_easing)
-        return;
-    double time = (now - cell_colours->stepped_at) / cell_colours->easing_time;
-    cell_colours->is_easing = time < 1;
-    if (cell_colours->is_easing)
-        ease(cell_colours, time * (2 - time));
-    else
-        shading_bury(&cell_colours->shading, has_trails(cell_colours));
+    /* Nothing is updated while all is at rest, so a change of state starts the clock again. */
+    bool has_turned = viewing.is_running != cell_colours->is_running;
+    Seconds passed = has_turned ? 0 : MAX(viewing.now - cell_colours->updated_at, 0);
+    cell_colours->updated_at = viewing.now;
+    cell_colours->is_running = viewing.is_running;
+    fade_trails(cell_colours, viewing);
+
+    double before = cell_colours->liveliness;
+    double change = (viewing.is_running ? 1 : -1) * passed / SETTLING_TIME;
+    cell_colours->liveliness = cell_colours->is_calm ? 0 : CLAMP(before + change, 0, 1);
+    if (!glow_has_exposure(&cell_colours->glow))
+        return cell_colours->liveliness != before;
+    Seconds lasting = cell_colours->theme->exposure;
+    bool is_kept = lasting > 0 && (viewing.is_running || cell_colours->liveliness > 0);
+    glow_fade(&cell_colours->glow, is_kept ? exp(-passed / lasting) : 0);
+    return true;
+}
+
+static void grow(CellColours *cell_colours, Seconds now)
+{
+    Seconds since = now - cell_colours->stepped_at;
+    double left = since < cell_colours->growing_time ? 1 - since / cell_colours->growing_time : 0;
+    cell_colours->growth = 1 - (1 - SIZE_AT_BIRTH) * left * left * left;
+}
+
+void cell_colours_update(CellColours *cell_colours, Viewing viewing)
+{
+    if (pass_time(cell_colours, viewing))
+        develop(cell_colours);
+    grow(cell_colours, viewing.now);
+}
+
+bool cell_colours_take(CellColours *cell_colours, const Raster *raster, Generation generations,
+                       Viewing viewing, Error *error)
+{
+    const Theme *theme = cell_colours->theme;
+    pass_time(cell_colours, viewing);
+    if (generations != 0) {
+        bool grows = generations == 1 && viewing.rate <= FASTEST_TO_GROW &&
+                     theme->shape == SHAPE_ROUND && !cell_colours->is_calm;
+        cell_colours->stepped_at = viewing.now;
+        cell_colours->growing_time = grows ? MIN(0.9 / viewing.rate, LONGEST_GROWING) : 0;
+    }
+    grow(cell_colours, viewing.now);
+    if (!shading_update(&cell_colours->shading, raster, cell_colours->states, generations,
+                        !cell_colours->is_calm && theme->trail_length > 0, error))
+        return false;
+    if (!theme_glows(cell_colours) || viewing.zoom == 0)
+        return true;
+    bool taken = glow_take(&cell_colours->glow, &cell_colours->shading.shades, viewing.zoom,
+                           viewing.is_running && theme->exposure > 0 ? generations : 0, error);
+    develop(cell_colours);
+    return taken;
 }
 
 bool cell_colours_is_moving(const CellColours *cell_colours)
 {
-    return cell_colours->is_easing || cell_colours->shading.trail_left > 0;
+    double settled = cell_colours->is_running && !cell_colours->is_calm;
+    return cell_colours->growth < 1 || cell_colours->shading.trail_left > 0 ||
+           cell_colours->liveliness != settled || glow_has_exposure(&cell_colours->glow);
+}
+
+bool cell_colours_has_glow(const CellColours *cell_colours)
+{
+    return cell_colours->glow.picture.samples != NULL;
 }
 
 const Palette *cell_colours_palette(const CellColours *cell_colours)
 {
-    if (cell_colours->shading.shades.view.scale > 0)
-        return &cell_colours->by_density;
-    return cell_colours->is_easing ? &cell_colours->eased : &cell_colours->by_state;
-}
-
-int layer_gap(const Layer *layer)
-{
-    double zoom = layer->camera.zoom;
-    return layer->ruling == RULING_NONE || zoom < LAYER_BOXES_FROM ? 0 : zoom < 32 ? 1 : 2;
-}
-
-/* The lines come in gradually, so that zooming does not flash. Lines for drawing go on to be
- * stronger. */
-Colour layer_grid_colour(const Layer *layer)
-{
-    const Theme *theme = layer->cell_colours->theme;
-    double zoom = layer->camera.zoom;
-    if (layer->ruling < RULING_LINES)
-        return theme->background;
-    Colour colour = colour_mix(theme->background, theme->grid_line,
-                               CLAMP((zoom - LAYER_BOXES_FROM + 2) / 8, 0, 1));
-    return layer->ruling == RULING_FOR_DRAWING
-               ? colour_mix(colour, theme->edge, CLAMP((zoom - 12) / 8, 0, 1) * 0.3)
-               : colour;
+    bool is_far = cell_colours->shading.shades.view.scale > 0;
+    return is_far ? &cell_colours->by_density : &cell_colours->by_state;
 }

@@ -1,52 +1,50 @@
-/* Cells as they look from moment to moment: their shades, and the colours that those have now. */
+/* Cells as they look from moment to moment: their shades, their glow, and how far births have
+ * grown. */
 #pragma once
 
-#include "cells/grid.h"
-#include "platform/clock.h"
-#include "view/camera.h"
-#include "view/shading.h"
+#include "view/glow.h"
+#include "view/palette.h"
 
 /* Start with a zeroed one, and set its look. */
 typedef struct {
     const Theme *theme;
     int states;
-    bool is_calm; /* No trails and no easing. */
+    bool is_calm; /* No effects. */
+    Palette by_state, by_density, by_glow;
 
     Shading shading;
-    Palette by_state, by_density;
-    Palette eased; /* `by_state`, part of the way from the generation before. */
-    Seconds stepped_at, easing_time, faded_at;
-    bool is_easing;
+    Glow glow;
+    double growth; /* Of a newborn cell, up to 1. */
+    /* 1 while it runs. It falls to 0 in a pause, and takes with it all that could be mistaken. */
+    double liveliness;
+    bool is_running;
+    Seconds updated_at, stepped_at, growing_time, faded_at;
 } CellColours;
+
+typedef struct {
+    Seconds now;
+    double rate; /* In generations a second. */
+    bool is_running;
+    double zoom; /* 0 where there can be no glow. */
+} Viewing;
 
 /* Call it again whenever the theme has changed. */
 void cell_colours_set_look(CellColours *cell_colours, const Theme *theme, int states, bool is_calm);
 void cell_colours_release(CellColours *cell_colours);
 
-/* Takes the raster of a time `generations` later. `rate` is in generations a second. */
+/* Lets time pass: with the raster of `generations` later, or else with the cells as they were. */
 bool cell_colours_take(CellColours *cell_colours, const Raster *raster, Generation generations,
-                       double rate, Seconds now, Error *error);
+                       Viewing viewing, Error *error);
+void cell_colours_update(CellColours *cell_colours, Viewing viewing);
 
-/* Fades the trails, and eases births and deaths. */
-void cell_colours_update(CellColours *cell_colours, double rate, Seconds now);
+/* For cells that are first seen in full flow, with no pause to come out of. */
+void cell_colours_start_running(CellColours *cell_colours, Seconds now);
+
+/* For a new world, or a jump through time, as in shading_forget(). */
+void cell_colours_forget(CellColours *cell_colours, bool is_start);
+
 bool cell_colours_is_moving(const CellColours *cell_colours);
+bool cell_colours_has_glow(const CellColours *cell_colours);
+
+/* Of the shades, with no effects. */
 const Palette *cell_colours_palette(const CellColours *cell_colours);
-
-/* What is between large cells. */
-typedef enum { RULING_NONE, RULING_GAPS, RULING_LINES, RULING_FOR_DRAWING } Ruling;
-
-/* All that a front end needs to draw a world. */
-typedef struct {
-    const CellColours *cell_colours;
-    Camera camera;
-    Rect area; /* Where there are cells. */
-    Ruling ruling;
-    double opacity;
-} Layer;
-
-/* From here up, in pixels, each sample is a box of its own. */
-#define LAYER_BOXES_FROM 6.0
-
-/* The width of a grid line, which each cell gives up on its right and below. */
-int layer_gap(const Layer *layer);
-Colour layer_grid_colour(const Layer *layer);

@@ -22,3 +22,19 @@ Colour gradient_at(const Gradient *gradient, double share)
     return colour_mix(gradient->stops[before],
                       gradient->stops[MIN(before + 1, gradient->count - 1)], place - before);
 }
+
+Colour colour_over(Colour colour, Colour ground)
+{
+    return colour_mix(ground, colour | 0xFF000000, (colour >> 24) / 255.0);
+}
+
+Colour colour_lifted(Colour colour, Colour ground)
+{
+    double opacity = 1.0 / 255;
+    for (int shift = 0; shift < 24; shift += 8) {
+        int base = (int)(ground >> shift & 0xFF);
+        int step = (int)(colour >> shift & 0xFF) - base;
+        opacity = MAX(opacity, step > 0 ? step / (255.0 - base) : -step / (double)MAX(base, 1));
+    }
+    return colour_faded(colour_mix(ground, colour, 1 / opacity), opacity);
+}

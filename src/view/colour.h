@@ -6,10 +6,21 @@
 /* 0xAARRGGBB, not premultiplied. */
 typedef uint32_t Colour;
 
+static inline void colour_split(Colour colour, uint8_t red_green_blue[3])
+{
+    for (int i = 0; i < 3; i++)
+        red_green_blue[i] = (uint8_t)(colour >> (16 - 8 * i));
+}
+
 Colour colour_mix(Colour from, Colour to, double share);
 
 /* Multiplies its opacity. */
 Colour colour_faded(Colour colour, double opacity);
+
+/* How it looks on an opaque ground; and the other way round, the faintest colour that looks like it
+ * there. */
+Colour colour_over(Colour colour, Colour ground);
+Colour colour_lifted(Colour colour, Colour ground);
 
 typedef struct {
     int count;

@@ -60,7 +60,7 @@ void raster_draw(const Raster *raster, const Palette *palette, const Camera *cam
     if (rect_is_empty(samples))
         return;
     View shown = {{samples.x, samples.y}, view.scale, (int)samples.width, (int)samples.height};
-    if (side >= LAYER_BOXES_FROM)
+    if (side >= BOXES_FROM)
         draw_boxes(raster, palette, camera, samples, view.scale == 0 ? gap : 0, canvas);
     else
         canvas_picture(canvas, box_of_cells(camera, view_cells(shown)),
@@ -92,30 +92,4 @@ void raster_draw_within(const Raster *raster, const Palette *palette, Box box, i
                              step - 1},
                        0, palette->colours[raster->samples[i]]);
     }
-}
-
-static void draw_grid_lines(const Layer *layer, Canvas *canvas)
-{
-    const Camera *camera = &layer->camera;
-    Rect cells = rect_intersection(camera_cells(camera), layer->area);
-    int gap = layer_gap(layer);
-    Colour colour = layer_grid_colour(layer);
-    for (Position x = cells.x; x < cells.x + cells.width; x++) {
-        Box box = box_of_cells(camera, (Rect){x, cells.y, 1, cells.height});
-        canvas_box(canvas, (Box){box.x + box.width - gap, box.y, gap, box.height}, 0, colour);
-    }
-    for (Position y = cells.y; y < cells.y + cells.height; y++) {
-        Box box = box_of_cells(camera, (Rect){cells.x, y, cells.width, 1});
-        canvas_box(canvas, (Box){box.x, box.y + box.height - gap, box.width, gap}, 0, colour);
-    }
-}
-
-void layer_draw(const Layer *layer, Canvas *canvas)
-{
-    canvas->opacity = layer->opacity;
-    if (layer->ruling >= RULING_LINES && layer_gap(layer) > 0)
-        draw_grid_lines(layer, canvas);
-    raster_draw(&layer->cell_colours->shading.shades, cell_colours_palette(layer->cell_colours),
-                &layer->camera, layer_gap(layer), canvas);
-    canvas->opacity = 1;
 }

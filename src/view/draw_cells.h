@@ -2,15 +2,13 @@
 #pragma once
 
 #include "view/canvas.h"
-#include "view/cell_colours.h"
+
+/* From here up, in pixels, each sample is a box of its own. */
+#define BOXES_FROM 6.0
 
 /* Where some cells are on the screen. */
 Box box_of_cells(const Camera *camera, Rect cells);
 Box box_of_cell(const Camera *camera, Point cell);
-
-/* The layer's grid lines and cells. Its cells may be from an earlier camera, and is drawn where
- * it belongs under this one. */
-void layer_draw(const Layer *layer, Canvas *canvas);
 
 /* Each cell gives up `gap` pixels on its right and below. */
 void raster_draw(const Raster *raster, const Palette *palette, const Camera *camera, int gap,

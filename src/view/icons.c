@@ -9,8 +9,9 @@ enum { SIDE = 24 };
 static const double HALF_PEN = 0.95;
 
 /* Their values are: two ends; a centre and radius; the same, and the degrees clockwise from the
- * right at which the arc starts and ends; three corners, clockwise. */
-typedef enum { END, LINE, DISC, ARC, TRIANGLE } ShapeKind;
+ * right at which the arc starts and ends; three corners, clockwise; the radius of the corners of a
+ * square that fills the icon. */
+typedef enum { END, LINE, DISC, ARC, TRIANGLE, SQUARE } ShapeKind;
 
 typedef struct {
     ShapeKind kind;
@@ -20,6 +21,7 @@ typedef struct {
 // clang-format off
 static const Shape icons[][10] = {
     [ICON_DISC] = {{DISC, {12, 12, 12}}},
+    [ICON_CELL] = {{SQUARE, {7}}},
     [ICON_PLAY] = {{TRIANGLE, {8, 5.5, 19, 12, 8, 18.5}}},
     [ICON_PAUSE] = {{LINE, {7.5, 6, 7.5, 18}}, {LINE, {9, 6, 9, 18}},
                     {LINE, {15, 6, 15, 18}}, {LINE, {16.5, 6, 16.5, 18}}},
@@ -88,6 +90,14 @@ static double distance_to_triangle(const double *corners, double x, double y)
     return inside ? -nearest : nearest;
 }
 
+static double distance_to_square(double radius, double x, double y)
+{
+    double straight = SIDE / 2.0 - radius;
+    x = fabs(x - SIDE / 2.0) - straight;
+    y = fabs(y - SIDE / 2.0) - straight;
+    return hypot(fmax(x, 0), fmax(y, 0)) + fmin(fmax(x, y), 0) - radius;
+}
+
 /* Negative inside the shape. */
 static double distance_to(const Shape *shape, double x, double y)
 {
@@ -99,6 +109,8 @@ static double distance_to(const Shape *shape, double x, double y)
         return distance_to_arc(values, x, y) - HALF_PEN;
     case TRIANGLE:
         return distance_to_triangle(values, x, y) - HALF_PEN;
+    case SQUARE:
+        return distance_to_square(values[0], x, y);
     default:
         return hypot(x - values[0], y - values[1]) - values[2];
     }
@@ -106,6 +118,10 @@ static double distance_to(const Shape *shape, double x, double y)
 
 double icon_coverage(Icon icon, int side, int x, int y)
 {
+    if (icon == ICON_HAZE) {
+        double out = MIN(hypot(2 * (x + 0.5) / side - 1, 2 * (y + 0.5) / side - 1), 1);
+        return pow(1 - out * out, 3);
+    }
     double pixel = (double)SIDE / side;
     double nearest = INFINITY;
     for (const Shape *shape = icons[icon]; shape->kind != END; shape++)

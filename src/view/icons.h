@@ -1,26 +1,27 @@
-/* The toolbar's icons. They are shapes rather than bitmaps, and so are sharp at any size. */
+/* The toolbar's icons, and the forms of cells. They are shapes rather than bitmaps, and so are
+ * sharp at any size. */
 #pragma once
 
 typedef enum {
     ICON_DISC, /* Fills its square. Its quarters make round corners. */
+    ICON_CELL,
+    ICON_HAZE, /* Fades from its middle to nothing. */
     ICON_PLAY,
     ICON_PAUSE,
     ICON_STEP,
     ICON_RESTART,
-
     ICON_SOUP,
     ICON_CLEAR,
-
     ICON_FIT,
     ICON_BACK,
     ICON_UNDO,
     ICON_GLIDER,
     ICON_MENU,
-
     ICON_FULLSCREEN,
     ICON_HELP,
     ICON_CROSS,
 } Icon;
 
-/* How much of the pixel (x, y) is covered, from 0 to 1, when the icon is `side` pixels across. */
+/* How much of the pixel (x, y) is covered, from 0 to 1, when the icon is `side` pixels across.
+ * The pixel may be outside it. */
 double icon_coverage(Icon icon, int side, int x, int y);

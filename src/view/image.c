@@ -1,63 +1,154 @@
 #include "view/image.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-enum { PIXEL_GRID_LINE = 1, PIXEL_BEYOND_EDGE = 2 };
-
-/* What a column or a row of pixels crosses: a place in the raster, or else one of these. */
-enum { NO_SAMPLE = -1, GRID_LINE = -2, BEYOND_EDGE = -3 };
-
-static int crossing(const Layer *layer, int pixel, bool is_row)
+/* `share` is out of 256. Two channels are mixed at a time. */
+static Colour mix(Colour from, Colour to, uint32_t share)
 {
-    View view = layer->cell_colours->shading.shades.view;
-    Rect area = layer->area;
-    double middle = pixel + 0.5;
-    Point cell = camera_cell_at(&layer->camera, (Spot){middle, middle});
-    Point past = camera_cell_at(&layer->camera,
-                                (Spot){middle + layer_gap(layer), middle + layer_gap(layer)});
-    if (!rect_has(area, is_row ? (Point){area.x, cell.y} : (Point){cell.x, area.y}))
-        return BEYOND_EDGE;
-    if (is_row ? past.y != cell.y : past.x != cell.x)
-        return GRID_LINE;
-    Position sample =
-        is_row ? (cell.y >> view.scale) - view.origin.y : (cell.x >> view.scale) - view.origin.x;
-    return sample >= 0 && sample < (is_row ? view.height : view.width) ? (int)sample : NO_SAMPLE;
+    const uint32_t mask = 0xFF00FF;
+    const uint32_t half = 0x800080;
+    uint32_t low = (from & mask) * (256 - share) + (to & mask) * share + half;
+    uint32_t high = (from >> 8 & mask) * (256 - share) + (to >> 8 & mask) * share + half;
+    return (low >> 8 & mask) | (high & ~mask);
 }
 
-static uint8_t pixel_at(const Raster *shades, int column, int row)
+static void blend(Colour *pixel, Colour colour, uint32_t alpha)
 {
-    int least = MIN(column, row);
-    if (least < 0)
-        return least == BEYOND_EDGE ? PIXEL_BEYOND_EDGE : least == GRID_LINE ? PIXEL_GRID_LINE : 0;
-    uint8_t shade = shades->samples[(ptrdiff_t)row * shades->view.width + column];
-    return shade ? MAX(shade, IMAGE_FIRST_SHADE) : 0;
+    *pixel = mix(*pixel, colour | 0xFF000000, alpha + alpha / 128);
 }
 
-bool image_paint(Image *image, const Layer *layer, Error *error)
+static Colour *row_of(const Image *image, int y)
 {
-    int width = layer->camera.width;
-    int height = layer->camera.height;
-    uint8_t *pixels = reserve(image->pixels, &image->capacity, (size_t)width * height, 1, error);
-    image->pixels = pixels ? pixels : image->pixels;
-    int *columns = pixels ? allocate(width * sizeof *columns, error) : NULL;
+    return image->pixels + (ptrdiff_t)y * image->width;
+}
+
+static Box clipped(const Image *image, Box box)
+{
+    int left = MAX(box.x, 0);
+    int top = MAX(box.y, 0);
+    return (Box){left, top, MIN(box.x + box.width, image->width) - left,
+                 MIN(box.y + box.height, image->height) - top};
+}
+
+static void paint_box(Image *image, Box box, Colour colour)
+{
+    box = clipped(image, box);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        Colour *row = row_of(image, y);
+        for (int x = box.x; x < box.x + box.width; x++)
+            blend(&row[x], colour, colour >> 24);
+    }
+}
+
+/* The two samples that a place lies between, and how far it is from the first, out of 256. */
+typedef struct {
+    int first, second;
+    uint32_t share;
+} Between;
+
+/* The middle of the first sample is at 0.5. */
+static Between between(double place, int count, bool smooth)
+{
+    place = CLAMP(smooth ? place - 0.5 : floor(place), 0, count - 1);
+    int first = (int)place;
+    return (Between){first, MIN(first + 1, count - 1), (uint32_t)((place - first) * 256)};
+}
+
+static bool paint_picture(Image *image, const Picture *picture, Box box, Error *error)
+{
+    Box seen = clipped(image, box);
+    if (seen.width <= 0)
+        return true;
+    Rect samples = picture->samples;
+    int width = (int)samples.width;
+    int height = (int)samples.height;
+    Between *columns = allocate(seen.width * sizeof *columns + width * sizeof(Colour), error);
     if (!columns)
         return false;
+    Colour *line = (Colour *)&columns[seen.width];
+    for (int x = 0; x < seen.width; x++)
+        columns[x] =
+            between((seen.x + x - box.x + 0.5) * width / box.width, width, picture->smooth);
 
-    for (int x = 0; x < width; x++)
-        columns[x] = crossing(layer, x, false);
-    for (int y = 0; y < height; y++) {
-        int row = crossing(layer, y, true);
+    const Colour *colours = picture->palette.colours;
+    for (int y = seen.y; y < seen.y + seen.height; y++) {
+        Between down = between((y - box.y + 0.5) * height / box.height, height, picture->smooth);
+        const uint8_t *above =
+            raster_at(picture->raster, (Point){samples.x, samples.y + down.first});
+        const uint8_t *below =
+            raster_at(picture->raster, (Point){samples.x, samples.y + down.second});
         for (int x = 0; x < width; x++)
-            *pixels++ = pixel_at(&layer->cell_colours->shading.shades, columns[x], row);
+            line[x] = mix(colours[above[x]], colours[below[x]], down.share);
+        Colour *row = row_of(image, y) + seen.x;
+        for (int x = 0; x < seen.width; x++) {
+            Colour colour = mix(line[columns[x].first], line[columns[x].second], columns[x].share);
+            blend(&row[x], colour, colour >> 24);
+        }
     }
     free(columns);
-
-    image->width = width;
-    image->height = height;
-    image->palette = *cell_colours_palette(layer->cell_colours);
-    image->palette.colours[PIXEL_GRID_LINE] = layer_grid_colour(layer);
-    image->palette.colours[PIXEL_BEYOND_EDGE] = layer->cell_colours->theme->beyond_edge;
     return true;
+}
+
+/* `stencil` has the icon at `side`, and a clear border of one pixel. */
+static void paint_sprite(Image *image, const uint8_t *stencil, int side, Sprite sprite)
+{
+    int count = side + 2;
+    double scale = (double)side / sprite.side;
+    int reach = (int)ceilf(sprite.side / 2) + 1;
+    Box box = clipped(image, box_grown((Box){(int)sprite.x, (int)sprite.y, 1, 1}, reach));
+    for (int y = box.y; y < box.y + box.height; y++) {
+        Between down = between((y + 0.5 - sprite.y) * scale + count / 2.0, count, true);
+        const uint8_t *above = stencil + (ptrdiff_t)down.first * count;
+        const uint8_t *below = stencil + (ptrdiff_t)down.second * count;
+        for (int x = box.x; x < box.x + box.width; x++) {
+            Between across = between((x + 0.5 - sprite.x) * scale + count / 2.0, count, true);
+            uint32_t cover =
+                mix(mix(above[across.first], above[across.second], across.share),
+                    mix(below[across.first], below[across.second], across.share), down.share);
+            blend(&row_of(image, y)[x], sprite.colour, cover * (sprite.colour >> 24) / 255);
+        }
+    }
+}
+
+static bool paint_sprites(Image *image, const Canvas *canvas, const Mark *mark, Error *error)
+{
+    int count = mark->size + 2;
+    uint8_t *stencil = allocate((size_t)count * count, error);
+    if (!stencil)
+        return false;
+    for (int y = 0; y < count; y++) {
+        for (int x = 0; x < count; x++)
+            stencil[y * count + x] =
+                (uint8_t)(255 * icon_coverage(mark->sprites.icon, mark->size, x - 1, y - 1));
+    }
+    for (uint32_t i = 0; i < mark->sprites.count; i++)
+        paint_sprite(image, stencil, mark->size, canvas->sprites[mark->sprites.first + i]);
+    free(stencil);
+    return true;
+}
+
+bool image_paint(Image *image, const Canvas *canvas, Size size, Error *error)
+{
+    size_t count = (size_t)size.width * (size_t)size.height;
+    Colour *pixels = reserve(image->pixels, &image->capacity, count, sizeof *pixels, error);
+    if (!pixels)
+        return false;
+    *image = (Image){size.width, size.height, pixels, image->capacity};
+    for (size_t i = 0; i < count; i++)
+        pixels[i] = canvas->backdrop;
+
+    bool is_painted = true;
+    for (size_t i = 0; i < canvas->mark_count && is_painted; i++) {
+        const Mark *mark = &canvas->marks[i];
+        if (mark->kind == MARK_BOX)
+            paint_box(image, mark->box, mark->colour);
+        else if (mark->kind == MARK_PICTURE)
+            is_painted = paint_picture(image, &canvas->pictures[mark->picture], mark->box, error);
+        else if (mark->kind == MARK_SPRITES)
+            is_painted = paint_sprites(image, canvas, mark, error);
+    }
+    return is_painted;
 }
 
 void image_release(Image *image)

@@ -1,50 +1,74 @@
 #include "view/shading.h"
 
-#include <math.h>
 #include <string.h>
+
+/* Chaos seldom turns a cell on and off more often running than this. */
+enum { CHANCE_BLINKS = 6, MOST_BLINKS = CHANCE_BLINKS + SHADE_LONG_BLINKING - SHADE_BLINKING };
 
 static size_t sample_count(const Raster *raster)
 {
     return (size_t)raster->view.width * (size_t)raster->view.height;
 }
 
+/* Swaps the two, once `fresh` has what `kept` had where their views overlap. */
+static void carry_over(Raster *kept, Raster *fresh)
+{
+    Raster old = *kept;
+    Rect shared = rect_intersection(view_samples(old.view), view_samples(fresh->view));
+    bool same_scale = old.view.scale == fresh->view.scale;
+    for (Position y = shared.y; same_scale && y < shared.y + shared.height; y++) {
+        Point start = {shared.x, y};
+        memcpy(raster_at(fresh, start), raster_at(&old, start), (size_t)shared.width);
+    }
+    *kept = *fresh;
+    *fresh = old;
+}
+
 /* A cell that comes into view has an unknown past, and most such cells are old. */
 static bool follow_view(Shading *shading, const Raster *raster, Error *error)
 {
-    Raster old = shading->shades;
-    Raster *moved = &shading->spare;
-    if (!raster_reset(moved, raster->view, error))
+    Raster *fresh = &shading->spare;
+    if (!raster_reset(fresh, raster->view, error))
+        return false;
+    carry_over(&shading->blinks, fresh);
+    if (!raster_reset(fresh, raster->view, error))
         return false;
     uint8_t unknown = (uint8_t)(SHADE_NEWBORN + shading->age_limit);
+    const uint8_t *restrict states = raster->samples;
+    uint8_t *restrict shades = fresh->samples;
     for (size_t i = 0, count = sample_count(raster); i < count; i++)
-        moved->samples[i] = raster->samples[i] ? unknown : 0;
-
-    Rect shared = rect_intersection(view_samples(old.view), view_samples(raster->view));
-    bool same_scale = old.view.scale == raster->view.scale;
-    for (Position y = shared.y; same_scale && y < shared.y + shared.height; y++) {
-        Point start = {shared.x, y};
-        memcpy(raster_at(moved, start), raster_at(&old, start), (size_t)shared.width);
-    }
-    shading->shades = *moved;
-    shading->spare = old;
+        shades[i] = states[i] ? unknown : 0;
+    carry_over(&shading->shades, fresh);
     return true;
 }
 
-/* Written without branches, for the compiler to vectorise. */
-static void age(uint8_t *restrict shades, const uint8_t *restrict states, size_t count,
-                uint8_t older, Wake wake)
+/* These two are written without branches, for the compiler to vectorise. */
+static void count_blinks(uint8_t *restrict blinks, const uint8_t *restrict shades,
+                         const uint8_t *restrict states, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        bool has_changed = (shades[i] >= SHADE_NEWBORN) != (states[i] == 1);
+        uint8_t more = (uint8_t)((blinks[i] < MOST_BLINKS ? blinks[i] : MOST_BLINKS - 1) + 1);
+        /* A frame that skips a generation misses a blink. */
+        uint8_t fewer = (uint8_t)(blinks[i] > 3 ? blinks[i] - 3 : 0);
+        blinks[i] = has_changed ? more : fewer;
+    }
+}
+
+static void age(uint8_t *restrict shades, const uint8_t *restrict states,
+                const uint8_t *restrict blinks, size_t count, uint8_t older, uint8_t trail)
 {
     uint8_t oldest_to_age = (uint8_t)(SHADE_OLD - older);
-    uint8_t trail = wake == WAKE_EASED   ? SHADE_JUST_DIED
-                    : wake == WAKE_TRAIL ? SHADE_FRESH_TRAIL
-                                         : 0;
-    uint8_t ages_kept = wake == WAKE_EASED ? SHADE_NEWBORN - SHADE_JUST_DIED - 1 : 0;
     for (size_t i = 0; i < count; i++) {
         uint8_t shade = shades[i];
-        uint8_t age = (uint8_t)(shade - SHADE_NEWBORN);
-        uint8_t aged = (uint8_t)((shade < oldest_to_age ? shade : oldest_to_age) + older);
-        uint8_t died = (uint8_t)(trail + (age < ages_kept ? age : ages_kept));
-        uint8_t if_alive = shade >= SHADE_NEWBORN ? aged : SHADE_NEWBORN;
+        bool is_blinking = blinks[i] >= CHANCE_BLINKS;
+        uint8_t born =
+            is_blinking ? (uint8_t)(blinks[i] + SHADE_BLINKING - CHANCE_BLINKS) : SHADE_NEWBORN;
+        uint8_t lived = shade >= SHADE_BLINKING ? SHADE_NEWBORN : shade;
+        uint8_t aged = (uint8_t)((lived < oldest_to_age ? lived : oldest_to_age) + older);
+        uint8_t stayed = older > 0 ? aged : shade;
+        uint8_t died = is_blinking ? 0 : trail;
+        uint8_t if_alive = shade >= SHADE_NEWBORN ? stayed : born;
         uint8_t if_dead = shade >= SHADE_NEWBORN ? died : shade;
         shades[i] = states[i] ? if_alive : if_dead;
     }
@@ -61,7 +85,7 @@ static void shade_dying(uint8_t *shades, const uint8_t *states, size_t count, in
 }
 
 bool shading_update(Shading *shading, const Raster *raster, int states, Generation generations,
-                    Wake wake, Error *error)
+                    bool leaves_trails, Error *error)
 {
     uint8_t older = (uint8_t)CLAMP(generations, 0, SHADE_OLD - SHADE_NEWBORN);
     if (sample_count(&shading->shades) == 0)
@@ -78,32 +102,22 @@ bool shading_update(Shading *shading, const Raster *raster, int states, Generati
         shading->trail_left = 0;
         return true;
     }
-    wake = older > 0 && states == 2 ? wake : WAKE_NONE;
-    age(shading->shades.samples, raster->samples, count, older, wake);
+    uint8_t trail = leaves_trails && older > 0 && states == 2 ? SHADE_FRESH_TRAIL : 0;
+    if (older > 0)
+        count_blinks(shading->blinks.samples, shading->shades.samples, raster->samples, count);
+    age(shading->shades.samples, raster->samples, shading->blinks.samples, count, older, trail);
     if (states > 2)
         shade_dying(shading->shades.samples, raster->samples, count, states);
-    if (wake == WAKE_TRAIL)
-        shading->trail_left = SHADE_FRESH_TRAIL;
+    shading->trail_left = MAX(shading->trail_left, trail);
     return true;
 }
 
 void shading_forget(Shading *shading, bool is_start)
 {
     enum { NEUTRAL_AGE = 12 };
-    shading->shades.view = (View){0};
+    shading->shades.view = shading->blinks.view = (View){0};
     shading->age_limit = is_start ? 0 : NEUTRAL_AGE;
     shading->trail_left = 0;
-}
-
-void shading_bury(Shading *shading, bool leaves_trails)
-{
-    if (shading->shades.view.scale > 0)
-        return;
-    uint8_t trail = leaves_trails ? SHADE_FRESH_TRAIL : 0;
-    uint8_t *shades = shading->shades.samples;
-    for (size_t i = 0, count = sample_count(&shading->shades); i < count; i++)
-        shades[i] = shades[i] >= SHADE_JUST_DIED && shades[i] < SHADE_NEWBORN ? trail : shades[i];
-    shading->trail_left = MAX(shading->trail_left, trail);
 }
 
 void shading_fade(Shading *shading, int amount)
@@ -115,60 +129,13 @@ void shading_fade(Shading *shading, int amount)
     uint8_t *shades = shading->shades.samples;
     for (size_t i = 0, count = sample_count(&shading->shades); i < count; i++) {
         uint8_t loss = shades[i] < weaker ? shades[i] : weaker;
-        shades[i] = (uint8_t)(shades[i] - (shades[i] < SHADE_JUST_DIED ? loss : 0));
+        shades[i] = (uint8_t)(shades[i] - (shades[i] < SHADE_NEWBORN ? loss : 0));
     }
 }
 
 void shading_release(Shading *shading)
 {
     raster_release(&shading->shades);
+    raster_release(&shading->blinks);
     raster_release(&shading->spare);
-}
-
-void palette_for_states(Palette *palette, const Theme *theme, int states)
-{
-    for (int shade = 0; shade <= SHADE_FRESH_TRAIL; shade++) {
-        double strength = (double)shade / SHADE_FRESH_TRAIL;
-        palette->colours[shade] =
-            colour_mix(theme->background, gradient_at(&theme->trail, 1 - strength),
-                       pow(strength, 2.0 / MAX(theme->trail.count, 1)));
-        if (states > 2 && shade > 0)
-            palette->colours[shade] = gradient_at(&theme->dying, 1 - strength);
-    }
-    /* Most cells die within a few generations, so those get most of the colours. */
-    for (int shade = SHADE_NEWBORN; shade <= SHADE_OLD; shade++) {
-        double share = log(shade - SHADE_NEWBORN + 1) / log(SHADE_OLD - SHADE_NEWBORN + 1);
-        palette->colours[shade] = gradient_at(&theme->ages, pow(share, 0.8));
-    }
-    for (int shade = SHADE_JUST_DIED; shade < SHADE_NEWBORN; shade++)
-        palette->colours[shade] = palette->colours[shade - SHADE_JUST_DIED + SHADE_NEWBORN];
-}
-
-void palette_for_densities(Palette *palette, const Theme *theme)
-{
-    palette->colours[0] = theme->background;
-    for (int density = 1; density <= 255; density++)
-        palette->colours[density] = gradient_at(&theme->densities, (density - 1) / 254.0);
-}
-
-Palette palette_plain(const Theme *theme, double opacity)
-{
-    Palette palette = {{colour_faded(theme->background, opacity < 1 ? 0 : 1),
-                        colour_faded(theme->accent, opacity)}};
-    Colour dying = colour_faded(gradient_at(&theme->dying, 0.3), opacity);
-    for (int state = 2; state < COUNT(palette.colours); state++)
-        palette.colours[state] = dying;
-    return palette;
-}
-
-void palette_paint(const Raster *shades, const Palette *palette, Rect samples, Colour *pixels,
-                   ptrdiff_t stride)
-{
-    int width = (int)samples.width;
-    for (Position y = samples.y; y < samples.y + samples.height; y++, pixels += stride) {
-        const uint8_t *row = raster_at(shades, (Point){samples.x, y});
-#pragma GCC unroll 8
-        for (int x = 0; x < width; x++)
-            pixels[x] = palette->colours[row[x]];
-    }
 }

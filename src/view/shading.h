@@ -3,19 +3,23 @@
 #pragma once
 
 #include "cells/raster.h"
-#include "view/theme.h"
 
 /* A shade is a byte. At scale 0 it is 0 for nothing; up to SHADE_FRESH_TRAIL for a trail or a dying
- * cell; from SHADE_JUST_DIED for a cell on its way out, and roughly its age; and from SHADE_NEWBORN
- * for a live cell and its age. Further out it is the raster's density. */
-enum { SHADE_FRESH_TRAIL = 111, SHADE_JUST_DIED = 112, SHADE_NEWBORN = 128, SHADE_OLD = 255 };
-
-/* What a cell leaves when it dies. */
-typedef enum { WAKE_NONE, WAKE_TRAIL, WAKE_EASED } Wake;
+ * cell; and from SHADE_NEWBORN for a live cell and its age. From SHADE_BLINKING it is a newborn
+ * cell that has long been going on and off, as those of a blinker do. Further out it is the
+ * raster's density. */
+enum {
+    SHADE_FRESH_TRAIL = 127,
+    SHADE_NEWBORN = 128,
+    SHADE_OLD = 239,
+    SHADE_BLINKING = 240,
+    SHADE_LONG_BLINKING = 255,
+};
 
 /* A zeroed Shading is valid and empty. */
 typedef struct {
     Raster shades;
+    Raster blinks; /* How many times running each cell has changed. */
     Raster spare;
     int age_limit;  /* No cell can be older than the world. */
     int trail_left; /* The strongest trail that there may be. */
@@ -25,31 +29,21 @@ typedef struct {
  * erased, and leave no trail. Nor do any under a rule of more `states`, whose dying cells are one.
  */
 bool shading_update(Shading *shading, const Raster *raster, int states, Generation generations,
-                    Wake wake, Error *error);
+                    bool leaves_trails, Error *error);
 
 /* Makes the next raster the first: with every cell newborn or, after a jump through time, with
  * every cell of a middle age that says nothing about it. */
 void shading_forget(Shading *shading, bool is_start);
-
-/* Turns the cells that have just died into trails, or else into nothing. */
-void shading_bury(Shading *shading, bool leaves_trails);
 
 /* Weakens the trails by so many shades. */
 void shading_fade(Shading *shading, int amount);
 
 void shading_release(Shading *shading);
 
-/* The colour of each shade. */
-typedef struct {
-    Colour colours[256];
-} Palette;
-
-void palette_for_states(Palette *palette, const Theme *theme, int states);
-void palette_for_densities(Palette *palette, const Theme *theme);
-
-/* For a raster that has not been shaded: one colour for live cells, and one for dying ones. */
-Palette palette_plain(const Theme *theme, double opacity);
-
-/* Colours the `samples`, which must be in view, into rows of pixels `stride` apart. */
-void palette_paint(const Raster *shades, const Palette *palette, Rect samples, Colour *pixels,
-                   ptrdiff_t stride);
+/* From 0 to MOST_YOUTH, at scale 0. Only cells that are part of some action have any. */
+enum { MOST_YOUTH = 4 };
+static inline uint8_t youth_of(uint8_t shade)
+{
+    uint8_t age = (uint8_t)(shade - SHADE_NEWBORN);
+    return (uint8_t)(MOST_YOUTH - (age < MOST_YOUTH ? age : MOST_YOUTH));
+}

@@ -13,6 +13,8 @@
 
 #define ENDING ".theme"
 
+enum { NOT_GIVEN = -1 };
+
 /* From assets/embedded.S: each theme's name and then its text, until an empty name. */
 extern const char embedded_themes[];
 
@@ -36,6 +38,23 @@ static bool read_gradient(char *text, Gradient *gradient, int most, Error *error
     return gradient->count > 0 || FAIL(error, "a colour is missing");
 }
 
+static bool read_effect(Theme *theme, const char *name, const char *value, Error *error)
+{
+    if (same_name(name, "trail-length"))
+        return parse_real(value, "", 0, 100, &theme->trail_length, error);
+    if (same_name(name, "bloom"))
+        return parse_real(value, "", 0, 4, &theme->bloom, error);
+    if (same_name(name, "exposure"))
+        return parse_real(value, "s", 0, 60, &theme->exposure, error);
+    if (same_name(name, "recede"))
+        return parse_real(value, "", 0, 0.9, &theme->recede, error);
+    if (!same_name(name, "shape"))
+        return FAIL(error, "a theme has no '%.40s'", name);
+    theme->shape = same_name(value, "round") ? SHAPE_ROUND : SHAPE_SQUARE;
+    return theme->shape == SHAPE_ROUND || same_name(value, "square") ||
+           FAIL(error, "the shape is round or square, not '%.40s'", value);
+}
+
 static bool read_pair(void *context, const char *name, char *value, Error *error)
 {
     Theme *theme = context;
@@ -52,6 +71,7 @@ static bool read_pair(void *context, const char *name, char *value, Error *error
         {"trail", NULL, &theme->trail},
         {"dying", NULL, &theme->dying},
         {"densities", NULL, &theme->densities},
+        {"glow", NULL, &theme->glow},
         {"panel", &theme->panel, NULL},
         {"outline", &theme->outline, NULL},
         {"text", &theme->text, NULL},
@@ -69,9 +89,7 @@ static bool read_pair(void *context, const char *name, char *value, Error *error
         *parts[i].colour = one.stops[0];
         return read;
     }
-    if (same_name(name, "trail-length"))
-        return parse_real(value, "", 0, 100, &theme->trail_length, error);
-    return FAIL(error, "a theme has no '%.40s'", name);
+    return read_effect(theme, name, value, error);
 }
 
 static void colour_unless_given(Colour *colour, Colour otherwise)
@@ -85,6 +103,20 @@ static void gradient_unless_given(Gradient *gradient, Colour from, Colour to)
         *gradient = (Gradient){2, {from, to}};
 }
 
+/* A theme that has no trails is taken to want no other effect either. */
+static void complete_effects(Theme *theme)
+{
+    bool is_plain = theme->trail_length == 0;
+    if (theme->bloom == NOT_GIVEN)
+        theme->bloom = is_plain ? 0 : 1;
+    if (theme->exposure == NOT_GIVEN)
+        theme->exposure = is_plain ? 0 : 4;
+    if (theme->recede == NOT_GIVEN)
+        theme->recede = is_plain ? 0 : 0.4;
+    if (theme->shape == SHAPE_NOT_GIVEN)
+        theme->shape = is_plain ? SHAPE_SQUARE : SHAPE_ROUND;
+}
+
 /* A theme needs only a background and a colour for its cells: the rest follows from them. */
 static void complete(Theme *theme)
 {
@@ -96,6 +128,8 @@ static void complete(Theme *theme)
     Colour cell = gradient_at(&theme->ages, 0.25);
 
     gradient_unless_given(&theme->trail, ground, ground);
+    gradient_unless_given(&theme->glow, colour_mix(ground, gradient_at(&theme->ages, 1), 0.3),
+                          colour_mix(ground, cell, 0.55));
     gradient_unless_given(&theme->dying, colour_mix(ground, cell, 0.55),
                           colour_mix(ground, cell, 0.15));
     gradient_unless_given(&theme->densities, colour_mix(ground, cell, 0.45), theme->ages.stops[0]);
@@ -112,11 +146,13 @@ static void complete(Theme *theme)
 static bool read_theme(Source *source, const char *file, const char *name, Theme *theme,
                        Error *error)
 {
-    Theme read = {.trail_length = 8};
+    Theme read = {
+        .trail_length = 8, .bloom = NOT_GIVEN, .exposure = NOT_GIVEN, .recede = NOT_GIVEN};
     snprintf(read.name, sizeof read.name, "%s", name);
     if (!pairs_read(source, file, read_pair, &read, error))
         return false;
     complete(&read);
+    complete_effects(&read);
     *theme = read;
     return true;
 }
@@ -127,13 +163,28 @@ static bool read_built_in(const char *name, Theme *theme, Error *error)
     return read_theme(source_from_memory(text, strlen(text), error), name, name, theme, error);
 }
 
-Theme theme_default(void)
+static const char *find_built_in(const char *name)
+{
+    const char *known = embedded_themes;
+    while (*known && !same_name(name, known))
+        known = after(after(known));
+    return *known ? known : NULL;
+}
+
+Theme theme_built_in(const char *name)
 {
     Error ignored; /* Without the memory to read it, there is still white on black. */
     Theme theme = {0};
     complete(&theme);
-    read_built_in(embedded_themes, &theme, &ignored);
+    const char *known = find_built_in(name);
+    if (known)
+        read_built_in(known, &theme, &ignored);
     return theme;
+}
+
+Theme theme_default(void)
+{
+    return theme_built_in(embedded_themes);
 }
 
 static void add_name(ThemeNames *list, const char *name, int length)
@@ -171,9 +222,7 @@ bool theme_load(const char *name, Theme *theme, Error *error)
     Path own = place_path(PLACE_DATA, path_of("themes/%s" ENDING, name).text);
     if (path_exists(own.text))
         return read_theme(source_open(own.text, error), own.text, name, theme, error);
-    for (const char *known = embedded_themes; *known; known = after(after(known))) {
-        if (same_name(name, known))
-            return read_built_in(known, theme, error);
-    }
-    return FAIL(error, "there is no theme '%.60s'", name);
+    const char *known = find_built_in(name);
+    return known ? read_built_in(known, theme, error)
+                 : FAIL(error, "there is no theme '%.60s'", name);
 }

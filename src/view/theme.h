@@ -12,10 +12,17 @@ typedef struct {
     double trail_length; /* In generations. */
     Gradient dying;      /* Under a Generations rule, from the first dying state to the last. */
     Gradient densities;  /* From one cell in a sample to all of them. */
+    Gradient glow;       /* From faint light to strong. */
+    double bloom;        /* 1 is usual. */
+    double exposure;     /* In seconds. */
+    double recede;       /* How far ash fades into the background, up to 1. */
+    enum { SHAPE_NOT_GIVEN, SHAPE_SQUARE, SHAPE_ROUND } shape;
     Colour panel, outline, text, quiet_text, accent, warning;
 } Theme;
 
+/* These touch no file. */
 Theme theme_default(void);
+Theme theme_built_in(const char *name);
 
 typedef struct {
     int count;

@@ -79,7 +79,8 @@ static void measure_frame(const Engine *engine, int side, int scale)
         Seconds start = machine_time();
         universe_extent(universe);
         must(universe_rasterise(universe, view, &raster, &error));
-        must(cell_colours_take(&cell_colours, &raster, 1, 15, trial / 15.0, &error));
+        must(cell_colours_take(&cell_colours, &raster, 1,
+                               (Viewing){trial / 15.0, 15, .is_running = true}, &error));
         palette_paint(&cell_colours.shading.shades, cell_colours_palette(&cell_colours),
                       view_samples(view), pixels, WIDTH);
         best = fmin(best, machine_time() - start);

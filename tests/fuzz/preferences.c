@@ -3,7 +3,7 @@
 #include "platform/places.h"
 #include "ui/commands.h"
 #include "ui/settings.h"
-#include "view/shading.h"
+#include "view/palette.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,6 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
         Palette palette;
         palette_for_states(&palette, &theme, 2 + (int)(length % 255));
         palette_for_densities(&palette, &theme);
+        palette_for_glow(&palette, &theme);
     }
     return 0;
 }

@@ -198,7 +198,7 @@ class Release(unittest.TestCase):
 
     def test_a_stored_theme_gives_its_colours(self):
         self.restore("data")
-        self.assertEqual(biota("render block --theme kept --size 200x200 -o a.png").stderr, "")
+        self.assertEqual(biota("render block --theme kept --zoom 4 -o a.png").stderr, "")
         corner = subprocess.check_output("convert a.png -crop 1x1+9+9 -depth 8 rgb:-".split())
         self.assertEqual(corner.hex().upper(), "0B0F1E")
 

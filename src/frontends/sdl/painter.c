@@ -1,14 +1,18 @@
 #include "frontends/sdl/painter.h"
 
 #include "frontends/sdl/texture_cache.h"
+#include "view/effects_limit.h"
 
-enum { BATCH = 8192, TEXTURE_STEP = 256 };
+enum { BATCH = 8192, TEXTURE_STEP = 128 };
+
+/* Writing to a texture waits for whatever is being drawn from it, so pictures take turns. */
+enum { PICTURE_TEXTURES = 4 };
 
 struct Painter {
     SDL_Renderer *renderer;
     TextureCache *cache;
-    SDL_Texture *picture;
-    int picture_width, picture_height;
+    Texture pictures[PICTURE_TEXTURES];
+    EffectsLimit limit;
 
     /* Plain boxes wait here, to be drawn together. */
     int box_count;
@@ -48,20 +52,21 @@ void painter_destroy(Painter *painter)
         return;
     texture_cache_destroy(painter->cache);
     if (painter->renderer)
-        SDL_DestroyRenderer(painter->renderer); /* And with it the picture. */
+        SDL_DestroyRenderer(painter->renderer); /* And with it the pictures. */
     free(painter);
 }
 
-static void forget_picture(Painter *painter)
+static void forget_picture(Texture *picture)
 {
-    if (painter->picture)
-        SDL_DestroyTexture(painter->picture);
-    painter->picture = NULL;
+    if (picture->texture)
+        SDL_DestroyTexture(picture->texture);
+    picture->texture = NULL;
 }
 
 void painter_forget_textures(Painter *painter)
 {
-    forget_picture(painter);
+    for (int i = 0; i < PICTURE_TEXTURES; i++)
+        forget_picture(&painter->pictures[i]);
     texture_cache_forget(painter->cache);
 }
 
@@ -147,50 +152,74 @@ static void paint_text(Painter *painter, const Mark *mark, const char *text)
     paint_texture(painter, image, NULL, box, mark->colour);
 }
 
-static bool make_room_for_picture(Painter *painter, int width, int height)
+static bool make_room(Painter *painter, Texture *picture, int width, int height)
 {
-    if (painter->picture && width <= painter->picture_width && height <= painter->picture_height)
+    if (picture->texture && width <= picture->width && height <= picture->height)
         return true;
-    forget_picture(painter);
-    painter->picture_width = MAX(painter->picture_width, ROUND_UP(width, TEXTURE_STEP));
-    painter->picture_height = MAX(painter->picture_height, ROUND_UP(height, TEXTURE_STEP));
-    painter->picture =
+    forget_picture(picture);
+    picture->width = MAX(picture->width, ROUND_UP(width, TEXTURE_STEP));
+    picture->height = MAX(picture->height, ROUND_UP(height, TEXTURE_STEP));
+    picture->texture =
         SDL_CreateTexture(painter->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
-                          painter->picture_width, painter->picture_height);
-    return painter->picture != NULL;
+                          picture->width, picture->height);
+    return picture->texture != NULL;
 }
 
 /* Smooth stretching looks one sample past the picture's right and bottom, where an older and larger
  * picture may still lie. */
-static void blank_border(Colour *pixels, ptrdiff_t stride, SDL_Rect used, Colour colour)
+static void repeat_border(Colour *pixels, ptrdiff_t stride, SDL_Rect used)
 {
     for (int y = 0; y < used.h; y++)
-        pixels[y * stride + used.w] = colour;
-    for (int x = 0; x <= used.w; x++)
-        pixels[used.h * stride + x] = colour;
+        pixels[y * stride + used.w] = pixels[y * stride + used.w - 1];
+    memcpy(&pixels[used.h * stride], &pixels[(used.h - 1) * stride], (used.w + 1) * sizeof *pixels);
 }
 
-static void paint_picture(Painter *painter, const Picture *picture, Box box)
+static void paint_picture(Painter *painter, const Canvas *canvas, const Mark *mark)
 {
+    const Picture *picture = &canvas->pictures[mark->picture];
+    Texture *target = &painter->pictures[mark->picture % PICTURE_TEXTURES];
     SDL_Rect used = {0, 0, (int)picture->samples.width, (int)picture->samples.height};
     SDL_Rect locked = {0, 0, used.w + 1, used.h + 1};
     void *pixels;
     int pitch;
-    if (!make_room_for_picture(painter, locked.w, locked.h) ||
-        SDL_LockTexture(painter->picture, &locked, &pixels, &pitch) != 0)
+    if (!make_room(painter, target, locked.w, locked.h) ||
+        SDL_LockTexture(target->texture, &locked, &pixels, &pitch) != 0)
         return;
     ptrdiff_t stride = pitch / (int)sizeof(Colour);
     palette_paint(picture->raster, &picture->palette, picture->samples, pixels, stride);
-    blank_border(pixels, stride, used, picture->palette.colours[0]);
-    SDL_UnlockTexture(painter->picture);
+    repeat_border(pixels, stride, used);
+    SDL_UnlockTexture(target->texture);
 
-    SDL_Rect place = rect_of(box);
+    SDL_Rect place = rect_of(mark->box);
     flush_boxes(painter);
-    SDL_SetTextureScaleMode(painter->picture,
+    SDL_SetTextureScaleMode(target->texture,
                             picture->smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     bool is_opaque = picture->palette.colours[0] >> 24 == 0xFF;
-    SDL_SetTextureBlendMode(painter->picture, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_RenderCopy(painter->renderer, painter->picture, &used, &place);
+    SDL_SetTextureBlendMode(target->texture, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_RenderCopy(painter->renderer, target->texture, &used, &place);
+}
+
+static void paint_sprites(Painter *painter, const Canvas *canvas, const Mark *mark)
+{
+    Texture image = texture_of_sprite(painter->cache, mark->sprites.icon, mark->size);
+    float with_border = (float)image.width / (float)mark->size;
+    flush_boxes(painter);
+    for (uint32_t done = 0; image.texture && done < mark->sprites.count; done += BATCH) {
+        const Sprite *sprites = canvas->sprites + mark->sprites.first + done;
+        int count = (int)MIN(mark->sprites.count - done, BATCH);
+        for (int i = 0; i < count; i++) {
+            Sprite sprite = sprites[i];
+            float reach = sprite.side * with_border / 2;
+            SDL_Color tint = channels_of(sprite.colour);
+            SDL_Vertex *corners = painter->corners[i];
+            corners[0] = (SDL_Vertex){{sprite.x - reach, sprite.y - reach}, tint, {0, 0}};
+            corners[1] = (SDL_Vertex){{sprite.x + reach, sprite.y - reach}, tint, {1, 0}};
+            corners[2] = (SDL_Vertex){{sprite.x - reach, sprite.y + reach}, tint, {0, 1}};
+            corners[3] = (SDL_Vertex){{sprite.x + reach, sprite.y + reach}, tint, {1, 1}};
+        }
+        SDL_RenderGeometry(painter->renderer, image.texture, (const SDL_Vertex *)painter->corners,
+                           4 * count, (const int *)painter->triangles, 6 * count);
+    }
 }
 
 static void paint_mark(Painter *painter, const Canvas *canvas, const Mark *mark)
@@ -210,13 +239,17 @@ static void paint_mark(Painter *painter, const Canvas *canvas, const Mark *mark)
                       mark->box, mark->colour);
         break;
     case MARK_PICTURE:
-        paint_picture(painter, &canvas->pictures[mark->picture], mark->box);
+        paint_picture(painter, canvas, mark);
+        break;
+    case MARK_SPRITES:
+        paint_sprites(painter, canvas, mark);
         break;
     }
 }
 
-void painter_paint(Painter *painter, const Canvas *canvas)
+void painter_paint(Painter *painter, Canvas *canvas)
 {
+    Seconds start = machine_time();
     SDL_Color backdrop = channels_of(canvas->backdrop);
     SDL_SetRenderDrawColor(painter->renderer, backdrop.r, backdrop.g, backdrop.b, backdrop.a);
     SDL_RenderClear(painter->renderer);
@@ -224,4 +257,5 @@ void painter_paint(Painter *painter, const Canvas *canvas)
         paint_mark(painter, canvas, &canvas->marks[i]);
     flush_boxes(painter);
     SDL_RenderPresent(painter->renderer);
+    canvas->effects = effects_limit_update(&painter->limit, start, machine_time());
 }

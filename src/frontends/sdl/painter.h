@@ -16,4 +16,5 @@ void painter_forget_textures(Painter *painter);
 /* A TextMeasurer, whose context is the painter. */
 int painter_measure(void *painter, const char *text, int size);
 
-void painter_paint(Painter *painter, const Canvas *canvas);
+/* It also sets the canvas's effects, to as many as it can paint in time. */
+void painter_paint(Painter *painter, Canvas *canvas);

@@ -23,3 +23,6 @@ void texture_cache_forget(TextureCache *cache);
 
 Texture texture_of_text(TextureCache *cache, const char *text, int size);
 Texture texture_of_icon(TextureCache *cache, Icon icon, int side);
+
+/* An icon with a clear border of one pixel, so that its edges stay smooth between pixels. */
+Texture texture_of_sprite(TextureCache *cache, Icon icon, int side);

@@ -238,7 +238,7 @@ static void interrupt_with_show(Window *window, Ui *ui)
 {
     Error error;
     window->wants_show = false;
-    window->show.theme = &ui_app(ui)->theme;
+    window->show.theme = app_chosen_theme(ui_app(ui));
     window->show.is_calm = ui_app(ui)->settings.is_calm;
     ui_suspend(ui, true);
     if (!run_show(window, &error))

@@ -38,7 +38,7 @@ Screen screen_create(void)
 void screen_release(Screen *screen)
 {
     free(screen->wanted);
-    image_release(&screen->image);
+    dot_map_release(&screen->dots);
 }
 
 bool screen_reset(Screen *screen, Size size, Error *error)
@@ -61,24 +61,24 @@ typedef struct {
     Colour paper;
 } Dots;
 
-static Dots dots_at(const Image *image, const Layer *layer, int column, int row)
+static Dots dots_at(const DotMap *map, const Layer *layer, int column, int row)
 {
     const CellColours *cell_colours = layer->cell_colours;
     bool all_count = cell_colours->shading.shades.view.scale > 0 || cell_colours->states > 2;
     Dots dots = {.paper = cell_colours->theme->background};
     for (int i = 0; i < COUNT(dots.colours); i++) {
-        uint8_t pixel = image->pixels[(ptrdiff_t)(row * DOTS_DOWN + i / 2) * image->width +
-                                      column * DOTS_ACROSS + i % 2];
-        dots.alive |= (unsigned)(pixel >= (all_count ? IMAGE_FIRST_SHADE : SHADE_NEWBORN)) << i;
+        uint8_t pixel = map->pixels[(ptrdiff_t)(row * DOTS_DOWN + i / 2) * map->width +
+                                    column * DOTS_ACROSS + i % 2];
+        dots.alive |= (unsigned)(pixel >= (all_count ? FIRST_SHADED_DOT : SHADE_NEWBORN)) << i;
         /* Trails in a few steps, or every one of them would be sent again with every frame. */
         Colour colour =
-            image->palette.colours[!all_count && pixel >= IMAGE_FIRST_SHADE && pixel < SHADE_NEWBORN
-                                       ? pixel & ~31
-                                       : pixel];
+            map->palette.colours[!all_count && pixel >= FIRST_SHADED_DOT && pixel < SHADE_NEWBORN
+                                     ? pixel & ~31
+                                     : pixel];
         dots.colours[i] = layer->opacity < 1
                               ? colour_mix(cell_colours->theme->background, colour, layer->opacity)
                               : colour;
-        dots.paper = pixel < IMAGE_FIRST_SHADE ? colour : dots.paper;
+        dots.paper = pixel < FIRST_SHADED_DOT ? colour : dots.paper;
     }
     return dots;
 }
@@ -124,12 +124,12 @@ static Glyph glyph_of_halves(const Screen *screen, const Dots *dots)
 
 bool screen_put_layer(Screen *screen, const Layer *layer, Error *error)
 {
-    if (!image_paint(&screen->image, layer, error))
+    if (!dot_map_fill(&screen->dots, layer, error))
         return false;
     int rows = MIN(layer->camera.height / DOTS_DOWN, screen->size.height);
     int columns = MIN(layer->camera.width / DOTS_ACROSS, screen->size.width);
     for (int i = 0; i < rows * columns; i++) {
-        Dots dots = dots_at(&screen->image, layer, i % columns, i / columns);
+        Dots dots = dots_at(&screen->dots, layer, i % columns, i / columns);
         screen->wanted[i / columns * screen->size.width + i % columns] =
             layer->camera.zoom < DOTS_ACROSS ? glyph_of_dots(screen, &dots)
                                              : glyph_of_halves(screen, &dots);

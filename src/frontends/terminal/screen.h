@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "view/image.h"
+#include "frontends/terminal/dots.h"
 
 typedef enum { DEPTH_NONE, DEPTH_256, DEPTH_TRUE } Depth;
 
@@ -16,7 +16,7 @@ typedef struct {
     bool has_unicode;
     Size size;
     Glyph *wanted, *shown;
-    Image image;
+    DotMap dots;
 } Screen;
 
 /* It has no size yet. What the terminal can show is judged from the environment. */

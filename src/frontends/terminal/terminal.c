@@ -109,12 +109,11 @@ static bool draw_show(Terminal *terminal, Show *show, Error *error)
     Size pixels = {screen->size.width * DOTS_ACROSS, screen->size.height * DOTS_DOWN};
     if (!show_update(show, pixels, machine_time(), error))
         return false;
-    Layer layers[2];
+    Layer layers[MOST_SHOW_LAYERS];
     int count = show_layers(show, layers);
-    Layer layer = layers[count > 1 && layers[1].opacity > layers[0].opacity];
-    layer.opacity =
-        round(4 * (count > 1 ? fabs(layers[0].opacity - layers[1].opacity) : layer.opacity)) / 4;
-    layer.ruling = RULING_NONE;
+    double share = layers[count - 1].opacity;
+    Layer layer = layers[count > 1 && share > 0.5];
+    layer.opacity = round(4 * (count > 1 ? fabs(2 * share - 1) : share)) / 4;
     if (!screen_put_layer(screen, &layer, error))
         return false;
 
@@ -186,7 +185,7 @@ static bool take_input(Terminal *terminal, Ui *ui, Seconds until, Error *error)
     }
     if (terminal->wants_show) {
         terminal->wants_show = false;
-        terminal->show.theme = &ui_app(ui)->theme;
+        terminal->show.theme = app_chosen_theme(ui_app(ui));
         ui_suspend(ui, true);
         if (!run_show(terminal, error))
             ui_complain(ui, error->message);

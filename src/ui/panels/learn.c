@@ -3,6 +3,7 @@
 #include "ui/panels/practice.h"
 #include "ui/widgets/explanation.h"
 #include "view/draw_cells.h"
+#include "view/layer.h"
 
 enum { WIDTH = 980, HEIGHT = 700, RIM = 18, GAP = 10, HEADING_HEIGHT = 30, TEXT_LINES = 2 };
 enum { LARGEST_CELL = 44, DOT_ROOM = 18 };
@@ -200,7 +201,6 @@ static void draw_stage(const Learn *learn, Pen pen)
     add_target(pen, box, TARGET_STAGE);
     if (pen.canvas == pen.ruler)
         return;
-    canvas_box(pen.canvas, box, 0, pen.theme->background);
     layer_draw(&(Layer){.cell_colours = &practice->cell_colours,
                         .camera = *camera,
                         .area = lesson->stage,

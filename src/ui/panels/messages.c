@@ -63,9 +63,13 @@ static Response take_event(Panel *panel, App *app, const Event *event)
 static Phrase progress_text(const Frame *frame)
 {
     static const char *const tasks[] = {
-        [TASK_OPENING] = "Opening the file", [TASK_PASTING] = "Pasting",
-        [TASK_COPYING] = "Copying",          [TASK_SAVING] = "Saving",
-        [TASK_IDENTIFYING] = "Identifying",  [TASK_KEEPING_WORK] = "Keeping your unsaved work",
+        [TASK_OPENING] = "Opening the file",
+        [TASK_PASTING] = "Pasting",
+        [TASK_COPYING] = "Copying",
+        [TASK_SAVING] = "Saving",
+        [TASK_IDENTIFYING] = "Identifying",
+        [TASK_RECORDING] = "Recording a GIF",
+        [TASK_KEEPING_WORK] = "Keeping your unsaved work",
     };
     if (frame->task != TASK_NONE)
         return phrase_of("%s…", tasks[frame->task]);

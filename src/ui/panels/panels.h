@@ -11,6 +11,7 @@ extern const PanelType scene_panel, graph_panel, readout_panel, status_panel, to
 extern const PanelType help_panel, about_panel;
 void library_open(App *app);
 void learn_open(App *app, int unused);
+void themes_open(App *app, int unused);
 
 /* What the messages panel shows while a file is being opened. */
 void draw_opening(Pen pen);

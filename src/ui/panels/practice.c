@@ -28,8 +28,8 @@ static bool show(Practice *practice, Generation passed, Seconds now, Error *erro
                               error) &&
            universe_rasterise(practice->universe, view_of(rect_grown(lesson->stage, 1)),
                               &practice->surroundings, error) &&
-           cell_colours_take(&practice->cell_colours, &practice->stage, passed, lesson->speed, now,
-                             error);
+           cell_colours_take(&practice->cell_colours, &practice->stage, passed,
+                             (Viewing){.now = now, .rate = lesson->speed}, error);
 }
 
 bool practice_start(Practice *practice, const Lesson *lesson, const Theme *theme, bool is_calm,
@@ -68,7 +68,7 @@ bool practice_paint(Practice *practice, Line line, bool alive, Error *error)
     practice->is_running = false;
     practice->edited_at = universe_info(practice->universe)->generation;
     return universe_paint_line(practice->universe, line, alive, error) &&
-           show(practice, 0, practice->cell_colours.faded_at, error);
+           show(practice, 0, practice->cell_colours.updated_at, error);
 }
 
 static bool has_cell_in(const Raster *raster, Rect area)
@@ -122,7 +122,8 @@ bool practice_step(Practice *practice, Seconds now, Error *error)
 
 bool practice_update(Practice *practice, Seconds now, Error *error)
 {
-    cell_colours_update(&practice->cell_colours, practice->lesson->speed, now);
+    cell_colours_update(&practice->cell_colours,
+                        (Viewing){.now = now, .rate = practice->lesson->speed});
     bool is_due = practice->is_running && now >= practice->next_step_at;
     return !is_due || practice_step(practice, now, error);
 }

@@ -63,11 +63,11 @@ bool preview_update(Preview *preview, const Theme *theme, Box box, Seconds now)
         Seconds before = machine_time();
         cell_colours_set_look(&preview->cell_colours, theme,
                               rule_states(universe_info(preview->universe)->rule), true);
-        bool stepped =
-            universe_advance(preview->universe, is_due, NULL, &error) &&
-            universe_rasterise(preview->universe, view_of(preview, box), &preview->raster,
-                               &error) &&
-            cell_colours_take(&preview->cell_colours, &preview->raster, is_due, rate, now, &error);
+        bool stepped = universe_advance(preview->universe, is_due, NULL, &error) &&
+                       universe_rasterise(preview->universe, view_of(preview, box),
+                                          &preview->raster, &error) &&
+                       cell_colours_take(&preview->cell_colours, &preview->raster, is_due,
+                                         (Viewing){.now = now, .rate = rate}, &error);
         preview->stepped_at = now;
         preview->is_too_slow =
             !stepped || (!preview->classic.cells && machine_time() - before > LONGEST_STEP);

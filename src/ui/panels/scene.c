@@ -112,24 +112,7 @@ static void dim_copies(const App *app, Pen pen)
 {
     Box real = box_of_cells(&app->viewport.camera, grid_area(app->frame.info.grid));
     Box screen = {0, 0, pen.screen.width, pen.screen.height};
-    Colour shade = colour_faded(pen.theme->beyond_edge, 0.62);
-    canvas_box(pen.canvas, (Box){0, 0, screen.width, real.y}, 0, shade);
-    canvas_box(pen.canvas, box_below(screen, real.y + real.height), 0, shade);
-    Box between = {0, real.y, screen.width, real.height};
-    canvas_box(pen.canvas, (Box){0, real.y, real.x, real.height}, 0, shade);
-    canvas_box(pen.canvas, box_after(between, real.x + real.width), 0, shade);
-}
-
-static void draw_world(const App *app, Pen pen)
-{
-    Layer layer = app_layer(app);
-    Rect in_view = camera_cells(&layer.camera);
-    Rect cells = rect_intersection(in_view, layer.area);
-    bool shows_edge = !rect_equal(cells, in_view);
-    pen.canvas->backdrop = shows_edge ? pen.theme->beyond_edge : pen.theme->background;
-    if (shows_edge)
-        canvas_box(pen.canvas, box_of_cells(&layer.camera, cells), 0, pen.theme->background);
-    layer_draw(&layer, pen.canvas);
+    canvas_around(pen.canvas, real, screen, colour_faded(pen.theme->beyond_edge, 0.62));
 }
 
 static void explain(const App *app, Pen pen)
@@ -152,7 +135,8 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     add_target(pen, (Box){0, 0, pen.screen.width, pen.screen.height}, 0);
     if (pen.canvas == pen.ruler)
         return;
-    draw_world(app, pen);
+    Layer layer = app_layer(app);
+    layer_fill(&layer, pen.canvas);
     ink_draw(gesture, app, pen);
     /* To someone who is only watching, a grid that wraps has no edge. */
     Grid grid = app->frame.info.grid;

@@ -1,0 +1,174 @@
+#include "pictures/plan.h"
+
+#include "analysis/bulk.h"
+#include "analysis/identify.h"
+#include "analysis/local_period.h"
+
+#include <math.h>
+
+enum { DEFAULT_FRAMES = 120, MOST_LOOP_FRAMES = 5000 };
+static const Size DEFAULT_SIZE = {800, 600};
+static const double LARGEST_FITTED_CELL = 32, MARGIN = 0.06;
+static const Seconds USUAL_DELAY = 0.07, SHORT_LOOP_DELAY = 0.25;
+
+/* Ages and a long exposure take about so many frames to forget how they began. */
+enum { SETTLING_FRAMES = 400 };
+
+/* The search for a period stops at about this many generations of one block of cells. */
+static const double SEARCH_WORK = 5e5;
+
+typedef struct {
+    int period, settling; /* In generations. */
+    Point shift;
+    Rect cells; /* That repeat, unless it is all of them. */
+} Loop;
+
+static Search search_for(PlanSource source, const World *world)
+{
+    double blocks = world->pattern ? pattern_survey(world->pattern).blocks : 0;
+    return (Search){source.engine_options,
+                    (int)CLAMP(SEARCH_WORK / (blocks + 1), 30, IDENTIFY_MOST_GENERATIONS),
+                    source.cancel};
+}
+
+static bool find_loop(PlanSource source, Rect view, Loop *loop, Error *error)
+{
+    Search search = search_for(source, source.first);
+    if (rect_is_empty(view)) {
+        Identity identity;
+        if (!identify(source.first, search.most_generations, source.engine_options, source.cancel,
+                      &identity, error))
+            return false;
+        *loop = (Loop){.period = identity.period, .shift = identity.shift};
+    } else {
+        search.most_generations = MIN(search.most_generations, MOST_LOOP_FRAMES);
+        if (!find_period_within(source.first, view, 2 * SETTLING_FRAMES, search, &loop->period,
+                                error))
+            return false;
+    }
+    if (loop->period > 0)
+        return true;
+    Gun gun;
+    if (!find_gun(source.start, search_for(source, source.start), &gun, error))
+        return false;
+    if (gun.period > 0)
+        *loop = (Loop){.period = gun.period, .settling = gun.settling, .cells = gun.cells};
+    return true;
+}
+
+static bool time_loop(const Loop *loop, Generation step, Plan *plan, Error *error)
+{
+    plan->frames = loop->period / greatest_common_divisor(loop->period, (int)(step % loop->period));
+    plan->velocity =
+        (Spot){(double)loop->shift.x / loop->period, (double)loop->shift.y / loop->period};
+    plan->delay = plan->frames <= 6 ? SHORT_LOOP_DELAY : USUAL_DELAY;
+    return plan->frames <= MOST_LOOP_FRAMES ||
+           FAIL(error, "a whole period would be %d frames: choose --frames, or a larger --step",
+                plan->frames);
+}
+
+/* All that any frame will have in it, as the moving camera sees it. */
+static bool survey(PlanSource source, const Plan *plan, Generation step, bool repeats, Rect *seen,
+                   Error *error)
+{
+    Universe *copy = universe_create(source.first, source.engine_options, error);
+    bool is_running = copy != NULL;
+    for (int frame = 0; frame < plan->frames && is_running; frame++) {
+        is_running = universe_advance(copy, frame > 0 ? step : 0, source.cancel, error) &&
+                     check_not_cancelled(source.cancel, error);
+        double time = frame * (double)step;
+        Point back = {-(Position)round(time * plan->velocity.x),
+                      -(Position)round(time * plan->velocity.y)};
+        /* Nothing has got away from a pattern that repeats, or that has not been run. */
+        bool is_whole = repeats || universe_info(copy)->generation == 0;
+        Rect shown = is_whole ? universe_extent(copy).bounds : universe_bulk(copy);
+        *seen = rect_union(*seen, rect_moved(shown, back));
+    }
+    universe_destroy(copy);
+    return is_running;
+}
+
+static Camera camera_for(const PictureOptions *options)
+{
+    Size size = options->size.width ? options->size : DEFAULT_SIZE;
+    return (Camera){.width = size.width, .height = size.height};
+}
+
+static double fitted_zoom(const Camera *camera, Rect cells, double margin)
+{
+    double zoom =
+        camera_zoom_to_fit(camera, cells, (Spot){margin * camera->width, margin * camera->height});
+    return MIN(zoom >= 2 ? floor(zoom) : zoom, LARGEST_FITTED_CELL);
+}
+
+static Camera camera_on_cells(const PictureOptions *options, Grid grid, Rect seen)
+{
+    Camera camera = camera_for(options);
+    seen = rect_is_empty(seen) ? rect_centred(2, 2) : seen;
+    double zoom = fitted_zoom(&camera, seen, MARGIN);
+    if (grid_is_finite(grid) &&
+        camera_zoom_to_fit(&camera, grid_area(grid), (Spot){0, 0}) >= zoom) {
+        seen = grid_area(grid);
+        zoom = camera_zoom_to_fit(&camera, seen, (Spot){0, 0});
+    }
+    camera.zoom = options->zoom > 0 ? options->zoom : zoom;
+    camera_centre_on(&camera, seen);
+    return camera;
+}
+
+/* With no size given, the picture has just those cells. */
+static bool frame_view(const PictureOptions *options, Camera *camera, Error *error)
+{
+    Rect view = options->view;
+    *camera = camera_for(options);
+    if (options->zoom > 0)
+        camera->zoom = options->zoom;
+    else if (options->size.width)
+        camera->zoom = camera_zoom_to_fit(camera, view, (Spot){0, 0});
+    else
+        camera->zoom = fitted_zoom(camera, view, 0);
+    camera_centre_on(camera, view);
+    if (options->size.width)
+        return true;
+    double width = MAX(round((double)view.width * camera->zoom), 1);
+    double height = MAX(round((double)view.height * camera->zoom), 1);
+    if (MAX(width, height) > PICTURE_MOST_SIDE)
+        return FAIL(error, "at that zoom, the view would be over %d pixels across",
+                    PICTURE_MOST_SIDE);
+    camera->width = (int)width;
+    camera->height = (int)height;
+    return true;
+}
+
+/* A gun's stream must have crossed the whole picture, even at a sixth of the speed of light. */
+static int settling_frames(const Loop *loop, const Plan *plan, Generation step)
+{
+    Rect cells = camera_cells(&plan->camera);
+    Generation crossing = loop->settling > 0 ? 6 * MIN(MAX(cells.width, cells.height), 1 << 12) : 0;
+    Generation generations = MAX(crossing, loop->settling);
+    return ROUND_UP((int)MAX(DIVIDE_UP(generations, step), SETTLING_FRAMES), plan->frames);
+}
+
+bool plan_picture(PlanSource source, const PictureOptions *options, Plan *plan, Error *error)
+{
+    int frames = options->frames ? options->frames : DEFAULT_FRAMES;
+    *plan = (Plan){.frames = options->is_animated ? frames : 1, .delay = USUAL_DELAY};
+    Loop loop = {0};
+    if (options->is_animated && !options->frames && !find_loop(source, options->view, &loop, error))
+        return false;
+    if (loop.period > 0 && !time_loop(&loop, options->step, plan, error))
+        return false;
+    plan->delay = options->delay > 0 ? options->delay : plan->delay;
+
+    if (!rect_is_empty(options->view)) {
+        if (!frame_view(options, &plan->camera, error))
+            return false;
+    } else {
+        if (rect_is_empty(loop.cells) &&
+            !survey(source, plan, options->step, loop.period > 0, &loop.cells, error))
+            return false;
+        plan->camera = camera_on_cells(options, source.first->grid, loop.cells);
+    }
+    plan->settling_frames = loop.period > 0 ? settling_frames(&loop, plan, options->step) : 0;
+    return true;
+}

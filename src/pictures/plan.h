@@ -1,0 +1,26 @@
+/* Decides what a picture is to show, and finds the loop of an animation, by running a copy ahead.
+ */
+#pragma once
+
+#include "engines/universe.h"
+#include "pictures/picture_options.h"
+#include "view/camera.h"
+
+typedef struct {
+    Camera camera; /* At the first frame. */
+    Spot velocity; /* Of the camera, in cells a generation. */
+    int frames;
+    Seconds delay;
+    /* A loop has no beginning. It is run for so many frames more before the first, until it looks
+     * the same every time round. */
+    int settling_frames;
+} Plan;
+
+typedef struct {
+    const World *start; /* As it was loaded, which shows where a gun is. */
+    const World *first; /* At the first frame. */
+    EngineOptions engine_options;
+    const Cancel *cancel;
+} PlanSource;
+
+bool plan_picture(PlanSource source, const PictureOptions *options, Plan *plan, Error *error);

@@ -1,0 +1,14 @@
+/* Runs a copy of a scene ahead, so that its end is known before it begins. */
+#pragma once
+
+#include "engines/universe.h"
+
+typedef struct {
+    int generations; /* Until it is spent, or else all that were looked at. */
+    bool dies;
+} Forecast;
+
+/* A scene is spent once its population has kept to one cycle for a while. That is true of ash with
+ * blinkers in it, and stays true as gliders circle. */
+bool foresee(Universe *universe, EngineOptions engine_options, int most, Forecast *forecast,
+             Error *error);

@@ -1,0 +1,190 @@
+/* Scenes that begin on a few cells, and draw back until the whole of something huge is in view. */
+#include "catalogue/pattern_index.h"
+#include "platform/files.h"
+#include "screensaver/scene_builder.h"
+#include "view/camera.h"
+
+#include <math.h>
+
+static Shot shot_of(const SceneBuilder *builder, Rect cells, double room)
+{
+    double span = MAX((double)cells.height, (double)cells.width / builder_aspect(builder));
+    return (Shot){(double)cells.x + (double)cells.width / 2,
+                  (double)cells.y + (double)cells.height / 2, room * span};
+}
+
+/* --- From one glider to a whole breeder. */
+
+enum { GLIDER_CELLS = 5, GLIDER_PERIOD = 4, GLIDER_ROOM = 3 };
+
+static bool is_glider_breeder(const Classic *classic)
+{
+    return strcmp(classic->name, "gosper-breeder") == 0;
+}
+
+static int cell_at(const Raster *raster, int x, int y)
+{
+    return raster->samples[(ptrdiff_t)y * raster->view.width + x];
+}
+
+/* Whether five cells stand alone about that place, and a period later have moved by `heading`. */
+static bool has_glider(const Raster rasters[2], int x, int y, Point heading)
+{
+    int count = 0;
+    for (int down = -GLIDER_ROOM; down <= GLIDER_ROOM; down++) {
+        for (int across = -GLIDER_ROOM; across <= GLIDER_ROOM; across++) {
+            int cell = cell_at(&rasters[0], x + across, y + down);
+            count += cell;
+            if (cell !=
+                cell_at(&rasters[1], x + across + (int)heading.x, y + down + (int)heading.y))
+                return false;
+        }
+    }
+    return count == GLIDER_CELLS;
+}
+
+static Spot middle_of_cells(const Raster *raster)
+{
+    double count = 0;
+    Spot sum = {0, 0};
+    for (int y = 0; y < raster->view.height; y++) {
+        for (int x = 0; x < raster->view.width; x++) {
+            int cell = cell_at(raster, x, y);
+            count += cell;
+            sum = (Spot){sum.x + cell * x, sum.y + cell * y};
+        }
+    }
+    return (Spot){sum.x / MAX(count, 1), sum.y / MAX(count, 1)};
+}
+
+/* The camera begins on the one that is deepest in the crowd, and goes along with it. */
+static void aim_at_glider(Scene *scene, const Raster rasters[2])
+{
+    View view = rasters[0].view;
+    Spot middle = middle_of_cells(&rasters[0]);
+    double nearest = INFINITY;
+    for (int y = GLIDER_ROOM + 1; y < view.height - GLIDER_ROOM - 1; y++) {
+        for (int x = GLIDER_ROOM + 1; x < view.width - GLIDER_ROOM - 1; x++) {
+            for (int way = 0; way < 4 && cell_at(&rasters[0], x, y); way++) {
+                Point heading = {way & 1 ? 1 : -1, way & 2 ? 1 : -1};
+                double distance = hypot(x - middle.x, y - middle.y);
+                if (distance >= nearest || !has_glider(rasters, x, y, heading))
+                    continue;
+                nearest = distance;
+                scene->from.x = (double)(view.origin.x + x + heading.x) + 0.5;
+                scene->from.y = (double)(view.origin.y + y + heading.y) + 0.5;
+                scene->dx = (double)heading.x / GLIDER_PERIOD;
+                scene->dy = (double)heading.y / GLIDER_PERIOD;
+            }
+        }
+    }
+}
+
+static bool find_glider(const SceneBuilder *builder, Rect cells)
+{
+    Universe *universe = builder->scene->universe;
+    View view = {{cells.x, cells.y}, 0, (int)cells.width, (int)cells.height};
+    Raster rasters[2] = {0};
+    bool looked = universe_rasterise(universe, view, &rasters[0], builder->error) &&
+                  builder_run(builder, GLIDER_PERIOD) &&
+                  universe_rasterise(universe, view, &rasters[1], builder->error);
+    if (looked)
+        aim_at_glider(builder->scene, rasters);
+    raster_release(&rasters[0]);
+    raster_release(&rasters[1]);
+    return looked;
+}
+
+bool build_breeder(SceneBuilder *builder)
+{
+    enum { HEAD_START = 1300, FIRST_SPAN = 20 };
+    Classic classic;
+    if (!builder_choose(builder, is_glider_breeder, &classic))
+        return true;
+    Scene *scene = builder->scene;
+    builder_credit(builder, &classic);
+    Pattern *pattern = builder_load(builder, &classic, (Turn)builder_roll(builder, 0, 1));
+    bool is_put = pattern && builder_begin(builder, (Grid){0}, 15) &&
+                  builder_put(builder, pattern, TURN_NONE, (Point){0}) &&
+                  builder_run(builder, HEAD_START);
+    pattern_destroy(pattern);
+    if (!is_put)
+        return false;
+
+    /* The gliders make a triangle behind the puffers, whose top half is nothing else. */
+    Rect bounds = universe_extent(scene->universe).bounds;
+    scene->move = MOVE_BACK;
+    scene->to = shot_of(builder, bounds, 1.05);
+    scene->from = (Shot){scene->to.x, scene->to.y, FIRST_SPAN};
+    bounds.height /= 2;
+    return find_glider(builder, bounds);
+}
+
+/* --- From single cells to Life that runs inside Life. */
+
+/* Kok's galaxy, from Golly's collection. */
+#define METAPIXEL_FILE "HashLife/metapixel-galaxy.mc.gz"
+
+/* Generations of Life for one of the Life that is made of Brice Due's metapixels. */
+enum { METAPIXEL_PERIOD = 35328 };
+static const size_t LEAST_MEMORY = 256 * MEGABYTE;
+
+/* Narrows `cells` to the busiest part of them, of a size 2^scale. Nearness to the middle counts a
+ * little. */
+static bool close_in(const SceneBuilder *builder, int scale, Rect *cells)
+{
+    Rect samples = rect_in_samples(*cells, scale);
+    View view = {{samples.x, samples.y}, scale, (int)samples.width, (int)samples.height};
+    Raster raster = {0};
+    bool looked = universe_rasterise(builder->scene->universe, view, &raster, builder->error);
+    double best = -INFINITY;
+    for (int i = 0; looked && i < view.width * view.height; i++) {
+        int x = i % view.width;
+        int y = i / view.width;
+        double score =
+            raster.samples[i] - 4 * hypot(x - view.width / 2.0, y - view.height / 2.0) / view.width;
+        if (score > best)
+            *cells = view_cells((View){{samples.x + x, samples.y + y}, scale, 1, 1});
+        best = MAX(score, best);
+    }
+    raster_release(&raster);
+    return looked;
+}
+
+bool build_metapixels(SceneBuilder *builder)
+{
+    enum { FIRST_SPAN = 48, UNTIL_LIT = 1 << 14 };
+    Scene *scene = builder->scene;
+    Path path = golly_patterns_path(METAPIXEL_FILE);
+    if (builder->time < builder->sources->rests_until[METAPIXELS_PLACE] || !path_is_file(path.text))
+        return true;
+
+    /* A file that cannot be shown is no reason to stop the show. */
+    EngineOptions engine_options = builder->sources->engine_options;
+    engine_options.engine = &hash_engine;
+    Loaded loaded;
+    Error ignored;
+    if (engine_options.memory < LEAST_MEMORY ||
+        !load_file(path.text, &(LoadOptions){.memory = engine_options.memory}, &loaded, &ignored))
+        return true;
+    engine_options.memory = LEAST_MEMORY;
+    scene->universe = universe_create(&loaded.world, engine_options, &ignored);
+    world_release(&loaded.world);
+    if (!scene->universe)
+        return true;
+
+    scene->patterns[scene->pattern_count++] = METAPIXELS_PLACE;
+    scene->title = phrase_of("Life in Life");
+    scene->caption = phrase_of("Brice Due's metapixels, each of which acts as one cell");
+    scene->rate = 15;
+    scene->final_rate = 1.5 * METAPIXEL_PERIOD;
+    scene->move = MOVE_BACK;
+    Rect cells = universe_extent(scene->universe).bounds;
+    scene->to = shot_of(builder, cells, 0.9);
+    if (!builder_run(builder, UNTIL_LIT) || !close_in(builder, 10, &cells) ||
+        !close_in(builder, 6, &cells))
+        return false;
+    scene->from = shot_of(builder, cells, 1);
+    scene->from.span = FIRST_SPAN;
+    return true;
+}

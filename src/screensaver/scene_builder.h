@@ -1,0 +1,75 @@
+/* Sets up each kind of scene: its cells, its usual speed, its shots and its caption. */
+#pragma once
+
+#include "base/random.h"
+#include "catalogue/catalogue.h"
+#include "cells/reshape.h"
+#include "screensaver/scene.h"
+
+/* The last place stands for the metapixel patterns, which are files. */
+enum { LIBRARY_PLACES = 256, METAPIXELS_PLACE = LIBRARY_PLACES - 1 };
+
+/* What scenes are made from. Start with the first three set and the rest zero. */
+typedef struct {
+    Random random;
+    const Rule *rule;
+    EngineOptions engine_options;
+    Seconds rests_until[LIBRARY_PLACES]; /* For each pattern, by its place in the library. */
+    unsigned used_symmetries;
+} SceneSources;
+
+typedef struct {
+    SceneSources *sources;
+    Size screen;
+    Seconds time;
+    Scene *scene;
+    Error *error;
+} SceneBuilder;
+
+/* It leaves the scene with no universe if all that it could show has been seen lately. On failure
+ * the scene may have one. */
+typedef bool BuildScene(SceneBuilder *builder);
+BuildScene build_soup, build_kaleidoscope;                                /* soups.c */
+BuildScene build_methuselah, build_crossfire, build_ships, build_puffers; /* classics.c */
+BuildScene build_breeder, build_metapixels;                               /* pull_backs.c */
+
+/* Keeps the scene's patterns out of the next quarter of an hour, and its symmetry until the others
+ * have had a turn. */
+void builder_note_shown(const SceneBuilder *builder);
+
+/* --- For the functions that build scenes. */
+
+int builder_roll(const SceneBuilder *builder, int least, int most);
+double builder_aspect(const SceneBuilder *builder);
+
+/* That span, or less if its cells would be too small to have a shape. */
+double builder_span(const SceneBuilder *builder, double span);
+
+/* The camera zooms in or out, so that nothing stays on the same pixels. */
+void builder_zoom_about(const SceneBuilder *builder, double x, double y, double widest);
+
+/* A new universe, in the place of any that the scene has. */
+bool builder_begin(const SceneBuilder *builder, Grid grid, double rate);
+bool builder_run(const SceneBuilder *builder, int generations);
+
+/* Adds the cells, turned about the origin and then moved. */
+bool builder_put(const SceneBuilder *builder, const Pattern *pattern, Turn turn, Point shift);
+
+/* A bit for each Turn. They are about the origin's corner, or else about its middle. */
+typedef struct {
+    unsigned turns;
+    bool is_odd;
+} Symmetry;
+#define SYMMETRY_ALL_TURNS 0xFFU
+#define SYMMETRY_QUARTER_TURNS                                                                     \
+    (1U << TURN_NONE | 1U << TURN_LEFT | 1U << TURN_HALF | 1U << TURN_RIGHT)
+bool builder_put_symmetric(const SceneBuilder *builder, const Pattern *pattern, Symmetry symmetry);
+
+typedef bool ClassicFilter(const Classic *classic);
+
+/* Adds a pattern that has not been seen lately to the scene. False if there is none. */
+bool builder_choose(const SceneBuilder *builder, ClassicFilter *filter, Classic *classic);
+
+/* Its cells, turned, with their middle at the origin. */
+Pattern *builder_load(const SceneBuilder *builder, const Classic *classic, Turn turn);
+void builder_credit(const SceneBuilder *builder, const Classic *classic);

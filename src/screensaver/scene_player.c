@@ -1,0 +1,262 @@
+#include "screensaver/scene_player.h"
+
+#include "analysis/surroundings.h"
+
+#include <math.h>
+
+static const Seconds FOLLOWING_TIME = 1.4, LOOKING_INTERVAL = 0.4;
+static const Seconds RESCALING_TIME = 0.9;
+static const Seconds PATIENCE = 1.5, FAIR_CHANCE = 8;
+
+/* Of a scene that draws back: when that begins and ends, as shares of its length. */
+static const double BACK_FROM = 0.06, BACK_UNTIL = 0.76;
+
+void player_begin(ScenePlayer *player, const Scene *scene, const Theme *theme, bool is_calm,
+                  bool has_whole_cells)
+{
+    const UniverseInfo *info = universe_info(scene->universe);
+    *player = (ScenePlayer){.scene = *scene,
+                            .theme = *theme,
+                            .has_whole_cells = has_whole_cells,
+                            .busy_at = FAIR_CHANCE,
+                            .rescaled_at = -INFINITY,
+                            .first = info->generation,
+                            .shot = scene->from,
+                            .wanted = scene->from,
+                            .eased = scene->from};
+    cell_colours_set_look(&player->sampling.cell_colours, &player->theme, rule_states(info->rule),
+                          is_calm);
+    cell_colours_forget(&player->sampling.cell_colours, info->generation == 0);
+    cell_colours_start_running(&player->sampling.cell_colours, 0);
+}
+
+static void sampling_release(Sampling *sampling)
+{
+    raster_release(&sampling->raster);
+    cell_colours_release(&sampling->cell_colours);
+    *sampling = (Sampling){0};
+}
+
+void player_release(ScenePlayer *player)
+{
+    universe_destroy(player->scene.universe);
+    sampling_release(&player->sampling);
+    sampling_release(&player->last_sampling);
+    *player = (ScenePlayer){0};
+}
+
+static Shot shot_between(Shot from, Shot to, double share)
+{
+    return (Shot){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share,
+                  from.span * pow(to.span / from.span, share)};
+}
+
+typedef struct {
+    double count, share; /* Of young cells; and of the view. */
+    Spot middle;
+    Spot spread; /* Their mean distance from the last shot that was wanted. */
+} Births;
+
+static Births births_in_view(const ScenePlayer *player)
+{
+    const Raster *shades = &player->sampling.cell_colours.shading.shades;
+    Rect cells = rect_intersection(camera_cells(&player->camera), view_samples(shades->view));
+    Births births = {0};
+    for (Position y = cells.y; y < cells.y + cells.height; y++) {
+        const uint8_t *row = raster_at(shades, (Point){cells.x, y});
+        for (int x = 0; x < (int)cells.width; x++) {
+            if (youth_of(row[x]) == 0)
+                continue;
+            Spot place = {(double)cells.x + x, (double)y};
+            births.count++;
+            births.middle = (Spot){births.middle.x + place.x, births.middle.y + place.y};
+            births.spread = (Spot){births.spread.x + fabs(place.x - player->wanted.x),
+                                   births.spread.y + fabs(place.y - player->wanted.y)};
+        }
+    }
+    double count = MAX(births.count, 1);
+    births.share = births.count / MAX((double)(cells.width * cells.height), 1);
+    births.middle = (Spot){births.middle.x / count, births.middle.y / count};
+    births.spread = (Spot){births.spread.x / count, births.spread.y / count};
+    return births;
+}
+
+/* The few gliders that have got away count for little. */
+static void look(ScenePlayer *player)
+{
+    const Scene *scene = &player->scene;
+    Births births = births_in_view(player);
+    player->looked_at = player->time;
+    if (births.share >= scene->least_action)
+        player->busy_at = MAX(player->busy_at, player->time);
+    if (births.count == 0)
+        return;
+    double aspect = (double)player->camera.width / player->camera.height;
+    double span = 5 * MAX(births.spread.y, births.spread.x / aspect);
+    player->wanted =
+        (Shot){births.middle.x, births.middle.y, CLAMP(span, scene->from.span, scene->to.span)};
+}
+
+/* From 0 to 1, with a gentle start and end. */
+static double share_drawn_back(const ScenePlayer *player)
+{
+    double share = (player->time / player->scene.length - BACK_FROM) / (BACK_UNTIL - BACK_FROM);
+    share = CLAMP(share, 0, 1);
+    return (share + share * share * (3 - 2 * share)) / 2;
+}
+
+/* The middle moves as the span grows, so that the first detail stays in view all the way. */
+static Shot shot_drawn_back(const ScenePlayer *player)
+{
+    const Scene *scene = &player->scene;
+    Shot from = scene->from;
+    from.x += player->generations * scene->dx;
+    from.y += player->generations * scene->dy;
+    double span = shot_between(from, scene->to, share_drawn_back(player)).span;
+    Shot shot = shot_between(from, scene->to, (span - from.span) / (scene->to.span - from.span));
+    shot.span = span * (1 + 0.08 * player->time / scene->length);
+    return shot;
+}
+
+static Shot next_shot(ScenePlayer *player, Seconds passed)
+{
+    const Scene *scene = &player->scene;
+    if (scene->move == MOVE_BACK)
+        return shot_drawn_back(player);
+    Shot steady = shot_between(scene->from, scene->to, MIN(player->time / scene->length, 1));
+    if (scene->move == MOVE_STEADILY) {
+        double generation = (double)player->first + player->generations;
+        return (Shot){steady.x + generation * scene->dx, steady.y + generation * scene->dy,
+                      steady.span};
+    }
+    double share = -expm1(-passed / FOLLOWING_TIME);
+    player->eased = shot_between(player->eased, player->wanted, share);
+    Shot shot = shot_between(player->shot, player->eased, share);
+    shot.span = scene->move == MOVE_TO_BIRTHS ? steady.span : shot.span;
+    return shot;
+}
+
+static Camera camera_for(const ScenePlayer *player, Size screen)
+{
+    Shot shot = player->shot;
+    Camera camera = {{(Position)floor(shot.x), (Position)floor(shot.y)},
+                     {shot.x - floor(shot.x), shot.y - floor(shot.y)},
+                     screen.height / shot.span,
+                     screen.width,
+                     screen.height};
+    if (player->has_whole_cells) {
+        double zoom = screen.height / MAX(player->scene.from.span, player->scene.to.span);
+        camera.zoom = exp2(MAX(round(log2(zoom)), 0));
+        camera.fraction = (Spot){0, 0};
+    }
+    return camera;
+}
+
+static double rate_now(const ScenePlayer *player)
+{
+    const Scene *scene = &player->scene;
+    if (scene->final_rate == 0)
+        return scene->rate;
+    return scene->rate * pow(scene->final_rate / scene->rate, pow(share_drawn_back(player), 1.5));
+}
+
+static Generation generations_due(const ScenePlayer *player, double rate)
+{
+    /* Frames come a little early or late, and must not make a steady run stumble. */
+    Generation due = player->first + (Generation)(player->generations + 0.25) -
+                     universe_info(player->scene.universe)->generation;
+    if (player->scene.final_rate == 0)
+        return due;
+    /* HashLife remembers leaps by their length, so the lengths are few. */
+    Generation leap = (Generation)exp2(MAX(floor(log2(rate / 15)), 0));
+    return due / leap * leap;
+}
+
+/* Far away, samples of more than a pixel are brighter to look at, and less work. */
+static View view_for(const ScenePlayer *player)
+{
+    const double largest_sample = 3.2;
+    Camera camera = player->camera;
+    if (camera.zoom < 1) {
+        double coarser = largest_sample / 2;
+        camera.zoom /= coarser;
+        camera.width = (int)ceil(camera.width / coarser);
+        camera.height = (int)ceil(camera.height / coarser);
+    }
+    return camera_view(&camera, RECT_OF_ALL_POSITIONS);
+}
+
+static void rescale(ScenePlayer *player)
+{
+    sampling_release(&player->last_sampling);
+    player->last_sampling = player->sampling;
+    player->sampling = (Sampling){0};
+    player->rescaled_at = player->time;
+    const CellColours *last = &player->last_sampling.cell_colours;
+    cell_colours_set_look(&player->sampling.cell_colours, last->theme, last->states, last->is_calm);
+    cell_colours_forget(&player->sampling.cell_colours, false);
+    cell_colours_start_running(&player->sampling.cell_colours, player->time);
+}
+
+static bool sample(const ScenePlayer *player, Sampling *sampling, View view, Generation passed,
+                   Error *error)
+{
+    Viewing viewing = {player->time, rate_now(player), .is_running = true,
+                       .zoom = player->has_whole_cells ? 0 : player->camera.zoom};
+    if (passed == 0 && view_equal(view, sampling->raster.view)) {
+        cell_colours_update(&sampling->cell_colours, viewing);
+        return true;
+    }
+    return rasterise_repeating(player->scene.universe, view, &sampling->raster, error) &&
+           cell_colours_take(&sampling->cell_colours, &sampling->raster, passed, viewing, error);
+}
+
+static bool sample_both_scales(ScenePlayer *player, Generation passed, Error *error)
+{
+    View view = view_for(player);
+    if (player->sampling.raster.samples && view.scale != player->sampling.raster.view.scale)
+        rescale(player);
+    if (!sample(player, &player->sampling, view, passed, error))
+        return false;
+    if (player->time >= player->rescaled_at + RESCALING_TIME) {
+        sampling_release(&player->last_sampling);
+        return true;
+    }
+    int scale = player->last_sampling.raster.view.scale;
+    Rect samples = rect_in_samples(view_cells(view), scale);
+    View last = {{samples.x, samples.y}, scale, (int)samples.width, (int)samples.height};
+    return sample(player, &player->last_sampling, last, passed, error);
+}
+
+bool player_advance(ScenePlayer *player, Size screen, Seconds passed, Error *error)
+{
+    player->time += passed;
+    double rate = rate_now(player);
+    player->generations += passed * rate;
+    if (player->scene.move != MOVE_BACK && player->sampling.raster.samples &&
+        player->time >= player->looked_at + LOOKING_INTERVAL)
+        look(player);
+    player->shot = next_shot(player, passed);
+    player->camera = camera_for(player, screen);
+
+    Generation due = generations_due(player, rate);
+    return universe_advance(player->scene.universe, due, NULL, error) &&
+           sample_both_scales(player, due, error);
+}
+
+bool player_is_dull(const ScenePlayer *player)
+{
+    return player->scene.least_action > 0 && player->looked_at > player->busy_at + PATIENCE;
+}
+
+int player_layers(const ScenePlayer *player, double opacity, Layer layers[2])
+{
+    Layer layer = {&player->sampling.cell_colours, player->camera, RECT_OF_ALL_POSITIONS,
+                   RULING_GAPS, opacity};
+    layers[0] = layers[1] = layer;
+    if (!player->last_sampling.raster.samples)
+        return 1;
+    layers[0].cell_colours = &player->last_sampling.cell_colours;
+    layers[1].opacity *= (player->time - player->rescaled_at) / RESCALING_TIME;
+    return 2;
+}

@@ -1,0 +1,42 @@
+/* A scene being played: its cells are run on, and the camera is moved. */
+#pragma once
+
+#include "screensaver/scene.h"
+#include "view/layer.h"
+
+/* The cells at one scale. */
+typedef struct {
+    Raster raster;
+    CellColours cell_colours;
+} Sampling;
+
+/* A zeroed one has no scene. It must stay where it is. */
+typedef struct {
+    Scene scene;
+    Theme theme;
+    bool has_whole_cells;
+
+    Seconds time, looked_at, busy_at;
+    double generations; /* Since it began. */
+    Generation first;
+    Shot shot;
+    Shot wanted, eased; /* The shot follows the second of these, which follows the first. */
+    Camera camera;
+
+    /* Each scale has its own brightness, so the present one fades in over the last. */
+    Sampling sampling, last_sampling;
+    Seconds rescaled_at;
+} ScenePlayer;
+
+/* It takes over the scene's universe. */
+void player_begin(ScenePlayer *player, const Scene *scene, const Theme *theme, bool is_calm,
+                  bool has_whole_cells);
+void player_release(ScenePlayer *player);
+
+bool player_advance(ScenePlayer *player, Size screen, Seconds passed, Error *error);
+
+/* Whether hardly anything has happened in view for a while. */
+bool player_is_dull(const ScenePlayer *player);
+
+/* Gives how many there are, from back to front. */
+int player_layers(const ScenePlayer *player, double opacity, Layer layers[2]);

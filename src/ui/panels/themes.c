@@ -1,0 +1,232 @@
+/* The theme picker: the same small world runs in every theme. */
+#include "cells/soup.h"
+#include "ui/panels/panels.h"
+#include "ui/preferences.h"
+#include "view/draw_cells.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { CARD_WIDTH = 200, LABEL_HEIGHT = 28, GAP = 10, RIM = 18, HEADING_HEIGHT = 36, COLUMNS = 3 };
+enum { SOUP_WIDTH = 40, SOUP_HEIGHT = 20, SOUP_HEAD_START = 8, SOUP_LIFE = 150 };
+static const double RATE = 10;
+
+typedef struct {
+    Theme theme;
+    CellColours cell_colours;
+} Swatch;
+
+typedef struct {
+    Panel panel;
+    Swatch *swatches; /* NULL until the themes have been read. */
+    int count, chosen;
+    int first_row, rows; /* In sight. */
+    double zoom;
+
+    Universe *soup;
+    uint64_t seed;
+    Raster raster;
+    Seconds stepped_at;
+} Picker;
+
+/* --- Reading the themes. */
+
+typedef struct {
+    Job job;
+    uint64_t modal_number;
+    Swatch *swatches;
+    int count;
+    Error failure;
+} Reading;
+
+/* One that cannot be read is told of, and left out. */
+static void read_themes(Job *job)
+{
+    Reading *reading = (Reading *)job;
+    ThemeNames list = theme_names();
+    reading->swatches = allocate(list.count * sizeof *reading->swatches, &reading->failure);
+    for (int i = 0; reading->swatches && i < list.count; i++)
+        reading->count +=
+            theme_load(list.names[i], &reading->swatches[reading->count].theme, &reading->failure);
+}
+
+static void finish_reading(Job *job, App *app)
+{
+    Reading *reading = (Reading *)job;
+    app_complain(app, reading->failure.message);
+    if (app->modal_number != reading->modal_number) {
+        free(reading->swatches);
+        return;
+    }
+    Picker *picker = (Picker *)app->modal;
+    picker->swatches = reading->swatches;
+    picker->count = reading->count;
+    for (int i = 0; i < picker->count; i++) {
+        Swatch *swatch = &picker->swatches[i];
+        cell_colours_set_look(&swatch->cell_colours, &swatch->theme, 2, app->settings.is_calm);
+        cell_colours_start_running(&swatch->cell_colours, app->now);
+        if (same_name(swatch->theme.name, app->theme.name))
+            picker->chosen = i;
+    }
+}
+
+/* --- The soup. */
+
+static Rect soup_area(void)
+{
+    return rect_centred(SOUP_WIDTH, SOUP_HEIGHT);
+}
+
+static bool stir(Picker *picker, Error *error)
+{
+    EngineOptions engine_options = {.kernel = kernel_best(), .threads = 1, .memory = 16 * MEGABYTE};
+    World world = {soup_create((Soup){soup_area(), 0.35, ++picker->seed}, SIZE_MAX, error),
+                   rule_life(), .grid = {TOPOLOGY_TORUS, SOUP_WIDTH, .height = SOUP_HEIGHT}};
+    universe_destroy(picker->soup);
+    picker->soup = world.pattern ? universe_create(&world, engine_options, error) : NULL;
+    world_release(&world);
+    return picker->soup && universe_advance(picker->soup, SOUP_HEAD_START, NULL, error);
+}
+
+static bool step(Picker *picker, Error *error)
+{
+    View view = {{soup_area().x, soup_area().y}, 0, SOUP_WIDTH, SOUP_HEIGHT};
+    bool is_stale = !picker->soup || universe_info(picker->soup)->generation > SOUP_LIFE;
+    return (!is_stale || stir(picker, error)) && universe_advance(picker->soup, 1, NULL, error) &&
+           universe_rasterise(picker->soup, view, &picker->raster, error);
+}
+
+/* Without the memory for it, the swatches stand still. */
+static void run_swatches(Picker *picker, Seconds now)
+{
+    Error ignored;
+    bool is_due = !picker->soup || now >= picker->stepped_at + 1 / RATE;
+    picker->stepped_at = is_due ? now : picker->stepped_at;
+    bool has_stepped = is_due && step(picker, &ignored);
+    Viewing viewing = {now, RATE, .is_running = true, .zoom = picker->zoom};
+    for (int i = 0; i < picker->count; i++) {
+        CellColours *cell_colours = &picker->swatches[i].cell_colours;
+        if (has_stepped)
+            cell_colours_take(cell_colours, &picker->raster, 1, viewing, &ignored);
+        else
+            cell_colours_update(cell_colours, viewing);
+    }
+}
+
+/* --- The panel. */
+
+static Size card_size(const Picker *picker, Pen pen)
+{
+    return (Size){(int)ceil(SOUP_WIDTH * picker->zoom),
+                  (int)ceil(SOUP_HEIGHT * picker->zoom) + pixels(pen, LABEL_HEIGHT)};
+}
+
+static void layout(Panel *panel, App *app, Pen pen)
+{
+    Picker *picker = (Picker *)panel;
+    int around = 2 * pixels(pen, MARGIN + RIM);
+    int widest = (pen.screen.width - around) / COLUMNS - pixels(pen, GAP);
+    picker->zoom = (double)MIN(pixels(pen, CARD_WIDTH), widest) / SOUP_WIDTH;
+    int room = pen.screen.height - around - pixels(pen, HEADING_HEIGHT);
+    picker->rows = CLAMP(room / (card_size(picker, pen).height + pixels(pen, GAP)), 1,
+                         DIVIDE_UP(picker->count, COLUMNS));
+    int row = picker->chosen / COLUMNS;
+    picker->first_row = CLAMP(picker->first_row, row - MAX(picker->rows, 1) + 1, row);
+    if (picker->count > 0)
+        run_swatches(picker, app->now);
+}
+
+static void draw_card(const Picker *picker, Pen pen, Box card, int index)
+{
+    const Swatch *swatch = &picker->swatches[index];
+    Rect area = soup_area();
+    draw_clickable(pen, box_grown(card, pixels(pen, 4)), index, index == picker->chosen);
+    Camera camera = {.zoom = picker->zoom, .width = pen.screen.width, .height = pen.screen.height};
+    Spot corner = camera_spot_of(&camera, (Point){area.x, area.y});
+    camera_drag(&camera, (Spot){card.x - corner.x, card.y - corner.y});
+    if (pen.canvas != pen.ruler)
+        layer_draw(&(Layer){&swatch->cell_colours, camera, area, RULING_GAPS, 1}, pen.canvas);
+    Box label = box_below(card, card.height - pixels(pen, LABEL_HEIGHT));
+    draw_fitted(pen, box_inset(label, pixels(pen, 4)), swatch->theme.name, pen.theme->text);
+}
+
+static void draw(const Panel *panel, const App *app, Pen pen)
+{
+    (void)app;
+    const Picker *picker = (const Picker *)panel;
+    int rim = pixels(pen, RIM);
+    int gap = pixels(pen, GAP);
+    int heading = pixels(pen, HEADING_HEIGHT);
+    Size card = card_size(picker, pen);
+    int width = 2 * rim + COLUMNS * (card.width + gap) - gap;
+    int height = 2 * rim + heading + picker->rows * (card.height + gap) - gap;
+    Box room =
+        draw_modal(pen, centred_box(pen, (pen.screen.height - height) / 2, width, height), rim);
+    Box line = {room.x, room.y, room.width, pixels(pen, LINE_HEIGHT)};
+    draw_label(pen, line, "Theme", pen.theme->text);
+    draw_close_button(pen, line);
+
+    room = box_below(room, heading);
+    draw_scrollbar(pen, room, picker->first_row, picker->rows, DIVIDE_UP(picker->count, COLUMNS));
+    int first = picker->first_row * COLUMNS;
+    for (int i = 0; i < picker->rows * COLUMNS && first + i < picker->count; i++) {
+        Box box = {room.x + i % COLUMNS * (card.width + gap),
+                   room.y + i / COLUMNS * (card.height + gap), card.width, card.height};
+        draw_card(picker, pen, box, first + i);
+    }
+    canvas_redraw_at(pen.canvas, pen.now + 1 / (3 * RATE));
+}
+
+static void choose(Picker *picker, App *app, int index)
+{
+    if (index < 0 || index >= picker->count)
+        return;
+    picker->chosen = index;
+    preferences_set_theme(app, &picker->swatches[index].theme);
+}
+
+static Response take_event(Panel *panel, App *app, const Event *event)
+{
+    Picker *picker = (Picker *)panel;
+    Point arrow = arrow_of(event);
+    int rows = rows_for_event(event);
+    if (event->kind == EVENT_PRESS && event->target >= 0) {
+        choose(picker, app, event->target);
+        app_close_modal(app);
+    } else if (event_is_key(event, "Enter")) {
+        choose(picker, app, picker->chosen);
+        app_close_modal(app);
+    } else if (arrow.x != 0 || rows != 0) {
+        int index = picker->chosen + (int)arrow.x + CLAMP(rows, -1, 1) * COLUMNS;
+        choose(picker, app, MIN(index, picker->count - 1));
+    } else {
+        return EVENT_IGNORED;
+    }
+    return EVENT_TAKEN;
+}
+
+static void release(Panel *panel)
+{
+    Picker *picker = (Picker *)panel;
+    for (int i = 0; i < picker->count; i++)
+        cell_colours_release(&picker->swatches[i].cell_colours);
+    free(picker->swatches);
+    universe_destroy(picker->soup);
+    raster_release(&picker->raster);
+}
+
+void themes_open(App *app, int unused)
+{
+    (void)unused;
+    static const PanelType picker_panel = {.size = sizeof(Picker),
+                                           .layout = layout,
+                                           .draw = draw,
+                                           .event = take_event,
+                                           .release = release,
+                                           .toggles = true};
+    if (!app_open_modal(app, &picker_panel))
+        return;
+    Reading reading = {.job = {.work = read_themes, .finish = finish_reading},
+                       .modal_number = app->modal_number};
+    app_add_job(app, &reading.job, sizeof reading);
+}

@@ -1,0 +1,33 @@
+/* The light that young cells give off: a bloom around them, and a long exposure of where they have
+ * been. It is one coarse picture, fixed to the world, which goes behind the cells. Its samples are
+ * a few pixels across, so that it costs about the same at any zoom. */
+#pragma once
+
+#include "cells/raster.h"
+#include "platform/clock.h"
+
+/* A zeroed Glow is valid and dark. */
+typedef struct {
+    Raster picture; /* From 0, for no light. */
+    double zoom;
+
+    /* One allocation, in the picture's view. */
+    float *youth, *exposure, *light, *scratch;
+    float typical_exposure;
+} Glow;
+
+/* Takes the shades of a time `generations` later, as they are seen at that zoom. */
+bool glow_take(Glow *glow, const Raster *shades, double zoom, Generation generations, Error *error);
+
+/* Leaves that share of the exposure. */
+void glow_fade(Glow *glow, double share);
+
+/* Makes the picture. At strengths of 1 each kind of light is as bright as usual. */
+void glow_develop(Glow *glow, double bloom, double exposure);
+
+static inline bool glow_has_exposure(const Glow *glow)
+{
+    return glow->typical_exposure > 0;
+}
+
+void glow_release(Glow *glow);

@@ -1,0 +1,21 @@
+/* The colour of each shade. */
+#pragma once
+
+#include "view/shading.h"
+#include "view/theme.h"
+
+typedef struct {
+    Colour colours[256];
+} Palette;
+
+/* These are opaque: what is faint is mixed with the background. */
+void palette_for_states(Palette *palette, const Theme *theme, int states);
+void palette_for_densities(Palette *palette, const Theme *theme);
+void palette_for_glow(Palette *palette, const Theme *theme);
+
+/* For a raster that has not been shaded: one colour for live cells, and one for dying ones. */
+Palette palette_plain(const Theme *theme, double opacity);
+
+/* Colours the `samples`, which must be in view, into rows of pixels `stride` apart. */
+void palette_paint(const Raster *shades, const Palette *palette, Rect samples, Colour *pixels,
+                   ptrdiff_t stride);
