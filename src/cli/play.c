@@ -133,6 +133,11 @@ static bool play(Launch *launch, const Options *options, Error *error)
     if (played && !session_close(session, error)) {
         error_locate(error, "unsaved work could not be kept", 0);
         played = false;
+        /* After a signal, the program ends as the window closes. */
+        if (host_can(&launch->ui.host, HOST_GRAPHICS)) {
+            complain(error);
+            error->message[0] = '\0';
+        }
     }
     session_destroy(session);
     return played;

@@ -118,6 +118,11 @@ static bool is_unsaved(const Document *document, Version version)
            version.revision != document->sources.items[version.document].revision;
 }
 
+bool document_is_unsaved(const Document *document)
+{
+    return is_unsaved(document, document_version(document));
+}
+
 /* If it is unsaved, the history must be settled. The result borrows `world`. */
 static LatestEdit latest_edit(const Document *document, World *world)
 {

@@ -26,6 +26,9 @@ Universe *document_universe(const Document *document);
 const UniverseInfo *document_info(const Document *document);
 const DocumentSource *document_source(const Document *document);
 Version document_version(const Document *document);
+/* Whether the user has drawn in it since it was opened or saved. */
+bool document_is_unsaved(const Document *document);
+
 Timeline document_timeline(const Document *document);
 EngineOptions document_engine_options(const Document *document);
 

@@ -12,6 +12,8 @@ static Phrase objection(const DocumentSource *source, const char *path, bool is_
         return phrase_of("%.150s already exists.", name);
     if (source->is_lossy)
         return phrase_of("%.150s has more in it than Biota read, and that would be lost.", name);
+    if (source->stamp == 0)
+        return phrase_of("%.150s may have changed since this work was drawn.", name);
     if (path_stamp(path) != source->stamp)
         return phrase_of("%.150s may have been changed by something else.", name);
     if (is_other_moment)

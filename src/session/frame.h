@@ -37,7 +37,7 @@ typedef struct {
     Version version;
     Phrase name;
     Path path; /* Empty if it has no file. */
-    bool can_undo, can_redo;
+    bool is_unsaved, can_undo, can_redo;
     Timeline timeline;
     Rect selection;
 

@@ -207,9 +207,13 @@ static Phrase generation_text(Generation generation)
 static void suggest_answers(Choices *choices, const char *typed, const App *app,
                             const Subject *subject)
 {
-    (void)typed, (void)app;
+    (void)typed;
     if (subject->save.kind == ASK_MOMENT) {
-        offer(choices, "The start", generation_text(subject->save.start).text, ANSWER_START);
+        const char *omission =
+            app->frame.timeline.edit_count > 0 ? ", without the later edits" : "";
+        offer(choices, "The start",
+              phrase_of("%s%s", generation_text(subject->save.start).text, omission).text,
+              ANSWER_START);
         offer(choices, "The pattern as it is now", generation_text(subject->save.present).text,
               ANSWER_PRESENT);
         offer(choices, "Save it as it is now, under another name", "", ANSWER_OTHER_NAME);

@@ -80,9 +80,11 @@ static void fill_clipboard(App *app, const char *text)
 static void suggest_ways_out(Choices *choices, const char *typed, const App *app,
                              const Subject *subject)
 {
-    (void)typed, (void)app, (void)subject;
-    choices_add(choices, "Save it somewhere else", "", "save");
-    choices_add(choices, "Go back", "", "back");
+    (void)typed, (void)subject;
+    if (app->frame.is_unsaved)
+        choices_add(choices, "Save it somewhere else", "", "save");
+    choices_add(choices, "Go back",
+                app->frame.is_unsaved ? "" : "It is earlier work: undo to reach it", "back");
     choices_add(choices, "Quit, and lose it", "", "quit");
 }
 
