@@ -211,6 +211,8 @@ START_TEST(pasted_text_is_a_pattern_and_never_keys)
 
     press("\007\033[200~40\r\033[201~\r");
     expect("Gen 40");
+    press("#N Without brackets\rx = 3, y = 3, rule = B38/S23\rb2o$2o$bo!\r");
+    expect("Gen 0  Pop 5  15/s  B38/S23");
     press("q");
     ck_assert_int_eq(finish(), 0);
     assert_text_eq(shell("ls | grep rle")->out, "");

@@ -1,5 +1,6 @@
 #include "frontends/terminal/paste.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,16 +24,34 @@ static void append(Paste *paste, const char *bytes, size_t length)
     text[paste->length] = '\0';
 }
 
+/* More at once than anyone types, with a sign that patterns have and no command does. */
+static bool looks_pasted(const char *bytes, size_t length)
+{
+    bool has_sign = false;
+    for (size_t i = 0; i < length; i++) {
+        if ((unsigned char)bytes[i] < ' ' && !isspace(bytes[i]))
+            return false;
+        has_sign |= strchr("#$!", bytes[i]) != NULL;
+    }
+    return has_sign && length >= BRACKET;
+}
+
 size_t paste_take(Paste *paste, const char *bytes, size_t length)
 {
     if (!paste->is_under_way) {
-        if (length < BRACKET || memcmp(bytes, OPENING, BRACKET) != 0)
+        paste->has_no_brackets = length < BRACKET || memcmp(bytes, OPENING, BRACKET) != 0;
+        if (paste->has_no_brackets && !looks_pasted(bytes, length))
             return 0;
         paste->length = 0;
         paste->is_too_large = false;
         paste->is_under_way = true;
         append(paste, "", 0);
-        return BRACKET;
+        if (!paste->has_no_brackets)
+            return BRACKET;
+    }
+    if (paste->has_no_brackets) {
+        append(paste, bytes, length);
+        return length;
     }
     /* The closing bracket may come in pieces, so what could be its start is left for later. */
     size_t plain = 0;
@@ -41,6 +60,13 @@ size_t paste_take(Paste *paste, const char *bytes, size_t length)
     append(paste, bytes, plain);
     paste->is_under_way = length - plain < BRACKET;
     return paste->is_under_way ? plain : plain + BRACKET;
+}
+
+bool paste_take_silence(Paste *paste)
+{
+    bool ends = paste->is_under_way && paste->has_no_brackets;
+    paste->is_under_way &= !ends;
+    return ends;
 }
 
 void paste_release(Paste *paste)

@@ -1,4 +1,5 @@
-/* Gathers the text that a terminal sends between its two brackets for a paste. */
+/* Gathers the text of a paste. Most terminals send it between two brackets. From the others it is
+ * known by its look, and ends when they fall silent. */
 #pragma once
 
 #include "base/error.h"
@@ -6,6 +7,7 @@
 /* A zeroed Paste is not under way. */
 typedef struct {
     bool is_under_way;
+    bool has_no_brackets;
     bool is_too_large; /* The rest of it is being thrown away. */
     char *text;
     size_t length, capacity;
@@ -14,5 +16,8 @@ typedef struct {
 /* Gives how many of the bytes belong to a paste: none if they are keys. Once it is no longer under
  * way, its text is whole, and is valid until the next call. */
 size_t paste_take(Paste *paste, const char *bytes, size_t length);
+
+/* For when no bytes have come for a while. Gives whether that has ended a paste. */
+bool paste_take_silence(Paste *paste);
 
 void paste_release(Paste *paste);

@@ -14,7 +14,7 @@ static const Seconds SHOW_TIME = 1.0 / 15;
 
 /* Messages come and go by the clock, and the rest of an escape sequence comes at once or never. */
 static const Seconds MESSAGE_TIME = 0.25;
-static const Seconds ESCAPE_TIME = 0.04;
+static const Seconds ESCAPE_TIME = 0.04, PASTE_SILENCE = 0.15;
 
 typedef struct {
     Screen screen;
@@ -70,6 +70,13 @@ static bool listen(Terminal *terminal, Seconds until, bool *was_reset, Error *er
     return !*was_reset || screen_reset(&terminal->screen, tty_size(), error);
 }
 
+/* Half of a pattern would be worse than none, which is refused as empty. */
+static Decoded paste_event(const Paste *paste)
+{
+    return (Decoded){.count = !paste->is_under_way,
+                     .events = {{EVENT_PASTE, .text = paste->is_too_large ? "" : paste->text}}};
+}
+
 static size_t decode(Terminal *terminal, Decoded *decoded)
 {
     Paste *paste = &terminal->paste;
@@ -78,14 +85,17 @@ static size_t decode(Terminal *terminal, Decoded *decoded)
         bool is_all = machine_time() >= terminal->input_at + ESCAPE_TIME;
         return keys_decode(terminal->input, terminal->input_length, is_all, decoded);
     }
-    /* Half of a pattern would be worse than none, which is refused as empty. */
-    *decoded = (Decoded){.count = !paste->is_under_way,
-                         .events = {{EVENT_PASTE, .text = paste->is_too_large ? "" : paste->text}}};
+    *decoded = paste_event(paste);
     return used;
 }
 
 static bool next_events(Terminal *terminal, Decoded *decoded)
 {
+    if (machine_time() >= terminal->input_at + PASTE_SILENCE &&
+        paste_take_silence(&terminal->paste)) {
+        *decoded = paste_event(&terminal->paste);
+        return true;
+    }
     size_t used = terminal->input_length > 0 ? decode(terminal, decoded) : 0;
     terminal->input_length -= used;
     memmove(terminal->input, terminal->input + used, terminal->input_length);
@@ -177,6 +187,8 @@ static bool take_input(Terminal *terminal, Ui *ui, Seconds until, Error *error)
     bool was_reset;
     if (terminal->input_length > 0 && !terminal->paste.is_under_way)
         until = MIN(until, terminal->input_at + ESCAPE_TIME);
+    if (terminal->paste.is_under_way && terminal->paste.has_no_brackets)
+        until = MIN(until, terminal->input_at + PASTE_SILENCE);
     if (!listen(terminal, until, &was_reset, error))
         return false;
     for (Decoded decoded; !terminal->wants_show && next_events(terminal, &decoded);) {
