@@ -6,7 +6,7 @@
 static Situation situation_on_desk(void)
 {
     const Frame *frame = &desk.app->frame;
-    return (Situation){&frame->raster, frame->info.rule, frame->info.generation};
+    return (Situation){&frame->raster, frame->info.rule, frame->info.generation, frame->info.grid};
 }
 
 static void assert_foretells_a_step(Reference *reference)

@@ -31,6 +31,18 @@ START_TEST(an_empty_world_that_is_run_has_not_died)
 }
 END_TEST
 
+START_TEST(a_paused_soup_says_how_to_run_it)
+{
+    desk_open_on("B3/S23:T20,20", GLIDER);
+    desk_key("N");
+    desk_wait(30, 1);
+    desk_key("S");
+    desk_click(desk_spot_of_text("run"));
+    ck_assert(frame_is_running(&desk.app->frame));
+    desk_close();
+}
+END_TEST
+
 static void open_running(void)
 {
     desk_options.is_running = true;
@@ -101,9 +113,10 @@ END_TEST
 
 int main(void)
 {
-    return RUN_SUITE(
-        "hints", an_empty_world_leads_from_drawing_to_running,
-        an_empty_world_that_is_run_has_not_died, the_first_launch_offers_the_lessons_for_a_while,
-        the_last_file_is_one_click_away, a_world_is_called_settled_once_it_is_and_not_before,
-        an_oscillator_or_a_gun_is_not_called_settled);
+    return RUN_SUITE("hints", an_empty_world_leads_from_drawing_to_running,
+                     an_empty_world_that_is_run_has_not_died, a_paused_soup_says_how_to_run_it,
+                     the_first_launch_offers_the_lessons_for_a_while,
+                     the_last_file_is_one_click_away,
+                     a_world_is_called_settled_once_it_is_and_not_before,
+                     an_oscillator_or_a_gun_is_not_called_settled);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "cells/grid.h"
 #include "cells/raster.h"
 #include "rules/rule.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     const Raster *raster;
     const Rule *rule;
     Generation generation;
+    Grid grid;
 } Situation;
 
 typedef enum { STAYS_EMPTY, IS_BORN, SURVIVES, DIES, GOES_ON_DYING } Outlook;

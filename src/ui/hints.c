@@ -93,8 +93,10 @@ static bool before_first_run(const Hints *hints, const App *app, Hint *hint)
                               {"play.step", .effect = {"one generation"}},
                               {"app.explain", .effect = {"explain"}}},
                    .until = app_hiding_time(app)};
-    return !hints->has_run_a_pattern && !has_run(app) && !frame_is_running(&app->frame) &&
-           app->frame.version.author != AUTHOR_CHANCE;
+    /* A soup that is paused looks broken, however many patterns have been run. */
+    bool is_soup = app->frame.version.author == AUTHOR_CHANCE;
+    return (is_soup ? hints->start_is_over : !hints->has_run_a_pattern) && !has_run(app) &&
+           !frame_is_running(&app->frame);
 }
 
 static bool when_settled(const Hints *hints, const App *app, Hint *hint)

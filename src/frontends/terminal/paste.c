@@ -1,6 +1,5 @@
 #include "frontends/terminal/paste.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,7 +28,7 @@ static bool looks_pasted(const char *bytes, size_t length)
 {
     bool has_sign = false;
     for (size_t i = 0; i < length; i++) {
-        if ((unsigned char)bytes[i] < ' ' && !isspace(bytes[i]))
+        if ((unsigned char)bytes[i] < ' ' && !memchr("\r\n\t", bytes[i], 3))
             return false;
         has_sign |= strchr("#$!", bytes[i]) != NULL;
     }

@@ -62,6 +62,14 @@ static void draw_slope(Pen pen, Box plot, Spot from, Spot to, int thickness)
     }
 }
 
+static void label_gap(Pen pen, Box gap)
+{
+    const char *label = "leapt over";
+    int spare = gap.width - label_width(pen, label);
+    if (spare > pixels(pen, RIM))
+        draw_label(pen, box_after(gap, spare / 2), label, pen.theme->quiet_text);
+}
+
 /* The population is known only at the generations that were seen. The line joins those that follow
  * one another, or are too close to have anything drawn between them, and leaves a gap elsewhere. */
 static void draw_plot(const Graph *graph, Pen pen, Box plot, double least, double most)
@@ -84,6 +92,8 @@ static void draw_plot(const Graph *graph, Pen pen, Box plot, double least, doubl
         else
             canvas_box(pen.canvas, box_grown((Box){x, top, 1, 1}, thickness), thickness,
                        pen.theme->accent);
+        if (!is_joined && i > 0)
+            label_gap(pen, (Box){last_x, plot.y, x - last_x, plot.height});
         last_x = x;
         last_top = top;
     }

@@ -119,7 +119,8 @@ static void explain(const App *app, Pen pen)
 {
     const Camera *camera = &app->viewport.camera;
     const Frame *frame = &app->frame;
-    Situation situation = {&frame->raster, frame->info.rule, frame->info.generation};
+    Situation situation = {&frame->raster, frame->info.rule, frame->info.generation,
+                           frame->info.grid};
     Rect cells = rect_intersection(camera_cells(camera), app_drawn_area(app));
     if (camera->zoom < EXPLAINED_FROM)
         return;

@@ -39,6 +39,20 @@ void draw_outlooks(Pen pen, const Camera *camera, Situation situation, Rect cell
     }
 }
 
+static void draw_neighbour(Pen pen, const Camera *camera, Point place, bool is_alive)
+{
+    Box box = box_of_cell(camera, place);
+    int thickness = camera->zoom < CROSSES_FROM ? 1 : pixels(pen, 2);
+    if (!is_alive) {
+        canvas_box(pen.canvas, box, 0, colour_faded(pen.theme->text, 0.16));
+        return;
+    }
+    /* In two colours, since a cell may have either. */
+    canvas_outline(pen.canvas, box, 2 * thickness, pen.theme->background);
+    canvas_outline(pen.canvas, box, thickness, pen.theme->text);
+}
+
+/* One that is across a seam is marked there, and where it really is. */
 static void draw_neighbours(Pen pen, const Camera *camera, Situation situation, Point cell)
 {
     Neighbourhood neighbours = lattice_neighbours(rule_lattice(situation.rule));
@@ -46,15 +60,11 @@ static void draw_neighbours(Pen pen, const Camera *camera, Situation situation, 
         if (!(neighbours >> i & 1))
             continue;
         Point place = point_plus(cell, (Point){i % 3 - 1, i / 3 - 1});
-        Box box = box_of_cell(camera, place);
-        int thickness = camera->zoom < CROSSES_FROM ? 1 : pixels(pen, 2);
-        if (raster_sample(situation.raster, place) != 1) {
-            canvas_box(pen.canvas, box, 0, colour_faded(pen.theme->text, 0.16));
-            continue;
-        }
-        /* In two colours, since a cell may have either. */
-        canvas_outline(pen.canvas, box, 2 * thickness, pen.theme->background);
-        canvas_outline(pen.canvas, box, thickness, pen.theme->text);
+        Point real = grid_wrapped(situation.grid, place);
+        bool is_alive = raster_sample(situation.raster, place) == 1;
+        draw_neighbour(pen, camera, place, is_alive);
+        if (real.x != place.x || real.y != place.y)
+            draw_neighbour(pen, camera, real, is_alive);
     }
 }
 
