@@ -218,8 +218,11 @@ interface = static_library(
 )
 interface_dep = declare_dependency(link_with: interface, dependencies: [simulation_dep, png, gif])
 
+painter_files = files('frontends/sdl/painter.c', 'frontends/sdl/texture_cache.c')
+
 biota = executable(
   'biota',
+  painter_files,
   files(
     'cli/commands.c',
     'cli/inquire.c',
@@ -236,10 +239,8 @@ biota = executable(
     'cli/values.c',
     'frontends/sdl/events.c',
     'frontends/sdl/native_window.c',
-    'frontends/sdl/painter.c',
     'frontends/sdl/saver.c',
     'frontends/sdl/signals.c',
-    'frontends/sdl/texture_cache.c',
     'frontends/sdl/window.c',
     'frontends/terminal/dots.c',
     'frontends/terminal/keys.c',

@@ -1,6 +1,7 @@
 if has_window
   executable('rates', 'benchmark/rates.c', dependencies: interface_dep)
   executable('moments', 'benchmark/moments.c', dependencies: interface_dep)
+  executable('watching', 'benchmark/watching.c', painter_files, dependencies: [interface_dep, sdl, sdl_ttf])
 endif
 
 check = dependency('check', required: get_option('tests'), include_type: 'system')

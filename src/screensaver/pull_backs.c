@@ -43,34 +43,32 @@ static bool has_glider(const Raster rasters[2], int x, int y, Point heading)
     return count == GLIDER_CELLS;
 }
 
-static Spot middle_of_cells(const Raster *raster)
+/* The cells in the emptiest of the four squares that meet at a place. */
+static int crowding_at(const Raster *raster, int x, int y)
 {
-    double count = 0;
-    Spot sum = {0, 0};
-    for (int y = 0; y < raster->view.height; y++) {
-        for (int x = 0; x < raster->view.width; x++) {
-            int cell = cell_at(raster, x, y);
-            count += cell;
-            sum = (Spot){sum.x + cell * x, sum.y + cell * y};
-        }
+    enum { SIDE = 60 };
+    int counts[2][2] = {{0}};
+    for (int down = MAX(y - SIDE, 0); down < MIN(y + SIDE, raster->view.height); down++) {
+        for (int across = MAX(x - SIDE, 0); across < MIN(x + SIDE, raster->view.width); across++)
+            counts[down >= y][across >= x] += cell_at(raster, across, down);
     }
-    return (Spot){sum.x / MAX(count, 1), sum.y / MAX(count, 1)};
+    return MIN(MIN(counts[0][0], counts[0][1]), MIN(counts[1][0], counts[1][1]));
 }
 
 /* The camera begins on the one that is deepest in the crowd, and goes along with it. */
 static void aim_at_glider(Scene *scene, const Raster rasters[2])
 {
     View view = rasters[0].view;
-    Spot middle = middle_of_cells(&rasters[0]);
-    double nearest = INFINITY;
+    int most = -1;
     for (int y = GLIDER_ROOM + 1; y < view.height - GLIDER_ROOM - 1; y++) {
         for (int x = GLIDER_ROOM + 1; x < view.width - GLIDER_ROOM - 1; x++) {
             for (int way = 0; way < 4 && cell_at(&rasters[0], x, y); way++) {
                 Point heading = {way & 1 ? 1 : -1, way & 2 ? 1 : -1};
-                double distance = hypot(x - middle.x, y - middle.y);
-                if (distance >= nearest || !has_glider(rasters, x, y, heading))
+                int crowding =
+                    has_glider(rasters, x, y, heading) ? crowding_at(&rasters[0], x, y) : -1;
+                if (crowding <= most)
                     continue;
-                nearest = distance;
+                most = crowding;
                 scene->from.x = (double)(view.origin.x + x + heading.x) + 0.5;
                 scene->from.y = (double)(view.origin.y + y + heading.y) + 0.5;
                 scene->dx = (double)heading.x / GLIDER_PERIOD;

@@ -24,6 +24,11 @@ void player_begin(ScenePlayer *player, const Scene *scene, const Theme *theme, b
                             .shot = scene->from,
                             .wanted = scene->from,
                             .eased = scene->from};
+    /* The library's patterns are sparser than soups, and what they leave is part of the picture. */
+    if (scene->pattern_count > 0) {
+        player->theme.bloom *= 1.7;
+        player->theme.recede *= 0.5;
+    }
     cell_colours_set_look(&player->sampling.cell_colours, &player->theme, rule_states(info->rule),
                           is_calm);
     cell_colours_forget(&player->sampling.cell_colours, info->generation == 0);

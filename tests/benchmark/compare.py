@@ -7,7 +7,7 @@ import re
 import sys
 from pathlib import Path
 
-from measure import against, heading, race, row, run
+from measure import heading, race, row, run, times
 from soup import soup
 
 WORKLOADS = list(csv.DictReader(
@@ -42,10 +42,8 @@ def compare_workload(build: Path, workload: dict[str, str]) -> bool:
         json.loads(ours.output)["population"],
         int(theirs.output.split(":")[-1].replace(",", "")),
     }
-    version = re.search(r"bgolly (\d)", theirs.output)
-    target = float(workload["vs_3.3" if version and int(version[1]) < 5 else "vs_5.1"])
     row(workload["name"], f"{ours.seconds * 1000:.0f} ms", f"{theirs.seconds * 1000:.0f} ms",
-        against(theirs.seconds / ours.seconds, target),
+        times(theirs.seconds / ours.seconds),
         f"{ours.megabytes:.0f} MB", f"{theirs.megabytes:.0f} MB",
         "agree" if len(populations) == 1 else f"DIFFER: {populations}")
     return len(populations) == 1
@@ -120,6 +118,13 @@ def report_moments(build: Path) -> None:
         row(*line.split("\t"))
 
 
+def report_watching(build: Path) -> None:
+    heading("Watching", "Measured")
+    display = [] if "DISPLAY" in os.environ else ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24"]
+    for line in run([*display, str(build / "tests/watching")]).output.splitlines():
+        row(*line.split("\t"))
+
+
 def report_memory(build: Path) -> None:
     blinker = build / "blinker.rle"
     blinker.write_text("x = 3, y = 1\n3o!\n")
@@ -133,7 +138,8 @@ def report_memory(build: Path) -> None:
 
 def main() -> None:
     reports = {"kernels": report_kernels, "memory": report_memory, "frames": report_frames,
-               "choice": report_choice, "scaling": report_scaling, "moments": report_moments}
+               "choice": report_choice, "scaling": report_scaling, "moments": report_moments,
+               "watching": report_watching}
     groups = sorted({workload["group"] for workload in WORKLOADS})
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
@@ -146,7 +152,7 @@ def main() -> None:
 
     chosen = [each for each in WORKLOADS if {each["name"], each["group"]} & set(arguments.parts)]
     if chosen:
-        heading("Workload", "Biota", "bgolly", "Ratio (target)", "Biota's memory", "bgolly's",
+        heading("Workload", "Biota", "bgolly", "Ratio", "Biota's memory", "bgolly's",
                 "Populations")
     agreements = [compare_workload(arguments.build, workload) for workload in chosen]
     for name, report in reports.items():

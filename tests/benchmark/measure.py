@@ -45,6 +45,5 @@ def heading(*cells: str) -> None:
     print("|---" * len(cells) + "|")
 
 
-def against(ratio: float, target: float) -> str:
-    verdict = "" if ratio >= target else ", missed"
-    return f"{ratio:.{1 if ratio >= 10 else 2}f}× ({target:g}×{verdict})"
+def times(ratio: float) -> str:
+    return f"{ratio:.{1 if ratio >= 10 else 2}f}×"

@@ -1,7 +1,7 @@
-/* Measures what a user would feel: the cost of history, a step back, stopping a leap, and the
- * screensaver's work. Prints a line of "name, tab, value" for each. */
+/* Measures what a user would feel: the cost of history, a step back and stopping a leap. Prints a
+ * line of "name, tab, value" for each. */
 #include "cells/soup.h"
-#include "screensaver/show.h"
+
 #include "session/session.h"
 
 #include <math.h>
@@ -145,41 +145,6 @@ static void measure_stopping(void)
     session_destroy(session);
 }
 
-static int measure_text(void *context, const char *text, int size)
-{
-    (void)context;
-    return (int)strlen(text) * size / 2;
-}
-
-/* All that is done short of handing boxes and pixels to the renderer. */
-static void measure_show(void)
-{
-    enum { SECONDS = 1800 };
-    Show *show = show_create(
-        &(ShowSetup){1, rule_life(), 0, engine_options_default(), .theme = NULL}, &error);
-    Colour *pixels = allocate((size_t)WIDTH * HEIGHT * sizeof *pixels, &error);
-    must(show && pixels);
-    Canvas canvas = {.measure = measure_text};
-    double shares[SECONDS];
-    double sum = 0;
-    for (int second = 0, frame = 0; second < SECONDS; second++) {
-        clock_t start = clock();
-        for (; frame * SHOW_FRAME_TIME < second + 1; frame++) {
-            must(show_update(show, (Size){WIDTH, HEIGHT}, frame * SHOW_FRAME_TIME, &error));
-            show_draw(show, &canvas, frame * SHOW_FRAME_TIME);
-            for (const Picture *picture = canvas.pictures;
-                 picture < canvas.pictures + canvas.picture_count; picture++)
-                palette_paint(picture->raster, &picture->palette, picture->samples, pixels, WIDTH);
-        }
-        sum += shares[second] = 100.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
-    }
-    printf("The screensaver's share of a core: mean, busiest second\t%.1f%%, %.1f%%\n",
-           sum / SECONDS, share_through(shares, SECONDS, 1));
-    canvas_release(&canvas);
-    free(pixels);
-    show_destroy(show);
-}
-
 int main(void)
 {
     Grid torus = {TOPOLOGY_TORUS, WIDTH, .height = HEIGHT};
@@ -188,6 +153,6 @@ int main(void)
     measure_stepping_back("torus", torus);
     measure_stepping_back("infinite plane", (Grid){0});
     measure_stopping();
-    measure_show();
+
     return EXIT_SUCCESS;
 }
