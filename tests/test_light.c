@@ -296,7 +296,7 @@ START_TEST(a_slow_painter_drops_effects_rather_than_frames_and_gets_them_back)
     paint_for(&limit, &now, 1, (Seconds[]){5, 5, 5});
     ck_assert_int_eq(limit.effects, EFFECTS_ALL);
 
-    ck_assert_double_lt(paint_for(&limit, &now, 600, (Seconds[]){0.05, 0.02, 0.01}), 0.01);
+    ck_assert_double_lt(paint_for(&limit, &now, 600, (Seconds[]){0.05, 0.02, 0.01}), 0.02);
     ck_assert_int_eq(limit.effects, EFFECTS_WITHOUT_GLOW);
     paint_for(&limit, &now, 1000, (Seconds[]){0.01, 0.01, 0.01});
     ck_assert_int_eq(limit.effects, EFFECTS_ALL);

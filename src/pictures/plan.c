@@ -14,6 +14,9 @@ static const Seconds USUAL_DELAY = 0.07, SHORT_LOOP_DELAY = 0.25;
 /* Ages and a long exposure take about so many frames to forget how they began. */
 enum { SETTLING_FRAMES = 400 };
 
+/* Finding the bulk is slow, and the margin takes in what happens between two looks. */
+enum { FRAMES_PER_BULK = 8 };
+
 /* The search for a period stops at about this many generations of one block of cells. */
 static const double SEARCH_WORK = 5e5;
 
@@ -81,6 +84,8 @@ static bool survey(PlanSource source, const Plan *plan, Generation step, bool re
                       -(Position)round(time * plan->velocity.y)};
         /* Nothing has got away from a pattern that repeats, or that has not been run. */
         bool is_whole = repeats || universe_info(copy)->generation == 0;
+        if (!is_whole && (plan->frames - 1 - frame) % FRAMES_PER_BULK != 0 && frame > 0)
+            continue;
         Rect shown = is_whole ? universe_extent(copy).bounds : universe_bulk(copy);
         *seen = rect_union(*seen, rect_moved(shown, back));
     }

@@ -4,15 +4,15 @@
  * 50 Hz or more is quicker than this. */
 static const Seconds SLOW_FRAME = 0.03;
 
-/* One frame, which may have waited for anything, counts for no more than a part of what is borne.
- */
-static const Seconds LONGEST_COUNTED = 0.15, SLOWNESS_BORNE = 1;
-static const Seconds FIRST_PATIENCE = 30;
+/* Effects go when frames have been late by so much in all, so that a soup's crowded first seconds
+ * are borne. One frame, which may have waited for anything, counts for only a part of that. */
+static const Seconds LONGEST_COUNTED = 0.15, SLOWNESS_BORNE = 0.8;
+static const Seconds FIRST_PATIENCE = 15;
 
 Effects effects_limit_update(EffectsLimit *limit, Seconds start, Seconds end)
 {
     Seconds spent = MIN(end - start, LONGEST_COUNTED);
-    limit->slowness = MAX(limit->slowness + (spent > SLOW_FRAME ? spent : -SLOW_FRAME), 0);
+    limit->slowness = MAX(limit->slowness + spent - SLOW_FRAME, 0);
     if (limit->slowness > SLOWNESS_BORNE && limit->effects != EFFECTS_NONE) {
         limit->effects++;
         limit->slowness = 0;

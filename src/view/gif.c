@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_COLOURS = 256, REMEMBERED_BITS = 16 };
+enum { MOST_COLOURS = 256, REMEMBERED_BITS = 20 };
 
 struct Gif {
     Output *output;
