@@ -193,6 +193,8 @@ START_TEST(only_a_gun_is_looped_in_its_steady_state)
                                     {"p22-gun", "22"},
                                     {"simkin-glider-gun --step 2", "60"},
                                     {"gosper-glider-gun --view 0,0,60x40", "30"},
+                                    {"glider --grid torus:10x10", "40"},
+                                    {"glider --grid plane:10x10", "120"},
                                     {"blinker-puffer", "120"},
                                     {"r-pentomino", "120"}};
     for (int i = 0; i < COUNT(cases); i++) {

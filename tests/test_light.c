@@ -213,6 +213,11 @@ START_TEST(the_picker_shows_every_theme_running_and_chooses_by_key_or_click)
     ck_assert_uint_ne(desk.canvas.sprite_count, sprites);
     desk_key("Down");
     desk_key("Right");
+    desk_key("Esc");
+    assert_text_eq(desk.app->settings.theme, "");
+    const char *const keys[] = {"Shift+C", "Down", "Right", "Enter", "Shift+C"};
+    for (int i = 0; i < COUNT(keys); i++)
+        desk_key(keys[i]);
     assert_text_eq(desk.app->theme.name, "gold");
     desk_click(desk_spot_of_text("paper"));
     assert_text_eq(desk.app->settings.theme, "paper");

@@ -216,7 +216,7 @@ static unsigned turns_of(Universe *universe)
 
 START_TEST(kaleidoscopes_come_in_all_seven_symmetries_and_keep_them)
 {
-    Director director = {.sources = {{3}, rule_life(), engine_options_default()}};
+    Director director = {.sources = {{3}, rule_life(), .engine_options = engine_options_default()}};
     bool is_seen[256] = {false};
     int kinds = 0;
     for (int count = 0; count < 9;) {

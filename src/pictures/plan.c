@@ -43,7 +43,14 @@ static bool find_loop(PlanSource source, Rect view, Loop *loop, Error *error)
                       &identity, error))
             return false;
         *loop = (Loop){.period = identity.period, .shift = identity.shift};
-    } else {
+    }
+    /* A camera cannot follow a ship past an edge, but may see it come round again. */
+    Grid grid = source.first->grid;
+    if (grid_is_bounded(grid) && (loop->shift.x != 0 || loop->shift.y != 0)) {
+        view = grid_is_finite(grid) && grid_wraps(grid) ? grid_area(grid) : (Rect){0};
+        *loop = (Loop){.cells = view};
+    }
+    if (!rect_is_empty(view)) {
         search.most_generations = MIN(search.most_generations, MOST_LOOP_FRAMES);
         if (!find_period_within(source.first, view, 2 * SETTLING_FRAMES, search, &loop->period,
                                 error))

@@ -268,9 +268,12 @@ static bool record(void *context, const Cancel *cancel, Progress *progress, Erro
 {
     Recording *recording = context;
     recording->path = new_picture_path("gif");
+    /* Cells in mid-run take a few frames to have ages and a glow. */
+    enum { LEAD_FRAMES = 12 };
     Footage footage = {.start = &recording->world,
                        .universe =
                            universe_create(&recording->world, recording->engine_options, error),
+                       .lead_frames = recording->world.generation > 0 ? LEAD_FRAMES : 0,
                        .engine_options = recording->engine_options,
                        .cancel = cancel,
                        .progress = progress};

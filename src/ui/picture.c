@@ -49,22 +49,31 @@ void picture_save(App *app, int unused)
     canvas_release(&canvas);
 }
 
+/* A step with a factor of an oscillator's period would hide some of its phases, or all but one. */
+static int step_for(double rate)
+{
+    int step = (int)ceil(rate / MOST_GIF_RATE);
+    while (step % 2 == 0 || step % 3 == 0 || step % 5 == 0)
+        step--;
+    return step;
+}
+
 void picture_record(App *app, int unused)
 {
     (void)unused;
     const Camera *camera = &app->viewport.camera;
     int shrinking = DIVIDE_UP(MAX(camera->width, camera->height), MOST_GIF_SIDE);
     double rate = MIN(app->speed.rate, MOST_GIF_RATE * MOST_GIF_STEP);
-    double step = ceil(rate / MOST_GIF_RATE);
+    int step = step_for(rate);
     PictureOptions picture = {
         .theme = app->theme,
         .is_calm = app->settings.is_calm,
         .size = {DIVIDE_UP(camera->width, shrinking), DIVIDE_UP(camera->height, shrinking)},
         .zoom = camera->zoom / shrinking,
-        .view = camera_cells(camera),
+        .view = app->viewport.mode == VIEWPORT_FOLLOWING ? (Rect){0} : camera_cells(camera),
         .is_animated = true,
-        .step = (Generation)step,
-        .delay = step / rate,
+        .step = step,
+        .delay = MAX(step / rate, 1.0 / MOST_GIF_RATE),
     };
     app_send(app, (Request){REQUEST_RECORD, .picture = picture});
 }

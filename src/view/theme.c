@@ -127,7 +127,8 @@ static void complete(Theme *theme)
     gradient_unless_given(&theme->ages, theme->text, theme->text);
     Colour cell = gradient_at(&theme->ages, 0.25);
 
-    gradient_unless_given(&theme->trail, ground, ground);
+    gradient_unless_given(&theme->trail, colour_mix(ground, cell, 0.75),
+                          colour_mix(ground, cell, 0.55));
     gradient_unless_given(&theme->glow, colour_mix(ground, gradient_at(&theme->ages, 1), 0.3),
                           colour_mix(ground, cell, 0.55));
     gradient_unless_given(&theme->dying, colour_mix(ground, cell, 0.55),

@@ -177,11 +177,10 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     canvas_redraw_at(pen.canvas, pen.now + 1 / (3 * RATE));
 }
 
-static void choose(Picker *picker, App *app, int index)
+static void choose(const Picker *picker, App *app, int index)
 {
     if (index < 0 || index >= picker->count)
         return;
-    picker->chosen = index;
     preferences_set_theme(app, &picker->swatches[index].theme);
 }
 
@@ -198,7 +197,7 @@ static Response take_event(Panel *panel, App *app, const Event *event)
         app_close_modal(app);
     } else if (arrow.x != 0 || rows != 0) {
         int index = picker->chosen + (int)arrow.x + CLAMP(rows, -1, 1) * COLUMNS;
-        choose(picker, app, MIN(index, picker->count - 1));
+        picker->chosen = index < 0 ? picker->chosen : MIN(index, MAX(picker->count - 1, 0));
     } else {
         return EVENT_IGNORED;
     }
