@@ -131,7 +131,7 @@ static void check_sweep(Reference *reference, Sweep sweep, Pool *pool, const Ker
     Board board;
     int width = reference->grid.width;
     int cells = width * reference->grid.height;
-    Stepper stepper = stepper_for(reference->rule, kernel);
+    Stepper stepper = stepper_for(reference->rule, reference->grid, kernel);
     EngineSetup setup = {&stepper, reference->grid, 0, pool, &(Budget){.limit = SIZE_MAX}};
     MUST(board_init(&board, &setup, &failure));
     for (int i = 0; i < cells * stepper.planes; i++)

@@ -5,7 +5,7 @@
  * Whoever creates a pattern owns it. A failure leaves its cells as they were. */
 #pragma once
 
-#include "base/error.h"
+#include "base/cancel.h"
 #include "cells/geometry.h"
 #include "rules/states.h"
 
@@ -120,4 +120,5 @@ bool pattern_visit(const Pattern *pattern, BlockVisitor *visit, void *context);
 
 /* The same cells, still shared, in the smallest tree of four blocks or more whose middle is at
  * `centre`. */
-Pattern *pattern_centred_on(const Pattern *pattern, Point centre, Error *error);
+Pattern *pattern_centred_on(const Pattern *pattern, Point centre, const Cancel *cancel,
+                            Error *error);

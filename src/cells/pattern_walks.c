@@ -85,6 +85,7 @@ typedef struct {
     Point offset; /* Of the new squares from the old. At each level only its low bits matter. */
     HashMap map;
     Error *error;
+    const Cancel *cancel;
 } Shift;
 
 static bool shift_blocks(const Shift *shift, Cover cover, Link *link)
@@ -140,7 +141,8 @@ static bool shift_tree(Shift *shift, Cover cover, Link *link)
         hash_map_find(&shift->map, &cover, link))
         return true;
     if (cover.level == BLOCK_LEVEL)
-        return shift_blocks(shift, cover, link) &&
+        return check_not_cancelled(shift->cancel, shift->error) &&
+               shift_blocks(shift, cover, link) &&
                hash_map_add(&shift->map, &cover, link, shift->error);
 
     Branch branch;
@@ -170,7 +172,8 @@ static int level_to_cover(Rect bounds, Point centre)
     return level;
 }
 
-Pattern *pattern_centred_on(const Pattern *pattern, Point centre, Error *error)
+Pattern *pattern_centred_on(const Pattern *pattern, Point centre, const Cancel *cancel,
+                            Error *error)
 {
     Subtree old = pattern_root(pattern);
     Rect bounds = pattern_survey(pattern).bounds;
@@ -183,6 +186,7 @@ Pattern *pattern_centred_on(const Pattern *pattern, Point centre, Error *error)
         .old = pattern,
         .new = pattern_create(root.corner, pattern_planes(pattern), SIZE_MAX, error),
         .offset = {square.x - old.corner.x, square.y - old.corner.y},
+        .cancel = cancel,
         .map = {.key_size = sizeof(Cover), .value_size = sizeof(Link)},
         .error = error,
     };

@@ -223,7 +223,7 @@ static bool trees_match(const Pattern *a, Subtree in_a, const Pattern *b, Subtre
 
 static Pattern *centred_on_itself(const Pattern *pattern, Error *error)
 {
-    return pattern_centred_on(pattern, rect_middle(pattern_survey(pattern).bounds), error);
+    return pattern_centred_on(pattern, rect_middle(pattern_survey(pattern).bounds), NULL, error);
 }
 
 bool patterns_are_alike(const Pattern *a, const Pattern *b, bool *are_alike, Error *error)

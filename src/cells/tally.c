@@ -60,14 +60,6 @@ static void add_counts(uint32_t *counts, uint64_t cells, int scale)
         add_to(counts++, (uint32_t)(fields & field));
 }
 
-static uint32_t occupied_row(const Piece *piece, int y)
-{
-    uint32_t cells = piece->rows[0][y];
-    for (int plane = 1; plane < piece->planes; plane++)
-        cells |= piece->rows[plane][y];
-    return cells;
-}
-
 /* Odd and even samples are summed apart, which leaves each the room to count all of its cells. */
 static inline __attribute__((always_inline)) void
 put_densities(const Tally *tally, const Piece *piece, int left, int top, int scale)
@@ -79,7 +71,7 @@ put_densities(const Tally *tally, const Piece *piece, int left, int top, int sca
     for (int y = MAX(-top, 0); y < MIN(piece->height >> scale, view.height - top); y++) {
         uint64_t sums[2] = {0};
         for (int row = y * side; row < (y + 1) * side; row++) {
-            uint64_t fields = count_in_fields(occupied_row(piece, row), scale);
+            uint64_t fields = count_in_fields(piece_occupied(piece, row), scale);
             sums[0] += fields & evens;
             sums[1] += fields >> side & evens;
         }
@@ -101,7 +93,7 @@ static void add_rows(const Tally *tally, const Piece *piece, Start left, Start t
         return;
 
     for (int y = 0; y < piece->height; y++) {
-        uint64_t cells = occupied_row(piece, y);
+        uint64_t cells = piece_occupied(piece, y);
         cells = cells << left.inset >> hidden & UINT64_MAX >> MAX(64 - shown, 0);
         int row = top.sample + ((top.inset + y) >> scale);
         if (!cells || row < 0 || row >= view.height)

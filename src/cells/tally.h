@@ -14,8 +14,17 @@ typedef struct {
 typedef struct {
     Point corner;
     int height, planes;
-    uint32_t rows[MAX_PLANES][32];
+    uint32_t rows[MAX_PLANES + 1][32];
 } Piece;
+
+/* The cells of a row that are not dead. */
+static inline uint32_t piece_occupied(const Piece *piece, int y)
+{
+    uint32_t cells = piece->rows[0][y];
+    for (int plane = 1; plane < piece->planes; plane++)
+        cells |= piece->rows[plane][y];
+    return cells;
+}
 
 /* The raster has just been reset. On failure there is nothing to finish. */
 bool tally_begin(Tally *tally, Raster *raster, Error *error);

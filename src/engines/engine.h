@@ -48,11 +48,13 @@ typedef struct {
     void (*destroy)(void *cells);
 
     /* Gives the pattern's cells their states in it, or else kills them. It has no more planes than
-     * the rule. Cells off the grid are ignored. */
-    bool (*paint)(void *cells, const Pattern *pattern, bool alive, Error *error);
+     * the rule. Cells off the grid are ignored. If it is cancelled, the cells are fit only to be
+     * destroyed. */
+    bool (*paint)(void *cells, const Pattern *pattern, bool alive, const Cancel *cancel,
+                  Error *error);
 
     /* All of the cells, as a new pattern of at most `memory` bytes. */
-    Pattern *(*copy)(void *cells, size_t memory, Error *error);
+    Pattern *(*copy)(void *cells, size_t memory, const Cancel *cancel, Error *error);
 
     /* Does as many of `count` generations as make one piece of work, and says how many in `*done`.
      * That may be none, on failure or if it was stopped; asked for the same again, it then goes on

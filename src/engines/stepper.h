@@ -5,6 +5,7 @@
  * way in and decoded on their way out. */
 #pragma once
 
+#include "cells/grid.h"
 #include "cells/pattern.h"
 #include "cells/tally.h"
 #include "engines/kernel/kernel.h"
@@ -14,12 +15,14 @@ typedef struct {
     int planes;       /* That an engine stores. */
     int state_planes; /* That a Pattern needs. */
     bool alternates;  /* A step depends on whether its generation is odd or even. */
+    int leaf_level;   /* Of the hash engine. */
+    bool has_walls;   /* Its leaves have a plane more, which marks the edges of a strip. */
     const Kernel *kernel;
     const Circuit *circuit;
 } Stepper;
 
 /* It borrows the rule. */
-Stepper stepper_for(const Rule *rule, const Kernel *kernel);
+Stepper stepper_for(const Rule *rule, Grid grid, const Kernel *kernel);
 
 static inline void stepper_step_strip(const Stepper *stepper, const Strip *strip)
 {
@@ -31,11 +34,26 @@ static inline void stepper_step_tiles(const Stepper *stepper, const TileBatch *b
     stepper->kernel->step_tiles(batch, stepper->circuit);
 }
 
-static inline void stepper_step_leaves(const Stepper *stepper, const Leaf *const quarters[4],
-                                       Leaf *centre, Stride stride)
+static inline void stepper_step_leaves(const Stepper *stepper, const LeafBatch *batch)
 {
-    stepper->kernel->step_leaves(quarters, centre, stride, stepper->circuit);
+    if (stepper->leaf_level == WIDE_LEAF_LEVEL)
+        stepper->kernel->step_wide_leaves(batch);
+    else
+        stepper->kernel->step_leaves(batch, stepper->circuit);
 }
+
+/* Room for a leaf of any stepper. How its cells lie in it is the stepper's own business. */
+typedef union {
+    WideLeaf wide;
+    Leaf planes[MAX_PLANES + 1];
+    uint64_t alignment;
+} AnyLeaf;
+
+size_t stepper_leaf_size(const Stepper *stepper);
+
+/* The piece has the stepper's planes, and any walls after them. Its corner is not touched. */
+void stepper_read_leaf(const Stepper *stepper, const void *leaf, Piece *piece);
+void stepper_write_leaf(const Stepper *stepper, const Piece *piece, AnyLeaf *leaf);
 
 /* A pattern's block, which has that many planes, in the stepper's planes. The result is either the
  * same block or `room`. */

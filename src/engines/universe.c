@@ -89,7 +89,8 @@ static bool load_engine(Universe *universe, const Engine *engine, const Pattern 
     if (taken >= memory)
         return budget_refuse(&instance->budget, error);
     instance->cells = engine->create(&setup, error);
-    if (!instance->cells || (pattern && !engine->paint(instance->cells, pattern, true, error))) {
+    if (!instance->cells ||
+        (pattern && !engine->paint(instance->cells, pattern, true, NULL, error))) {
         unload(instance);
         return false;
     }
@@ -136,7 +137,7 @@ static bool copy_notes(const char *notes, char **copy, Error *error)
 static Pattern *copy_for_comparing(void *context, Error *error)
 {
     Instance *instance = ((Universe *)context)->current;
-    return instance->engine->copy(instance->cells, budget_left(&instance->budget) / 4, error);
+    return instance->engine->copy(instance->cells, budget_left(&instance->budget) / 4, NULL, error);
 }
 
 Universe *universe_create(const World *world, EngineOptions engine_options, Error *error)
@@ -149,7 +150,7 @@ Universe *universe_create(const World *world, EngineOptions engine_options, Erro
                                     .generation = world->generation,
                                     .kernel = engine_options.kernel->name};
     universe->engine_options = engine_options;
-    universe->stepper = stepper_for(world->rule, engine_options.kernel);
+    universe->stepper = stepper_for(world->rule, world->grid, engine_options.kernel);
     universe->repeats = (RepeatDetector){
         .remembering = REMEMBER_RARELY, .copy_cells = copy_for_comparing, .context = universe};
     universe->pool = pool_create(engine_options.threads, error);
@@ -231,7 +232,7 @@ bool universe_cell(const Universe *universe, Point cell, int *state, Error *erro
 static Pattern *copy_cells(const Universe *universe, Error *error)
 {
     return universe->current->engine->copy(universe->current->cells,
-                                           universe->engine_options.memory, error);
+                                           universe->engine_options.memory, NULL, error);
 }
 
 bool universe_capture(Universe *universe, World *world, Error *error)
@@ -389,7 +390,7 @@ bool universe_paint(Universe *universe, const Pattern *pattern, bool alive, Erro
     if (universe->may_switch && universe->current->engine != &hash_engine && is_tree(pattern) &&
         switch_to_hash(universe))
         selector_start_on_hash(&universe->selector, pattern_survey(pattern).blocks);
-    return universe->current->engine->paint(universe->current->cells, pattern, alive, error);
+    return universe->current->engine->paint(universe->current->cells, pattern, alive, NULL, error);
 }
 
 bool universe_paint_line(Universe *universe, Line line, bool alive, Error *error)

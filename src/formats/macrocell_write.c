@@ -112,7 +112,7 @@ bool macrocell_write(Output *output, const World *world, Error *error)
     if (!world->pattern)
         return true;
 
-    Pattern *centred = pattern_centred_on(world->pattern, (Point){0, 1}, error);
+    Pattern *centred = pattern_centred_on(world->pattern, (Point){0, 1}, NULL, error);
     Writing writing = {
         .output = output,
         .pattern = centred,

@@ -54,7 +54,7 @@ static bool check_opens_again(const World *world, Point origin, Error *error)
     double room = PATTERN_MAX_BYTES - MEGABYTE;
     if (4 * unshared_bytes(survey, planes) <= room)
         return true;
-    Pattern *realigned = pattern_centred_on(world->pattern, origin, error);
+    Pattern *realigned = pattern_centred_on(world->pattern, origin, NULL, error);
     if (!realigned)
         return false;
     survey = pattern_survey(realigned);

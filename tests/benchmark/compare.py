@@ -7,12 +7,12 @@ import re
 import sys
 from pathlib import Path
 
-from measure import heading, race, row, run, times
+from folders import golly_population, report_choice, report_leaps
+from measure import BGOLLY, heading, race, row, run, times
 from soup import soup
 
 WORKLOADS = list(csv.DictReader(
     (Path(__file__).parent / "workloads.tsv").read_text().splitlines(), delimiter="\t"))
-BGOLLY = os.environ.get("BGOLLY", "bgolly")
 
 
 def input_file(build: Path, description: str) -> str:
@@ -40,26 +40,13 @@ def compare_workload(build: Path, workload: dict[str, str]) -> bool:
     populations = {
         int(workload["population"]),
         json.loads(ours.output)["population"],
-        int(theirs.output.split(":")[-1].replace(",", "")),
+        golly_population(theirs),
     }
     row(workload["name"], f"{ours.seconds * 1000:.0f} ms", f"{theirs.seconds * 1000:.0f} ms",
         times(theirs.seconds / ours.seconds),
         f"{ours.megabytes:.0f} MB", f"{theirs.megabytes:.0f} MB",
         "agree" if len(populations) == 1 else f"DIFFER: {populations}")
     return len(populations) == 1
-
-
-def report_choice(build: Path) -> None:
-    """The sparse engine would take days over the leaps, so they are set against hash alone."""
-    heading("Workload", "auto", "The better engine", "auto takes")
-    for workload in WORKLOADS:
-        if workload["group"] == "infinite" and workload["engine"] == "auto":
-            engines = ["hash"] if workload["algorithm"] == "HashLife" else ["hash", "sparse"]
-            auto, *forced = race(*(workload_command(build, workload, engine)
-                                   for engine in ["auto", *engines]))
-            best, engine = min(zip((result.seconds for result in forced), engines))
-            row(workload["name"], f"{auto.seconds * 1000:.0f} ms",
-                f"{best * 1000:.0f} ms ({engine})", f"{auto.seconds / best:.2f}×")
 
 
 def report_growth(name: str, small: list[str], large: list[str]) -> None:
@@ -138,15 +125,17 @@ def report_memory(build: Path) -> None:
 
 def main() -> None:
     reports = {"kernels": report_kernels, "memory": report_memory, "frames": report_frames,
-               "choice": report_choice, "scaling": report_scaling, "moments": report_moments,
+               "scaling": report_scaling, "moments": report_moments,
                "watching": report_watching}
+    sweeps = {"leaps": report_leaps, "choice": report_choice}
     groups = sorted({workload["group"] for workload in WORKLOADS})
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
-    parser.add_argument("parts", nargs="*", default=[*groups, *reports],
-                        help=f"{', '.join([*groups, *reports])} or a workload (default: all)")
+    parser.add_argument("parts", nargs="*", default=[*groups, *sweeps, *reports],
+                        help=f"{', '.join([*groups, *sweeps, *reports])} or a workload "
+                             "(default: all)")
     arguments = parser.parse_args()
-    known = {*groups, *reports, *(workload["name"] for workload in WORKLOADS)}
+    known = {*groups, *sweeps, *reports, *(workload["name"] for workload in WORKLOADS)}
     if set(arguments.parts) - known:
         parser.error(f"choose from {', '.join(sorted(known))}")
 
@@ -155,6 +144,7 @@ def main() -> None:
         heading("Workload", "Biota", "bgolly", "Ratio", "Biota's memory", "bgolly's",
                 "Populations")
     agreements = [compare_workload(arguments.build, workload) for workload in chosen]
+    agreements += [sweeps[name](arguments.build) for name in sweeps if name in arguments.parts]
     for name, report in reports.items():
         if name in arguments.parts:
             report(arguments.build)

@@ -42,6 +42,7 @@ typedef struct {
     Dense *dense;
     int planes;
     bool alive;
+    const Cancel *cancel;
 } Brush;
 
 static bool paint_block(void *context, Point corner, const Block *block)
@@ -64,15 +65,16 @@ static bool paint_block(void *context, Point corner, const Block *block)
             board_paint(board, plane, left, y, occupied & ~set, false);
         }
     }
-    return true;
+    return !is_cancelled(brush->cancel);
 }
 
-static bool paint(void *cells, const Pattern *pattern, bool alive, Error *error)
+static bool paint(void *cells, const Pattern *pattern, bool alive, const Cancel *cancel,
+                  Error *error)
 {
-    (void)error;
-    Brush brush = {cells, pattern_planes(pattern), alive};
+    Brush brush = {cells, pattern_planes(pattern), alive, cancel};
     brush.dense->sides_are_mended = false;
-    return pattern_visit(pattern, paint_block, &brush);
+    pattern_visit(pattern, paint_block, &brush);
+    return check_not_cancelled(cancel, error);
 }
 
 static bool copy_block(const Board *board, int column, int row, Pattern *pattern, Error *error)
@@ -97,24 +99,25 @@ static bool copy_block(const Board *board, int column, int row, Pattern *pattern
     return target != NULL;
 }
 
-static bool copy_blocks(const Board *board, Pattern *pattern, Error *error)
+static bool copy_blocks(const Board *board, Pattern *pattern, const Cancel *cancel, Error *error)
 {
     for (int row = 0; row < DIVIDE_UP(board->height, BLOCK_SIDE); row++) {
         for (int column = 0; column < DIVIDE_UP(board->width, BLOCK_SIDE); column++) {
-            if (!copy_block(board, column, row, pattern, error))
+            if (!check_not_cancelled(cancel, error) ||
+                !copy_block(board, column, row, pattern, error))
                 return false;
         }
     }
     return true;
 }
 
-static Pattern *copy(void *cells, size_t memory, Error *error)
+static Pattern *copy(void *cells, size_t memory, const Cancel *cancel, Error *error)
 {
     const Dense *dense = cells;
     const Board *board = &dense->board;
     Pattern *pattern = pattern_create((Point){dense->area.x, dense->area.y},
                                       board->stepper->state_planes, memory, error);
-    if (pattern && copy_blocks(board, pattern, error))
+    if (pattern && copy_blocks(board, pattern, cancel, error))
         return pattern;
     pattern_destroy(pattern);
     return NULL;

@@ -1,56 +1,58 @@
 #include "engines/hash/exchange.h"
 
 #include "base/hash_map.h"
-
-/* A block is 4x4 leaves. Gives the one at (x, y), of a square at BLOCK_LEVEL. */
-static Id leaf_in(const NodeStore *store, Id id, int x, int y)
-{
-    Id quarter = node_at(store, id)->children.ids[x / 2 + y / 2 * 2];
-    return node_at(store, quarter)->children.ids[x % 2 + y % 2 * 2];
-}
+#include "engines/hash/collector.h"
 
 typedef struct {
     NodeStore *store;
     const Pattern *pattern;
     bool alive;
+    const Cancel *cancel;
     HashMap map;
     Error *error;
 } Painting;
 
-static Id paint_leaf(const Painting *painting, Id old, const Block *block, int left, int top)
+/* A square within a block. */
+typedef struct {
+    int level, left, top;
+} Within;
+
+static Within quarter_of(Within square, int quadrant)
+{
+    int level = square.level - 1;
+    return (Within){level, square.left + (quadrant % 2 << level),
+                    square.top + (quadrant / 2 << level)};
+}
+
+static Id paint_within(const Painting *painting, Id old, const Block *block, Within square)
 {
     NodeStore *store = painting->store;
-    int planes = store->stepper->planes;
-    Leaf leaf[MAX_PLANES];
-    memcpy(leaf, leaf_at(store, old), store->leaves.item_size);
-    for (int y = 0; y < LEAF_SIDE; y++) {
-        uint64_t chosen = block_occupied(block, planes, top + y);
-        for (int plane = 0; plane < planes; plane++) {
-            uint64_t set = painting->alive ? block[plane].rows[top + y] : 0;
-            ROW(&leaf[plane], y) =
-                (uint16_t)((ROW(&leaf[plane], y) & ~(chosen >> left)) | set >> left);
+    if (square.level > store->stepper.leaf_level) {
+        Quad children = node_at(store, old)->children;
+        for (int i = 0; i < 4; i++)
+            children.ids[i] = paint_within(painting, children.ids[i], block, quarter_of(square, i));
+        return store_node(store, children);
+    }
+    Piece piece;
+    store_read_leaf(store, old, &piece);
+    for (int y = 0; y < piece.height; y++) {
+        uint32_t chosen =
+            (uint32_t)(block_occupied(block, piece.planes, square.top + y) >> square.left);
+        for (int plane = 0; plane < piece.planes; plane++) {
+            uint64_t set = painting->alive ? block[plane].rows[square.top + y] : 0;
+            piece.rows[plane][y] =
+                (piece.rows[plane][y] & ~chosen) | (uint32_t)(set >> square.left);
         }
     }
-    return store_leaf(store, leaf);
+    return store_leaf(store, &piece);
 }
 
 static Id paint_block(const Painting *painting, Id old, const Block *block)
 {
     Block room[MAX_PLANES];
     block =
-        stepper_encode(painting->store->stepper, block, pattern_planes(painting->pattern), room);
-    Quad quarters;
-    for (int i = 0; i < 4; i++) {
-        Quad leaves;
-        for (int j = 0; j < 4; j++) {
-            int x = i % 2 * 2 + j % 2;
-            int y = i / 2 * 2 + j / 2;
-            leaves.ids[j] = paint_leaf(painting, leaf_in(painting->store, old, x, y), block,
-                                       x * LEAF_SIDE, y * LEAF_SIDE);
-        }
-        quarters.ids[i] = store_node(painting->store, leaves);
-    }
-    return store_node(painting->store, quarters);
+        stepper_encode(&painting->store->stepper, block, pattern_planes(painting->pattern), room);
+    return paint_within(painting, old, block, (Within){BLOCK_LEVEL, 0, 0});
 }
 
 static bool paint_tree(Painting *painting, Id old, Subtree tree, Id *painted)
@@ -60,7 +62,8 @@ static bool paint_tree(Painting *painting, Id old, Subtree tree, Id *painted)
     *painted = old;
     if (!tree.link || hash_map_find(&painting->map, key, painted))
         return true;
-    if (!store_has_room(store) && !store_grow(store, painting->error))
+    if (!check_not_cancelled(painting->cancel, painting->error) ||
+        !store_grow_for_walk(store, painting->cancel, painting->error))
         return false;
 
     if (tree.level == BLOCK_LEVEL) {
@@ -86,7 +89,7 @@ static bool paint_middle(Painting *painting, Id old, int level, Id *painted)
         return paint_tree(painting, old, tree, painted);
 
     Id middle;
-    if ((!store_has_room(store) && !store_grow(store, painting->error)) ||
+    if (!store_grow_for_walk(store, painting->cancel, painting->error) ||
         !paint_middle(painting, store_narrow(store, old), level - 1, &middle))
         return false;
     Quad children = node_at(store, old)->children;
@@ -99,11 +102,12 @@ static bool paint_middle(Painting *painting, Id old, int level, Id *painted)
     return true;
 }
 
-static bool paint_centred(NodeStore *store, const Pattern *pattern, bool alive, Error *error)
+bool store_paint(NodeStore *store, const Pattern *pattern, bool alive, const Cancel *cancel,
+                 Error *error)
 {
     if (pattern_root(pattern).level > FARTHEST_LEVEL)
         return FAIL(error, TOO_FAR_OUT);
-    if (!store_has_room(store) && !store_grow(store, error))
+    if (!store_grow_for_walk(store, cancel, error))
         return false;
     Id root = store->root;
     int level = store->level;
@@ -111,7 +115,7 @@ static bool paint_centred(NodeStore *store, const Pattern *pattern, bool alive, 
         root = store_widen(store, root);
 
     Painting painting = {
-        store, pattern, alive, {3 * sizeof(uint32_t), .value_size = sizeof(Id)}, error};
+        store, pattern, alive, cancel, {3 * sizeof(uint32_t), .value_size = sizeof(Id)}, error};
     bool painted = paint_middle(&painting, root, level, &root);
     hash_map_release(&painting.map);
     if (!painted)
@@ -121,40 +125,38 @@ static bool paint_centred(NodeStore *store, const Pattern *pattern, bool alive, 
     return true;
 }
 
-bool store_paint(NodeStore *store, const Pattern *pattern, bool alive, Error *error)
-{
-    Pattern *centred = pattern_centred_on(pattern, (Point){0}, error);
-    bool painted = centred && paint_centred(store, centred, alive, error);
-    if (centred && !painted && store->root) {
-        store_forget_futures(store);
-        painted = paint_centred(store, centred, alive, error);
-    }
-    pattern_destroy(centred);
-    return painted;
-}
-
 typedef struct {
     const NodeStore *store;
     Pattern *pattern;
+    const Cancel *cancel;
     HashMap map;
     Error *error;
 } Copying;
+
+static void copy_within(const NodeStore *store, Id id, Block *block, Within square)
+{
+    if (square.level > store->stepper.leaf_level) {
+        for (int i = 0; i < 4 && id; i++)
+            copy_within(store, node_at(store, id)->children.ids[i], block, quarter_of(square, i));
+        return;
+    }
+    Piece piece;
+    store_read_leaf(store, id, &piece);
+    for (int plane = 0; plane < piece.planes; plane++) {
+        for (int y = 0; y < piece.height; y++)
+            block[plane].rows[square.top + y] |= (uint64_t)piece.rows[plane][y] << square.left;
+    }
+}
 
 static bool copy_block(const Copying *copying, Id id, Link *link)
 {
     const NodeStore *store = copying->store;
     Block block[MAX_PLANES];
-    memset(block, 0, store->stepper->planes * sizeof *block);
-    for (int i = 0; i < 16; i++) {
-        const Leaf *leaf = leaf_at(store, leaf_in(store, id, i % 4, i / 4));
-        for (int plane = 0; plane < store->stepper->planes; plane++) {
-            for (int y = 0; y < LEAF_SIDE; y++)
-                block[plane].rows[i / 4 * LEAF_SIDE + y] |= (uint64_t)ROW(&leaf[plane], y)
-                                                            << i % 4 * LEAF_SIDE;
-        }
-    }
-    stepper_decode_block(store->stepper, block);
-    return pattern_link_block(copying->pattern, block, link, copying->error);
+    memset(block, 0, store->stepper.planes * sizeof *block);
+    copy_within(store, id, block, (Within){BLOCK_LEVEL, 0, 0});
+    stepper_decode_block(&store->stepper, block);
+    return check_not_cancelled(copying->cancel, copying->error) &&
+           pattern_link_block(copying->pattern, block, link, copying->error);
 }
 
 static bool copy_tree(Copying *copying, Id id, int level, Link *link)
@@ -174,12 +176,13 @@ static bool copy_tree(Copying *copying, Id id, int level, Link *link)
     return copied && hash_map_add(&copying->map, &id, link, copying->error);
 }
 
-Pattern *store_copy(const NodeStore *store, size_t memory, Error *error)
+Pattern *store_copy(const NodeStore *store, size_t memory, const Cancel *cancel, Error *error)
 {
     Rect square = square_at_origin(store->level);
     Subtree root = {0, store->level, {square.x, square.y}};
     Copying copying = {store,
-                       pattern_create(root.corner, store->stepper->state_planes, memory, error),
+                       pattern_create(root.corner, store->stepper.state_planes, memory, error),
+                       cancel,
                        {sizeof(Id), .value_size = sizeof(Link)},
                        error};
     bool copied = copying.pattern && copy_tree(&copying, store->root, root.level, &root.link);

@@ -1,8 +1,10 @@
-/* Moves cells between a store and patterns. What is shared in one stays shared in the other. */
+/* Cells into a store and out of it. What is shared stays shared. */
 #pragma once
 
 #include "engines/hash/node_store.h"
 
-/* As an engine's paint and copy. */
-bool store_paint(NodeStore *store, const Pattern *pattern, bool alive, Error *error);
-Pattern *store_copy(const NodeStore *store, size_t memory, Error *error);
+/* The pattern's tree must be centred on the origin. */
+bool store_paint(NodeStore *store, const Pattern *pattern, bool alive, const Cancel *cancel,
+                 Error *error);
+
+Pattern *store_copy(const NodeStore *store, size_t memory, const Cancel *cancel, Error *error);

@@ -1,12 +1,17 @@
-/* The engine for regular patterns and long leaps on the infinite plane. */
+/* The engine for regular patterns and long leaps on endless grids. */
 #include "engines/hash/exchange.h"
 #include "engines/hash/leap.h"
 #include "engines/hash/rasterise.h"
+#include "engines/hash/tube.h"
 
 #include <stdlib.h>
 
 typedef struct {
     NodeStore store;
+    Collector collector;
+    Leap leap; /* One that was stopped is kept, in case it is asked for again. */
+    Grid grid;
+
     /* Leaps start short and double, so that there is progress to show, and little to lose by
      * stopping. The short ones do work that the long ones would need anyway. */
     int longest; /* As an exponent. */
@@ -16,12 +21,13 @@ enum { FIRST_LONGEST = 3 };
 
 static bool supports(Grid grid)
 {
-    return !grid_is_bounded(grid);
+    return !grid_is_finite(grid);
 }
 
 static void destroy(void *cells)
 {
     Hash *hash = cells;
+    leap_release(&hash->leap);
     store_release(&hash->store);
     free(hash);
 }
@@ -31,6 +37,8 @@ static void *create(const EngineSetup *setup, Error *error)
     Hash *hash = allocate(sizeof *hash, error);
     if (!hash)
         return NULL;
+    hash->leap = (Leap){.store = &hash->store, .collector = &hash->collector, .pool = setup->pool};
+    hash->grid = setup->grid;
     hash->longest = FIRST_LONGEST;
     if (store_init(&hash->store, setup, error))
         return hash;
@@ -38,14 +46,96 @@ static void *create(const EngineSetup *setup, Error *error)
     return NULL;
 }
 
-static bool paint(void *cells, const Pattern *pattern, bool alive, Error *error)
+static void drop_leap(Hash *hash)
 {
-    return store_paint(&((Hash *)cells)->store, pattern, alive, error);
+    collector_finish(&hash->collector, &hash->store);
+    leap_abandon(&hash->leap);
 }
 
-static Pattern *copy(void *cells, size_t memory, Error *error)
+static bool paint_centred(Hash *hash, const Pattern *pattern, bool alive, const Cancel *cancel,
+                          Error *error)
 {
-    return store_copy(&((Hash *)cells)->store, memory, error);
+    NodeStore *store = &hash->store;
+    Id root = store->root;
+    int level = store->level;
+    if (store_paint(store, pattern, alive, cancel, error) &&
+        (!grid_is_bounded(hash->grid) ||
+         tube_crop(store, hash->grid, &store->root, store->level, error)))
+        return true;
+    store->root = root;
+    store->level = level;
+    return false;
+}
+
+static bool paint(void *cells, const Pattern *pattern, bool alive, const Cancel *cancel,
+                  Error *error)
+{
+    Hash *hash = cells;
+    drop_leap(hash);
+    Pattern *centred = pattern_centred_on(pattern, (Point){0}, cancel, error);
+    bool painted = centred && paint_centred(hash, centred, alive, cancel, error);
+    if (centred && !painted && hash->store.root) {
+        collector_forget_futures(&hash->collector, &hash->store);
+        painted = paint_centred(hash, centred, alive, cancel, error);
+    }
+    pattern_destroy(centred);
+    return painted;
+}
+
+static Pattern *copy(void *cells, size_t memory, const Cancel *cancel, Error *error)
+{
+    return store_copy(&((Hash *)cells)->store, memory, cancel, error);
+}
+
+/* With the cells in the middle quarter, nothing can get out of the middle half in the time. */
+static bool begin_leap(Hash *hash, int exponent, Error *error)
+{
+    NodeStore *store = &hash->store;
+    int level = MAX(store->level + 2, exponent + 3);
+    if (grid_is_bounded(hash->grid))
+        level = MAX(level, tube_level(hash->grid) + 2);
+    Id square = store->root;
+    for (int i = store->level; i < level; i++)
+        square = store_widen(store, square);
+    return (!grid_is_bounded(hash->grid) ||
+            tube_surround(store, hash->grid, &square, level, error)) &&
+           leap_begin(&hash->leap, square, level, exponent, error);
+}
+
+static bool land(Hash *hash, Id future, int level, Error *error)
+{
+    NodeStore *store = &hash->store;
+    if (!store_grow_for_walk(store, NULL, error) ||
+        (grid_is_bounded(hash->grid) && !tube_crop(store, hash->grid, &future, level, error)))
+        return false;
+    for (; level > LOWEST_ROOT_LEVEL && store_fits_in_middle(store, future); level--)
+        future = store_narrow(store, future);
+    if (level > FARTHEST_LEVEL)
+        return FAIL(error, TOO_FAR_OUT);
+    store->root = future;
+    store->level = level;
+    store->parity ^= hash->leap.exponent == 0;
+    return true;
+}
+
+/* Advances the root by 2^exponent generations, or else leaves it as it was. */
+static WorkOutcome leap_by(Hash *hash, int exponent, Stop stop, Error *error)
+{
+    Leap *leap = &hash->leap;
+    if (!leap->top || leap->exponent != exponent) {
+        WorkOutcome outcome =
+            collector_make_room(&hash->collector, &hash->store, ROOM_FOR_A_WALK, stop, error);
+        if (outcome == WORK_STOPPED)
+            return outcome;
+        leap_abandon(leap);
+        hash->collector.collections = 0;
+        if (outcome == WORK_FAILED || !begin_leap(hash, exponent, error))
+            return WORK_FAILED;
+    }
+    int level = leap->top - 1;
+    Id future;
+    WorkOutcome outcome = leap_go_on(leap, stop, &future, error);
+    return outcome == WORK_DONE && !land(hash, future, level, error) ? WORK_FAILED : outcome;
 }
 
 static bool advance(void *cells, Generation count, Stop stop, Generation *done, Error *error)
@@ -57,18 +147,19 @@ static bool advance(void *cells, Generation count, Stop stop, Generation *done, 
         exponent++;
 
     /* A shorter leap needs less memory, and gets nearer to where the pattern truly does not fit. */
-    LeapOutcome outcome = store_leap(&hash->store, exponent, stop, error);
-    while (outcome == LEAP_FAILED && exponent > 0) {
+    WorkOutcome outcome = leap_by(hash, exponent, stop, error);
+    while (outcome == WORK_FAILED && exponent > 0) {
         hash->longest = exponent = exponent * 3 / 4;
-        outcome = store_leap(&hash->store, exponent, stop, error);
+        collector_forget_futures(&hash->collector, &hash->store);
+        outcome = leap_by(hash, exponent, stop, error);
     }
-    *done = outcome == LEAP_DONE ? (Generation)1 << exponent : 0;
+    *done = outcome == WORK_DONE ? (Generation)1 << exponent : 0;
 
-    if (outcome != LEAP_STOPPED && hash->store.collections > 2)
+    if (outcome != WORK_STOPPED && hash->collector.collections > 3)
         hash->longest = MAX(exponent - 1, 0);
-    else if (outcome == LEAP_DONE && exponent == hash->longest && exponent < FARTHEST_LEVEL - 1)
+    else if (outcome == WORK_DONE && exponent == hash->longest && exponent < FARTHEST_LEVEL - 1)
         hash->longest++;
-    return outcome != LEAP_FAILED;
+    return outcome != WORK_FAILED;
 }
 
 static Extent measure(void *cells)
@@ -83,7 +174,7 @@ static bool rasterise(void *cells, Raster *raster, Error *error)
 
 const Engine hash_engine = {
     .name = "hash",
-    .grids = "the infinite plane",
+    .grids = "the infinite plane and tubes",
     .supports = supports,
     .create = create,
     .destroy = destroy,

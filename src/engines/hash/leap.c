@@ -1,226 +1,200 @@
 #include "engines/hash/leap.h"
 
-enum { FUTURES_PER_LOOK = 2048 };
+#include <stdlib.h>
+
+/* A larger batch would have left the cache before its next step. */
+enum { LEAST_BATCH = 8, MOST_BATCH = 2048, SQUARES_PER_LOOK = 4096 };
+
+/* Fewer squares than this are not worth handing to another thread. */
+enum { LEAST_SHARE = 64, LEAST_SHARE_OF_LEAVES = 16 };
+
+void leap_release(Leap *leap)
+{
+    for (int level = 0; level < LEVELS; level++)
+        free(leap->tiers[level].missing.ids);
+}
+
+static bool make_room_in(Ids *list, size_t count, Budget *budget, Error *error)
+{
+    if (count <= list->capacity)
+        return true;
+    size_t before = list->capacity;
+    Id *ids = reserve(list->ids, &list->capacity, count, sizeof(Id), error);
+    list->ids = ids ? ids : list->ids;
+    budget->used += (list->capacity - before) * sizeof(Id);
+    return ids != NULL;
+}
+
+static bool make_lists(Leap *leap, int level, size_t count, Error *error)
+{
+    NodeStore *store = leap->store;
+    return make_room_in(&store->held[level], count, store->budget, error) &&
+           make_room_in(&leap->tiers[level].missing, count, store->budget, error);
+}
+
+/* The square is treated as the one missing part of something above it. */
+bool leap_begin(Leap *leap, Id square, int level, int exponent, Error *error)
+{
+    NodeStore *store = leap->store;
+    if (!make_lists(leap, level + 1, 1, error))
+        return false;
+    leap->exponent = exponent;
+    leap->parity = store->stepper.alternates ? store->parity : 0;
+    leap->top = level;
+    leap->level = level + 1;
+    Tier *tier = &leap->tiers[level + 1];
+    store->held[level + 1].ids[0] = tier->missing.ids[0] = square;
+    store->held[level + 1].count = 1;
+    tier->missing.count =
+        square && node_at(store, square)->stamp != stamp_for(level, exponent, leap->parity);
+    tier->passed = 0;
+    tier->next_step = STEP_NONE;
+    return true;
+}
+
+void leap_abandon(Leap *leap)
+{
+    for (int level = leap->level; leap->top && level <= leap->top + 1; level++) {
+        const Ids *missing = &leap->tiers[level].missing;
+        for (size_t i = 0; i < missing->count; i++)
+            atomic_compare_exchange_strong(&node_at(leap->store, missing->ids[i])->stamp,
+                                           &(uint32_t){STAMP_LISTED}, 0);
+        leap->store->held[level].count = 0;
+    }
+    leap->top = 0;
+}
+
+/* A small store has no room for all that a large batch might make. */
+static size_t largest_batch(const Leap *leap)
+{
+    size_t most = MOST_BATCH * (size_t)MIN(pool_threads(leap->pool), 4);
+    return CLAMP(leap->store->nodes.room / 128, LEAST_BATCH, most);
+}
+
+static bool go_down(Leap *leap, Error *error)
+{
+    Tier *above = &leap->tiers[leap->level];
+    int level = leap->level - 1;
+    size_t count = MIN(above->missing.count - above->passed, largest_batch(leap));
+    if (!make_lists(leap, level, PARTS * count, error))
+        return false;
+    Tier *tier = &leap->tiers[level];
+    tier->squares = above->missing.ids + above->passed;
+    tier->count = count;
+    tier->missing.count = tier->passed = 0;
+    if (level == leap->store->stepper.leaf_level + 1)
+        tier->next_step = STEP_LEAVES;
+    else
+        tier->next_step = leap->exponent >= level - 2 ? STEP_PARTS : STEP_MIDDLES;
+    above->passed += count;
+    leap->level = level;
+    return true;
+}
 
 typedef struct {
-    NodeStore *store;
-    int exponent;
-    int parity; /* Only if the rule cares. */
-    Stop stop;
-    int until_look;
-    LeapOutcome outcome; /* Once it is not LEAP_DONE, results mean nothing and are not kept. */
-    Error *error;
-} Leap;
+    const Batch *whole;
+    size_t count;
+    size_t missing[MOST_MAKERS];
+} Shares;
 
-/* The time goes on waiting for memory, so all the waits for several nodes are made to overlap. */
-static inline __attribute__((always_inline)) void join_all(NodeStore *store, const Quad *quads,
-                                                           int count, Id *ids)
+static size_t start_of_share(const Shares *shares, size_t index)
 {
-    Table *table = &store->nodes;
-    uint64_t hashes[9];
-#pragma GCC unroll 9
-    for (int i = 0; i < count; i++) {
-        hashes[i] = table_hash(&quads[i], sizeof(Quad));
-        __builtin_prefetch(&table->slots[hashes[i] & table->mask]);
+    return shares->whole->count * index / shares->count;
+}
+
+static void run_share(void *context, int index)
+{
+    Shares *shares = context;
+    Batch share = *shares->whole;
+    size_t first = start_of_share(shares, index);
+    share.squares += first;
+    share.count = start_of_share(shares, index + 1) - first;
+    share.parts += PARTS * first;
+    share.missing += PARTS * first;
+    share.maker += index;
+    share.is_shared = true;
+    shares->missing[index] = batch_run(&share);
+}
+
+static size_t run_in_shares(Pool *pool, const Batch *batch, size_t count)
+{
+    Shares shares = {.whole = batch, .count = count};
+    pool_run(pool, run_share, &shares, (int)count);
+    size_t missing = 0;
+    for (size_t i = 0; i < count; i++) {
+        memmove(batch->missing + missing, batch->missing + PARTS * start_of_share(&shares, i),
+                shares.missing[i] * sizeof(Id));
+        missing += shares.missing[i];
     }
-#pragma GCC unroll 9
-    for (int i = 0; i < count; i++)
-        __builtin_prefetch(node_at(store, table->slots[hashes[i] & table->mask] & table->mask));
-#pragma GCC unroll 9
-    for (int i = 0; i < count; i++)
-        ids[i] = quad_is_empty(&quads[i])
-                     ? 0
-                     : table_intern(table, &quads[i], hashes[i], sizeof(Quad), sizeof(Node));
+    return missing;
 }
 
-static inline void prefetch_nodes(const NodeStore *store, const Id *ids, int count, int level)
+static size_t shares_for(const Leap *leap, const Batch *batch)
 {
-    if (level == LEAF_LEVEL)
-        return;
-#pragma GCC unroll 16
-    for (int i = 0; i < count; i++)
-        __builtin_prefetch(node_at(store, ids[i]));
+    size_t threads = (size_t)MIN(pool_threads(leap->pool), MOST_MAKERS / 2);
+    size_t worth =
+        batch->count / (batch->step == STEP_LEAVES ? LEAST_SHARE_OF_LEAVES : LEAST_SHARE);
+    return threads == 1 || worth < 2 ? 1 : worth < 2 * threads ? MIN(worth, threads) : 2 * threads;
 }
 
-static Id step_leaves(const Leap *leap, Quad quad, int generations)
+static WorkOutcome take_step(Leap *leap, Stop stop, Error *error)
 {
+    static const Step after[] = {[STEP_LEAVES] = STEP_NONE,
+                                 [STEP_PARTS] = STEP_QUARTERS,
+                                 [STEP_QUARTERS] = STEP_FUTURES,
+                                 [STEP_FUTURES] = STEP_NONE,
+                                 [STEP_MIDDLES] = STEP_FUTURES};
     NodeStore *store = leap->store;
-    const Leaf *quarters[4];
-    for (int i = 0; i < 4; i++)
-        quarters[i] = leaf_at(store, quad.ids[i]);
-    Leaf centre[MAX_PLANES];
-    stepper_step_leaves(store->stepper, quarters, centre, (Stride){generations, leap->parity});
-    return store_leaf(store, centre);
+    Tier *tier = &leap->tiers[leap->level];
+    Ids *parts = &store->held[leap->level];
+    Batch batch = {.store = store,
+                   .step = tier->next_step,
+                   .level = leap->level,
+                   .exponent = leap->exponent,
+                   .parity = leap->parity,
+                   .squares = tier->squares,
+                   .count = tier->count,
+                   .parts = parts->ids,
+                   .missing = tier->missing.ids,
+                   .maker = store->makers};
+    size_t shares = shares_for(leap, &batch);
+    Room room = batch_room(&batch);
+    room.nodes += (uint32_t)shares * ALLOTMENT_SIZE;
+    room.leaves += (uint32_t)shares * ALLOTMENT_SIZE;
+    if (leap->collector->state != COLLECTOR_IDLE || !store_has_room(store, room)) {
+        WorkOutcome outcome = collector_make_room(leap->collector, store, room, stop, error);
+        if (outcome != WORK_DONE)
+            return outcome;
+    }
+    tier->missing.count =
+        shares > 1 ? run_in_shares(leap->pool, &batch, shares) : batch_run(&batch);
+    tier->passed = 0;
+    tier->next_step = after[tier->next_step];
+    parts->count = tier->next_step == STEP_NONE ? 0 : PARTS * tier->count;
+    return WORK_DONE;
 }
 
-static Id work_out(Leap *leap, Id id, int level, uint32_t stamp);
-
-/* The middle of a square, as far on as the leap goes, or a quarter of its width if that is less. */
-static inline Id future_of(Leap *leap, Id id, int level)
+WorkOutcome leap_go_on(Leap *leap, Stop stop, Id *future, Error *error)
 {
-    uint32_t stamp = 2 * (uint32_t)MIN(leap->exponent, level - 2) + (uint32_t)leap->parity + 1;
-    const Node *node = node_at(leap->store, id);
-    return !id || node->stamp == stamp ? node->future : work_out(leap, id, level, stamp);
-}
-
-/* The square of four that starts at (x, y) in a grid of squares `width` across. */
-static inline Quad quad_in(const Id *grid, int width, int x, int y)
-{
-    const Id *first = &grid[y * width + x];
-    return (Quad){{first[0], first[1], first[width], first[width + 1]}};
-}
-
-static inline void read_grandchildren(const NodeStore *store, Quad children, Id grid[16])
-{
-    for (int i = 0; i < 4; i++) {
-        const Id *ids = node_at(store, children.ids[i])->children.ids;
-        memcpy(&grid[i / 2 * 8 + i % 2 * 2], ids, 2 * sizeof(Id));
-        memcpy(&grid[i / 2 * 8 + i % 2 * 2 + 4], ids + 2, 2 * sizeof(Id));
+    WorkOutcome outcome = WORK_DONE;
+    for (size_t work = 0; outcome == WORK_DONE;) {
+        const Tier *tier = &leap->tiers[leap->level];
+        if (tier->passed < tier->missing.count) {
+            outcome = go_down(leap, error) ? WORK_DONE : WORK_FAILED;
+        } else if (leap->level > leap->top) {
+            *future = node_at(leap->store, leap->store->held[leap->level].ids[0])->future;
+            break;
+        } else if (tier->next_step == STEP_NONE) {
+            leap->level++;
+        } else if (work >= SQUARES_PER_LOOK) {
+            work = 0;
+            outcome = is_time_to_stop(stop) ? WORK_STOPPED : WORK_DONE;
+        } else {
+            work += tier->count;
+            outcome = take_step(leap, stop, error);
+        }
     }
-}
-
-/* The middles of the nine overlapping halves of a square, after the first half of the time. */
-static void advance_middles(Leap *leap, Quad children, int level, Held *held)
-{
-    Id grid[16];
-    read_grandchildren(leap->store, children, grid);
-    Quad between[] = {quad_in(grid, 4, 1, 0), quad_in(grid, 4, 0, 1), quad_in(grid, 4, 1, 1),
-                      quad_in(grid, 4, 2, 1), quad_in(grid, 4, 1, 2)};
-    Id ids[5];
-    prefetch_nodes(leap->store, grid, 16, level - 2);
-    join_all(leap->store, between, 5, ids);
-    const Id *corners = children.ids;
-    const Id parts[] = {corners[0], ids[0],     corners[1], ids[1],    ids[2],
-                        ids[3],     corners[2], ids[4],     corners[3]};
-    memcpy(held->parts, parts, sizeof parts);
-    for (int i = held->finished; i < 9 && leap->outcome == LEAP_DONE; i++) {
-        held->middles[i] = future_of(leap, parts[i], level - 1);
-        held->finished = i;
-    }
-}
-
-/* The same nine with no time passing, for a leap that is short enough to leave to the second half.
- */
-static void take_middles(Leap *leap, Quad children, int level, Held *held)
-{
-    NodeStore *store = leap->store;
-    Id grid[16];
-    Quad middles[9];
-    read_grandchildren(store, children, grid);
-    for (int i = 0; i < 9; i++) {
-        Quad part = quad_in(grid, 4, i % 3, i / 3);
-        if (level == LEAF_LEVEL + 2)
-            held->middles[i] = quad_is_empty(&part) ? 0 : step_leaves(leap, part, 0);
-        for (int j = 0; j < 4 && level > LEAF_LEVEL + 2; j++)
-            middles[i].ids[j] = node_at(store, part.ids[j])->children.ids[3 - j];
-    }
-    if (level > LEAF_LEVEL + 2)
-        join_all(store, middles, 9, held->middles);
-}
-
-static Id step_nodes(Leap *leap, Quad children, int level)
-{
-    Held *held = &leap->store->held[level];
-    if (held->finished < 9) {
-        if (leap->exponent >= level - 2)
-            advance_middles(leap, children, level, held);
-        else
-            take_middles(leap, children, level, held);
-        if (leap->outcome != LEAP_DONE)
-            return 0;
-
-        Quad quarters[4];
-        prefetch_nodes(leap->store, held->middles, 9, level - 2);
-        for (int i = 0; i < 4; i++)
-            quarters[i] = quad_in(held->middles, 3, i % 2, i / 2);
-        join_all(leap->store, quarters, 4, held->quarters);
-        held->finished = 9;
-    }
-    /* The parts are done with, so their places can keep the futures of the quarters. */
-    for (int i = held->finished - 9; i < 4 && leap->outcome == LEAP_DONE; i++) {
-        held->parts[i] = future_of(leap, held->quarters[i], level - 1);
-        held->finished = 9 + i;
-    }
-    Quad future = {{held->parts[0], held->parts[1], held->parts[2], held->parts[3]}};
-    return leap->outcome == LEAP_DONE ? store_node(leap->store, future) : 0;
-}
-
-/* Room comes first, so that a stopped leap can find its way back down without a collection. */
-static bool may_go_on(Leap *leap, int level)
-{
-    if (leap->outcome != LEAP_DONE)
-        return false;
-    if (!store_has_room(leap->store) && !store_make_room(leap->store, level + 1, leap->error)) {
-        leap->outcome = LEAP_FAILED;
-    } else if (--leap->until_look == 0) {
-        leap->until_look = FUTURES_PER_LOOK;
-        if (is_time_to_stop(leap->stop))
-            leap->outcome = LEAP_STOPPED;
-    }
-    return leap->outcome == LEAP_DONE;
-}
-
-static Id work_out(Leap *leap, Id id, int level, uint32_t stamp)
-{
-    if (!may_go_on(leap, level))
-        return 0;
-    Node *node = node_at(leap->store, id);
-    Held *held = &leap->store->held[level];
-    Id future;
-    if (level == LEAF_LEVEL + 1) {
-        future = step_leaves(leap, node->children, 1 << MIN(leap->exponent, 3));
-    } else {
-        if (held->stopped_at != id || held->stamp != stamp)
-            *held = (Held){0};
-        future = step_nodes(leap, node->children, level);
-        held->stopped_at = leap->outcome == LEAP_STOPPED ? id : 0;
-        held->stamp = stamp;
-    }
-    if (leap->outcome == LEAP_DONE) {
-        node->future = future;
-        node->stamp = stamp;
-    }
-    return future;
-}
-
-LeapOutcome store_leap(NodeStore *store, int exponent, Stop stop, Error *error)
-{
-    if (!store->leap_is_stopped)
-        store->collections = 0;
-    if (!store_has_room(store) && !store_make_room(store, LEVELS, error))
-        return LEAP_FAILED;
-
-    /* With the cells in the middle quarter, nothing can get out of the middle half in the time. */
-    int level = MAX(store->level + 2, exponent + 3);
-    store->leaping = store->root;
-    for (int i = store->level; i < level; i++)
-        store->leaping = store_widen(store, store->leaping);
-    store->highest_held = level;
-
-    Leap leap = {
-        .store = store,
-        .exponent = exponent,
-        .parity = store->stepper->alternates ? store->parity : 0,
-        .stop = stop,
-        .until_look = FUTURES_PER_LOOK,
-        .outcome = LEAP_DONE,
-        .error = error,
-    };
-    Id future = future_of(&leap, store->leaping, level--);
-    store->leaping = 0;
-    store->highest_held = 0;
-    store->leap_is_stopped = leap.outcome == LEAP_STOPPED;
-    if (leap.outcome != LEAP_DONE)
-        return leap.outcome;
-
-    for (; level > BLOCK_LEVEL + 1 && store_fits_in_middle(store, future); level--)
-        future = store_narrow(store, future);
-    if (level > FARTHEST_LEVEL) {
-        error_set(error, TOO_FAR_OUT);
-        return LEAP_FAILED;
-    }
-    store->root = future;
-    store->level = level;
-    store->parity ^= exponent == 0;
-    return LEAP_DONE;
+    if (outcome != WORK_STOPPED)
+        leap_abandon(leap);
+    return outcome;
 }

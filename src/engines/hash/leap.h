@@ -1,11 +1,38 @@
-/* HashLife's recursion. The middle of a square, some time later, depends on that square alone, so
- * it is worked out once and remembered. */
+/* Works out the future of one large square, by going down and up the levels a batch at a time. All
+ * that it has in hand is here and in the store, and none on the call stack, so it can be stopped
+ * between any two steps. */
 #pragma once
 
-#include "engines/hash/node_store.h"
+#include "engines/hash/batch.h"
+#include "engines/hash/collector.h"
 
-typedef enum { LEAP_DONE, LEAP_STOPPED, LEAP_FAILED } LeapOutcome;
+/* The work at one level: a batch, whose parts are held in the store. */
+typedef struct {
+    const Id *squares; /* On the list of the level above. */
+    size_t count;
+    Step next_step;
+    Ids missing;   /* Futures that the next step needs. */
+    size_t passed; /* Of those, to the level below. */
+} Tier;
 
-/* Advances the root by 2^exponent generations, or else leaves it as it was. The same leap again
- * goes on from where it was stopped. */
-LeapOutcome store_leap(NodeStore *store, int exponent, Stop stop, Error *error);
+/* Start with the first three set and the rest zero. */
+typedef struct {
+    NodeStore *store;
+    Collector *collector;
+    Pool *pool;
+
+    int exponent, parity;
+    int top, level; /* `top` is that of the square, or 0 if there is none. */
+    Tier tiers[LEVELS];
+} Leap;
+
+void leap_release(Leap *leap);
+
+/* Sets out for the middle of the square, 2^exponent generations later. */
+bool leap_begin(Leap *leap, Id square, int level, int exponent, Error *error);
+
+/* Unless it is stopped, the leap is then over. */
+WorkOutcome leap_go_on(Leap *leap, Stop stop, Id *future, Error *error);
+
+/* The collector must be idle. The futures found so far are remembered. */
+void leap_abandon(Leap *leap);

@@ -1,6 +1,7 @@
 /* The hash engine's memory: squares of cells as quadtrees, each distinct square held once.
  *
- * A square at level n is 2^n cells across. It is a leaf at LEAF_LEVEL, and a node above that. */
+ * A square at level n is 2^n cells across. It is a leaf at the stepper's leaf level, and a node
+ * above that. */
 #pragma once
 
 #include "engines/engine.h"
@@ -13,7 +14,7 @@ typedef uint32_t Id;
 #define LEAF_BIT 0x80000000U
 
 /* The root never stays above FARTHEST_LEVEL, but is wrapped in empty space for a leap. */
-enum { FARTHEST_LEVEL = 125, LEVELS = FARTHEST_LEVEL + 3 };
+enum { LOWEST_ROOT_LEVEL = BLOCK_LEVEL + 1, FARTHEST_LEVEL = 125, LEVELS = FARTHEST_LEVEL + 4 };
 
 /* North-west, north-east, south-west and south-east. */
 typedef struct {
@@ -22,72 +23,64 @@ typedef struct {
 
 typedef struct {
     Quad children;
-    Id future;         /* Its middle, some time later... */
-    uint32_t stamp;    /* ...and which time; 0 if there is none. */
-    double population; /* 0 until it is asked for. Exact below 2^53. */
+    Id future;              /* Its middle, some time later... */
+    _Atomic uint32_t stamp; /* ...and which time; 0 if there is none. */
+    double population;      /* 0 until it is asked for. Exact below 2^53. */
 } Node;
 
-/* What a leap has in hand at one level. It outlasts a stop, so that the leap can go on from there
- * even if a collection has dropped what it had worked out. */
 typedef struct {
-    Id parts[9], middles[9], quarters[4];
-    int finished;   /* After a stop: how many of its 9 + 4 futures are known. */
-    Id stopped_at;  /* The square that this is for, if the leap was stopped... */
-    uint32_t stamp; /* ...and which of its futures. */
-} Held;
+    Id *ids;
+    size_t count, capacity;
+} Ids;
+
+/* What one thread needs in order to make squares. Each has a line of the cache to itself. */
+typedef struct {
+    Allotment nodes, leaves;
+    char padding[96];
+} Maker;
+
+enum { MOST_MAKERS = 64 };
 
 typedef struct {
-    const Stepper *stepper;
-
+    Stepper stepper;
     Budget *budget;
     Table nodes, leaves;
+    uint64_t empty_leaf_hash;
+    Maker makers[MOST_MAKERS]; /* The first is the owner's. */
 
     Id root; /* Its middle is the origin. */
     int level;
     int parity;
 
-    /* A collection keeps the root, the square being leapt, and what is held from that level down.
-     */
-    Id leaping;
-    Held held[LEVELS];
-    int highest_held;
-
-    size_t comfort;  /* Past this much memory, collecting comes before growing. */
-    int collections; /* In the present leap. */
-    bool leap_is_stopped;
+    /* A collection keeps the root, and these with their futures: a leap's work at each level. */
+    Ids held[LEVELS];
 } NodeStore;
 
 /* The store must be released, even on failure. */
 bool store_init(NodeStore *store, const EngineSetup *setup, Error *error);
 void store_release(NodeStore *store);
 
-/* Making a square cannot fail. Instead, whatever makes them checks for room at every level on its
- * way down, and this much is enough to come all the way up again. */
-enum { STORE_MARGIN = 8 * LEVELS };
+/* Making a square cannot fail. Instead, whatever makes them first checks that there is room. */
+typedef struct {
+    uint32_t nodes, leaves;
+} Room;
 
-static inline bool store_has_room(const NodeStore *store)
+/* For a walk that checks at every level on its way down, this is enough to come up again. */
+#define ROOM_FOR_A_WALK ((Room){8 * LEVELS, 4 * ALLOTMENT_SIZE})
+
+static inline bool store_has_room(const NodeStore *store, Room room)
 {
-    return table_spare(&store->nodes) >= STORE_MARGIN &&
-           table_spare(&store->leaves) >= STORE_MARGIN;
+    return table_spare(&store->nodes) >= room.nodes && table_spare(&store->leaves) >= room.leaves;
 }
-
-/* Makes room without collecting. */
-bool store_grow(NodeStore *store, Error *error);
-
-/* Makes room, perhaps by collecting all that is not held at `level` or above. */
-bool store_make_room(NodeStore *store, int level, Error *error);
-
-/* Keeps only the root. */
-void store_forget_futures(NodeStore *store);
 
 static inline Node *node_at(const NodeStore *store, Id id)
 {
     return (Node *)store->nodes.items + id;
 }
 
-static inline const Leaf *leaf_at(const NodeStore *store, Id id)
+static inline const void *leaf_at(const NodeStore *store, Id id)
 {
-    return (const Leaf *)(store->leaves.items + (id & ~LEAF_BIT) * store->leaves.item_size);
+    return store->leaves.items + (id & ~LEAF_BIT) * store->leaves.item_size;
 }
 
 static inline bool quad_is_empty(const Quad *quad)
@@ -95,13 +88,15 @@ static inline bool quad_is_empty(const Quad *quad)
     return !(quad->ids[0] | quad->ids[1] | quad->ids[2] | quad->ids[3]);
 }
 
+/* These are for the owner, while no other thread is at work. A piece is in the stepper's planes. */
 Id store_node(NodeStore *store, Quad children);
-Id store_leaf(NodeStore *store, const Leaf *planes);
+Id store_leaf(NodeStore *store, const Piece *piece);
+void store_read_leaf(const NodeStore *store, Id id, Piece *piece);
 
 /* The same cells in a square twice as wide. */
 Id store_widen(NodeStore *store, Id id);
 
-/* Whether a square, above level 5, has all of its cells in its middle. */
+/* Whether a square, two levels or more above the leaves, has all of its cells in its middle. */
 bool store_fits_in_middle(const NodeStore *store, Id id);
 
 /* That middle. */

@@ -3,25 +3,23 @@
 #include "base/hash_map.h"
 #include "cells/tally.h"
 
-/* The cells of a leaf that are not dead. */
-static Leaf occupied_in(const NodeStore *store, Id id)
+static double population_of_leaf(const NodeStore *store, Id id)
 {
-    const Leaf *planes = leaf_at(store, id);
-    Leaf occupied = planes[0];
-    for (int plane = 1; plane < store->stepper->planes; plane++) {
-        for (int y = 0; y < LEAF_SIDE; y++)
-            ROW(&occupied, y) |= ROW(&planes[plane], y);
-    }
-    return occupied;
+    const Stepper *stepper = &store->stepper;
+    if (stepper->planes == 1)
+        return (double)stepper->kernel->count_bits(leaf_at(store, id),
+                                                   store->leaves.item_size / sizeof(uint64_t));
+    Piece piece;
+    store_read_leaf(store, id, &piece);
+    for (int y = 0; y < piece.height; y++)
+        piece.rows[0][y] = piece_occupied(&piece, y);
+    return (double)stepper->kernel->count_bits(piece.rows[0], (size_t)piece.height / 2);
 }
 
 static double population_of(const NodeStore *store, Id id)
 {
-    if (id & LEAF_BIT) {
-        Leaf occupied = occupied_in(store, id);
-        return (double)store->stepper->kernel->count_bits(&occupied,
-                                                          sizeof occupied / sizeof(uint64_t));
-    }
+    if (id & LEAF_BIT)
+        return population_of_leaf(store, id);
     Node *node = node_at(store, id);
     if (id && node->population == 0) {
         for (int i = 0; i < 4; i++)
@@ -51,16 +49,17 @@ typedef enum { LEFT, RIGHT, TOP, BOTTOM } Edge;
 
 static Position margin_of_leaf(const NodeStore *store, Id id, Edge edge)
 {
-    Leaf occupied = occupied_in(store, id);
+    Piece piece;
+    store_read_leaf(store, id, &piece);
     uint64_t columns = 0;
     uint64_t rows = 0;
-    for (int y = 0; y < LEAF_SIDE; y++) {
-        columns |= ROW(&occupied, y);
-        rows |= (uint64_t)(ROW(&occupied, y) != 0) << y;
+    for (int y = 0; y < piece.height; y++) {
+        columns |= piece_occupied(&piece, y);
+        rows |= (uint64_t)(piece_occupied(&piece, y) != 0) << y;
     }
     uint64_t lines = edge <= RIGHT ? columns : rows;
     return edge == LEFT || edge == TOP ? __builtin_ctzll(lines)
-                                       : __builtin_clzll(lines) - (64 - LEAF_SIDE);
+                                       : __builtin_clzll(lines) - (64 - piece.height);
 }
 
 /* The empty space along one edge of a square that has some cells. */
@@ -70,7 +69,7 @@ static Position margin_of(const NodeStore *store, Id id, int level, Edge edge, H
                                            [RIGHT] = {1, 3, 0, 2},
                                            [TOP] = {0, 1, 2, 3},
                                            [BOTTOM] = {2, 3, 0, 1}};
-    if (level == LEAF_LEVEL)
+    if (id & LEAF_BIT)
         return margin_of_leaf(store, id, edge);
     const uint32_t key[] = {id, edge};
     Position half = (Position)1 << (level - 1);
@@ -122,13 +121,8 @@ static void draw_leaf(const Drawing *drawing, Id id, int x, int y)
     Piece piece;
     piece.corner =
         (Point){(view.origin.x + x) * (1 << view.scale), (view.origin.y + y) * (1 << view.scale)};
-    piece.height = LEAF_SIDE;
-    const Stepper *stepper = drawing->store->stepper;
-    for (int plane = 0; plane < stepper->planes; plane++) {
-        for (int row = 0; row < LEAF_SIDE; row++)
-            piece.rows[plane][row] = ROW(&leaf_at(drawing->store, id)[plane], row);
-    }
-    stepper_decode_piece(stepper, &piece);
+    store_read_leaf(drawing->store, id, &piece);
+    stepper_decode_piece(&drawing->store->stepper, &piece);
     tally_add_piece(&drawing->tally, &piece);
 }
 
@@ -144,7 +138,7 @@ static void draw_near(const Drawing *drawing, Id id, int level, int x, int y)
             density_of(population_of(drawing->store, id), view->scale);
         return;
     }
-    if (level == LEAF_LEVEL) {
+    if (id & LEAF_BIT) {
         draw_leaf(drawing, id, x, y);
         return;
     }
@@ -177,7 +171,8 @@ static void draw_quarters(const Drawing *drawing, Id id, int level, Point corner
 bool store_rasterise(const NodeStore *store, Raster *raster, Error *error)
 {
     Drawing drawing = {store, raster, .tally.raster = raster};
-    if (raster->view.scale < LEAF_LEVEL && !tally_begin(&drawing.tally, raster, error))
+    if (raster->view.scale < store->stepper.leaf_level &&
+        !tally_begin(&drawing.tally, raster, error))
         return false;
     Rect square = square_at_origin(store->level);
     draw_quarters(&drawing, store->root, store->level, (Point){square.x, square.y});

@@ -2,13 +2,19 @@
 
 #include "platform/memory.h"
 
-enum { FIRST_ROOM = 2560, MOST_ITEMS = 1 << 30, LOOKAHEAD = 16 };
+enum { FIRST_ROOM = 512, MOST_ITEMS = 1 << 30 };
 
-/* At most five eighths are full. */
+/* Of a piece of refilling. */
+enum { SLOTS_CLEARED = 1 << 20, WORDS_FILLED = 512 };
+
+/* Fewer slots than this cost less to have than to refill once more. */
+enum { FEW_SLOTS = 1 << 21 };
+
+/* At most half are full. */
 static size_t slots_for(size_t room)
 {
     size_t slots = 64;
-    while (slots / 8 * 5 < room)
+    while (slots / 2 < room)
         slots *= 2;
     return slots;
 }
@@ -18,29 +24,29 @@ static size_t bytes_for(const Table *table, size_t room)
     return room * table->item_size + room / 8 + slots_for(room) * sizeof *table->slots;
 }
 
-static size_t slot_bytes(const Table *table)
+static size_t slot_count(const Table *table)
 {
-    return ((size_t)table->mask + 1) * sizeof *table->slots;
+    return (size_t)table->mask + 1;
 }
 
-static size_t mark_bytes(size_t items)
+static void unmap_slots(Table *table)
 {
-    return (items / 64 + 1) * sizeof(uint64_t);
+    machine_unmap((void *)table->slots, slot_count(table) * sizeof *table->slots);
 }
 
 bool table_init(Table *table, size_t item_size, size_t key_size, Budget *budget, Error *error)
 {
-    *table = (Table){item_size, key_size, .room = FIRST_ROOM,
+    *table = (Table){item_size, key_size, .count = 1, .room = FIRST_ROOM,
                      .mask = (uint32_t)slots_for(FIRST_ROOM) - 1};
     if (!budget_take(budget, bytes_for(table, table->room), error))
         return false;
     size_t capacity = CLAMP(budget->stated / item_size, FIRST_ROOM, MOST_ITEMS);
     for (; !table->items && capacity >= FIRST_ROOM; capacity /= 2) {
-        table->capacity = (uint32_t)capacity;
-        table->items = machine_map(capacity * item_size);
+        table->capacity = (uint32_t)capacity / 64 * 64;
+        table->items = machine_map(table->capacity * item_size);
     }
-    table->in_use = machine_map(mark_bytes(table->capacity));
-    table->slots = machine_map(slot_bytes(table));
+    table->in_use = machine_map(table->capacity / 8);
+    table->slots = machine_map(slot_count(table) * sizeof *table->slots);
     if (!table->items || !table->in_use || !table->slots)
         return FAIL(error, "out of memory");
     table_mark(table, 0);
@@ -50,50 +56,40 @@ bool table_init(Table *table, size_t item_size, size_t key_size, Budget *budget,
 void table_release(Table *table)
 {
     machine_unmap(table->items, table->capacity * table->item_size);
-    machine_unmap(table->in_use, mark_bytes(table->capacity));
-    machine_unmap(table->slots, slot_bytes(table));
+    machine_unmap(table->in_use, table->capacity / 8);
+    unmap_slots(table);
 }
 
-static void put_in_slot(Table *table, uint32_t index, uint64_t hash)
+void table_allot(Table *table, Allotment *allotment)
 {
-    uint32_t place = (uint32_t)hash & table->mask;
-    while (table->slots[place])
-        place = (place + 1) & table->mask;
-    table->slots[place] = table_tag(table, hash) | index;
+    while (!allotment->free) {
+        allotment->word = table->next_word++;
+        allotment->free = ~table->in_use[allotment->word];
+    }
+    table->in_use[allotment->word] = UINT64_MAX;
+    table->count += (uint32_t)__builtin_popcountll(allotment->free);
 }
 
-/* Each item waits a few turns, while its slot is fetched from memory. */
-static void fill_slots(Table *table)
+void table_give_back(Table *table, Allotment *allotment)
 {
-    uint32_t waiting[LOOKAHEAD] = {0};
-    uint64_t hashes[LOOKAHEAD] = {0};
-    unsigned turn = 0;
-    for (uint32_t word = 0; word <= table->room / 64; word++) {
-        for (uint64_t bits = table->in_use[word]; bits; bits &= bits - 1) {
-            turn = (turn + 1) % LOOKAHEAD;
-            if (waiting[turn])
-                put_in_slot(table, waiting[turn], hashes[turn]);
-            waiting[turn] = 64 * word + __builtin_ctzll(bits);
-            hashes[turn] =
-                table_hash(table->items + waiting[turn] * table->item_size, table->key_size);
-            __builtin_prefetch(&table->slots[hashes[turn] & table->mask]);
-        }
-    }
-    for (turn = 0; turn < LOOKAHEAD; turn++) {
-        if (waiting[turn])
-            put_in_slot(table, waiting[turn], hashes[turn]);
-    }
+    if (!allotment->free)
+        return;
+    table->in_use[allotment->word] &= ~allotment->free;
+    table->count -= (uint32_t)__builtin_popcountll(allotment->free);
+    table->next_word = MIN(table->next_word, allotment->word);
+    *allotment = (Allotment){0};
 }
 
 static bool replace_slots(Table *table, size_t count)
 {
-    uint32_t *slots = machine_map(count * sizeof *slots);
+    void *slots = machine_map(count * sizeof *table->slots);
     if (!slots)
         return false;
-    machine_unmap(table->slots, slot_bytes(table));
+    unmap_slots(table);
     table->slots = slots;
     table->mask = (uint32_t)count - 1;
-    fill_slots(table);
+    table->uncleared = 0;
+    table->unfilled = table->room / 64;
     return true;
 }
 
@@ -101,12 +97,14 @@ static bool replace_slots(Table *table, size_t count)
 bool table_grow(Table *table, Budget *budget)
 {
     size_t before = bytes_for(table, table->room);
-    size_t more = MIN(slots_for(table->room + 1) / 8 * 5, table->capacity) - table->room;
+    size_t slots = slots_for(table->room + 1);
+    bool is_cheap = slots < FEW_SLOTS && bytes_for(table, slots) < budget_left(budget) / 16;
+    size_t more = MIN(is_cheap ? slots : slots / 2, table->capacity) - table->room;
     while (more > 0 && bytes_for(table, table->room + more) - before > budget_left(budget) / 2)
-        more /= 2;
+        more = more / 128 * 64;
     size_t room = table->room + more;
-    if (more < table->room / 32 ||
-        (slots_for(room) > table->mask + 1 && !replace_slots(table, slots_for(room))))
+    if (more == 0 || more < table->room / 32 ||
+        (slots_for(room) > slot_count(table) && !replace_slots(table, slots_for(room))))
         return false;
     budget->used += bytes_for(table, room) - before;
     table->room = (uint32_t)room;
@@ -115,14 +113,57 @@ bool table_grow(Table *table, Budget *budget)
 
 void table_unmark_all(Table *table)
 {
-    memset(table->in_use, 0, mark_bytes(table->room));
-    table->count = 0;
-    table->first_open_word = 0;
+    memset(table->in_use, 0, table->room / 8);
     table_mark(table, 0);
+    table->next_word = 0;
+    table->uncleared = (uint32_t)slot_count(table);
+    table->unfilled = table->room / 64;
 }
 
-void table_sweep(Table *table)
+void table_count_marked(Table *table)
 {
-    memset(table->slots, 0, slot_bytes(table));
-    fill_slots(table);
+    uint32_t count = 0;
+    for (uint32_t word = 0; word < table->room / 64; word++)
+        count += (uint32_t)__builtin_popcountll(table->in_use[word]);
+    table->count = count;
+}
+
+TABLE_INLINE void refill_word(Table *table, uint32_t word, size_t key_size)
+{
+    uint64_t hashes[64];
+    uint64_t items = table->in_use[word] & (word == 0 ? ~UINT64_C(1) : UINT64_MAX);
+    int count = 0;
+    for (uint64_t bits = items; bits; bits &= bits - 1) {
+        size_t index = 64 * (size_t)word + (size_t)__builtin_ctzll(bits);
+        hashes[count] = table_hash(table->items + index * table->item_size, key_size);
+        table_prefetch_slot(table, hashes[count++]);
+    }
+    _Atomic uint32_t *slots = table->slots;
+    const uint32_t mask = table->mask;
+    for (const uint64_t *hash = hashes; items; items &= items - 1, hash++) {
+        uint32_t place = (uint32_t)*hash & mask;
+        while (atomic_load_explicit(&slots[place], memory_order_relaxed))
+            place = (place + 1) & mask;
+        uint32_t index = 64 * word + (uint32_t)__builtin_ctzll(items);
+        atomic_store_explicit(&slots[place], table_tag(table, *hash) | index, memory_order_relaxed);
+    }
+}
+
+bool table_refill_some(Table *table)
+{
+    if (table->uncleared > 0) {
+        uint32_t count = MIN(table->uncleared, SLOTS_CLEARED);
+        table->uncleared -= count;
+        memset((void *)&table->slots[table->uncleared], 0, count * sizeof *table->slots);
+        return true;
+    }
+    if (table->unfilled == 0)
+        return false;
+    for (int i = 0; i < WORDS_FILLED && table->unfilled > 0; i++) {
+        if (table->key_size == 16)
+            refill_word(table, --table->unfilled, 16);
+        else
+            refill_word(table, --table->unfilled, table->key_size);
+    }
+    return true;
 }

@@ -1,39 +1,59 @@
 /* Keeps one copy of each of a kind of item, and finds it by its contents.
  *
- * An item is known by its index, and never moves. Item 0 is all zeros, and is never looked for. */
+ * An item is known by its index, and never moves. Item 0 is all zeros, and is never looked for.
+ * Several threads may find and add items at once. All else is for one thread, while none does. */
 #pragma once
 
 #include "base/budget.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
 typedef struct {
     size_t item_size, key_size; /* An item begins with its key, which is a multiple of 16 bytes. */
     char *items;
-    uint32_t count;    /* In use. */
-    uint32_t room;     /* Indexes below this are paid for... */
-    uint32_t capacity; /* ...and those below this have addresses. */
+    _Atomic uint32_t count; /* In use, or allotted. */
+    uint32_t room;          /* Indexes below this are paid for... */
+    uint32_t capacity;      /* ...and those below this have addresses. */
 
     uint64_t *in_use; /* A bit for each item. A collection clears them, and marks those to keep. */
-    size_t first_open_word;
+    _Atomic uint32_t next_word; /* Of those, to allot from. */
 
     /* Open addressing. A slot has an index in its low bits, and more of the hash in the rest, so
      * that an item is seldom fetched in vain. */
-    uint32_t *slots;
+    _Atomic uint32_t *slots;
     uint32_t mask;
+
+    /* The slots that are yet to be cleared, and then the words of items yet to be put in them. */
+    uint32_t uncleared, unfilled;
 } Table;
+
+/* Up to so many indexes that are one thread's to use. A zeroed one has none. */
+enum { ALLOTMENT_SIZE = 64 };
+typedef struct {
+    uint64_t free;
+    uint32_t word;
+} Allotment;
 
 /* The table must be released, even on failure. */
 bool table_init(Table *table, size_t item_size, size_t key_size, Budget *budget, Error *error);
 void table_release(Table *table);
 
+static inline uint32_t table_spare(const Table *table)
+{
+    return table->room - atomic_load_explicit(&table->count, memory_order_relaxed);
+}
+
+/* --- Making room. Every allotment must first be given back, and afterwards nothing can be looked
+ * for until the slots have been refilled. */
+
+void table_give_back(Table *table, Allotment *allotment);
+
 /* Makes a good deal more room, or else none. */
 bool table_grow(Table *table, Budget *budget);
 
+/* Forgets every item that is not then marked. */
 void table_unmark_all(Table *table);
-
-/* Forgets the items that are not marked. */
-void table_sweep(Table *table);
 
 /* False if it already was. */
 static inline bool table_mark(Table *table, uint32_t index)
@@ -41,53 +61,93 @@ static inline bool table_mark(Table *table, uint32_t index)
     uint64_t bit = UINT64_C(1) << index % 64;
     bool is_new = !(table->in_use[index / 64] & bit);
     table->in_use[index / 64] |= bit;
-    table->count += is_new;
     return is_new;
 }
 
-static inline uint32_t table_spare(const Table *table)
+void table_count_marked(Table *table);
+
+/* Does a millisecond or so of refilling. False if there was none left to do. */
+bool table_refill_some(Table *table);
+
+/* --- Finding items. The sizes are passed in so that they can be constants. */
+
+#define TABLE_INLINE static inline __attribute__((always_inline))
+
+/* The two halves of a 128-bit product, folded together, depend on every bit of both factors. */
+TABLE_INLINE uint64_t folded_product(uint64_t a, uint64_t b)
 {
-    return table->room - table->count;
+    __uint128_t product = (__uint128_t)a * b;
+    return (uint64_t)product ^ (uint64_t)(product >> 64);
 }
 
-/* The sizes are passed in below so that they can be constants. */
-static inline uint64_t table_hash(const void *key, size_t key_size)
+TABLE_INLINE uint64_t table_hash(const void *key, size_t key_size)
 {
-    uint64_t hash = 0;
+    uint64_t sum = 0;
+#pragma GCC unroll 8
     for (size_t i = 0; i < key_size; i += 16) {
         uint64_t words[2];
         memcpy(words, (const char *)key + i, sizeof words);
-        hash += words[0] * 0x9E3779B97F4A7C15 + (words[1] ^ words[0] >> 32) * 0xD6E8FEB86659FD93;
-        hash = (hash ^ (hash >> 32) ^ (words[1] >> 32)) * 0xBF58476D1CE4E5B9;
+        sum += folded_product(words[0] ^ 0x9E3779B97F4A7C15 * (i + 1),
+                              words[1] ^ 0xD6E8FEB86659FD93 * (i + 1));
     }
-    return hash ^ hash >> 32;
+    return folded_product(sum, 0xBF58476D1CE4E5B9);
 }
 
-static inline uint32_t table_tag(const Table *table, uint64_t hash)
+TABLE_INLINE uint32_t table_tag(const Table *table, uint64_t hash)
 {
     return (uint32_t)(hash >> 32) & ~table->mask;
 }
 
-/* Finds the item, or adds it with all but its key zero. There must be room to spare. */
-static inline __attribute__((always_inline)) uint32_t
-table_intern(Table *table, const void *key, uint64_t hash, size_t key_size, size_t item_size)
+/* A look-up waits for a slot, and then for an item. Doing each of these two for many keys before
+ * any is looked for lets the waits overlap. */
+TABLE_INLINE void table_prefetch_slot(const Table *table, uint64_t hash)
+{
+    __builtin_prefetch((const void *)&table->slots[hash & table->mask]);
+}
+
+TABLE_INLINE const char *table_likely_item(const Table *table, uint64_t hash, size_t item_size)
 {
     const uint32_t mask = table->mask;
     const uint32_t tag = table_tag(table, hash);
-    uint32_t place = (uint32_t)hash & mask;
-    for (; table->slots[place]; place = (place + 1) & mask) {
-        uint32_t index = table->slots[place] ^ tag;
-        if (index <= mask && memcmp(table->items + index * item_size, key, key_size) == 0)
+    uint32_t first = atomic_load_explicit(&table->slots[hash & mask], memory_order_relaxed) ^ tag;
+    uint32_t second =
+        atomic_load_explicit(&table->slots[(hash + 1) & mask], memory_order_relaxed) ^ tag;
+    uint32_t index = MIN(first, second);
+    return table->items + (index & -(uint32_t)(index <= mask)) * item_size;
+}
+
+void table_allot(Table *table, Allotment *allotment);
+
+typedef struct {
+    size_t key_size, item_size;
+    bool is_shared; /* Other threads may be adding items too. */
+} TableUse;
+
+/* Finds the item, or adds it with all but its key zero. There must be room to spare. */
+TABLE_INLINE uint32_t table_intern(Table *table, const void *key, uint64_t hash,
+                                   Allotment *allotment, TableUse use)
+{
+    const uint32_t mask = table->mask;
+    const uint32_t tag = table_tag(table, hash);
+    for (uint32_t place = (uint32_t)hash & mask;; place = (place + 1) & mask) {
+        uint32_t slot = atomic_load_explicit(&table->slots[place], memory_order_acquire);
+        if (slot == 0) {
+            if (!allotment->free)
+                table_allot(table, allotment);
+            uint32_t index = 64 * allotment->word + (uint32_t)__builtin_ctzll(allotment->free);
+            char *item = table->items + index * use.item_size;
+            memcpy(item, key, use.key_size);
+            memset(item + use.key_size, 0, use.item_size - use.key_size);
+            if (!use.is_shared)
+                atomic_store_explicit(&table->slots[place], tag | index, memory_order_relaxed);
+            if (!use.is_shared ||
+                atomic_compare_exchange_strong(&table->slots[place], &slot, tag | index)) {
+                allotment->free &= allotment->free - 1;
+                return index;
+            }
+        }
+        uint32_t index = slot ^ tag;
+        if (index <= mask && memcmp(table->items + index * use.item_size, key, use.key_size) == 0)
             return index;
     }
-
-    while (table->in_use[table->first_open_word] == UINT64_MAX)
-        table->first_open_word++;
-    uint32_t index = (uint32_t)(64 * table->first_open_word +
-                                __builtin_ctzll(~table->in_use[table->first_open_word]));
-    table_mark(table, index);
-    table->slots[place] = tag | index;
-    memcpy(table->items + index * item_size, key, key_size);
-    memset(table->items + index * item_size + key_size, 0, item_size - key_size);
-    return index;
 }

@@ -48,6 +48,23 @@ typedef struct {
 
 enum { LEAF_LEVEL = 4, LEAF_SIDE = 1 << LEAF_LEVEL };
 
+/* Life's circuit is so short that stepping four times as many cells is quicker than looking for
+ * them. These rows are dealt out too, as many ways as the kernel says. */
+enum { WIDE_LEAF_LEVEL = 5, WIDE_LEAF_SIDE = 1 << WIDE_LEAF_LEVEL };
+typedef struct {
+    uint32_t rows[WIDE_LEAF_SIDE];
+} WideLeaf;
+
+/* Squares of four leaves, each to give its middle up to a quarter of its width of generations
+ * later. */
+typedef struct {
+    const void *const *quarters; /* Four for each. */
+    void *middles;               /* One leaf after another. */
+    size_t count;
+    Stride stride;
+    bool has_walls; /* A leaf has one more plane, of the cells that can never live. */
+} LeafBatch;
+
 /* A tile's cells are the middle of a square. The rim is stored empty, and filled in from the tiles
  * around it for each stride. */
 enum { TILE_RIM = 4, TILE_SIDE = 32 - 2 * TILE_RIM };
@@ -95,9 +112,9 @@ typedef struct {
     int lanes; /* Words in one of a strip's vectors. */
     void (*step_strip)(const Strip *strip, const Circuit *circuit);
     void (*step_tiles)(const TileBatch *batch, const Circuit *circuit);
-    /* Gives the middle of four leaves, from 0 to 8 generations later. */
-    void (*step_leaves)(const Leaf *const quarters[4], Leaf *centre, Stride stride,
-                        const Circuit *circuit);
+    void (*step_leaves)(const LeafBatch *batch, const Circuit *circuit);
+    void (*step_wide_leaves)(const LeafBatch *batch);
+    int wide_leaf_deals;
     uint64_t (*count_bits)(const void *bits, size_t words);
 } Kernel;
 

@@ -6,7 +6,7 @@ elif host_machine.cpu_family() == 'aarch64'
   kernel_flags += {'neon': []}
 endif
 
-kernel_template = files('squares.c', 'strips.c')
+kernel_template = files('leaves.c', 'squares.c', 'strips.c')
 kernels = []
 foreach name, flags : kernel_flags
   kernels += static_library(

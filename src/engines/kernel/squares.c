@@ -194,40 +194,42 @@ INLINE Shorts load_leaves(const Leaf *west, const Leaf *east, int part)
     return __builtin_shufflevector((Shorts)left, (Shorts)right, 0, 8, 1, 9, 2, 10, 3, 11);
 }
 
-INLINE void step_four_leaves(const Leaf *const quarters[4], Leaf *centre, Stride stride,
-                             Plane *planes, const Prepared *prepared)
+static void step_four_leaves(const LeafBatch *batch, size_t square, Plane *planes,
+                             const Prepared *prepared)
 {
-    for (int plane = 0; plane < planes_in(prepared); plane++) {
+    const int count = planes_in(prepared) + batch->has_walls;
+    const void *const *quarters = batch->quarters + 4 * square;
+    for (int plane = 0; plane < count; plane++) {
         EACH_PART
         {
-            Longs north = (Longs)load_leaves(quarters[0] + plane, quarters[1] + plane, i);
-            Longs south = (Longs)load_leaves(quarters[2] + plane, quarters[3] + plane, i);
+            Longs north = (Longs)load_leaves((const Leaf *)quarters[0] + plane,
+                                             (const Leaf *)quarters[1] + plane, i);
+            Longs south = (Longs)load_leaves((const Leaf *)quarters[2] + plane,
+                                             (const Leaf *)quarters[3] + plane, i);
             planes[plane].parts[i] = (Vector)__builtin_shufflevector(north, south, 0, 1, 2, 3);
         }
     }
-    for (int generation = 0; generation < stride.generations; generation++)
-        step(planes, stride.parity + generation, prepared);
-    for (int plane = 0; plane < planes_in(prepared); plane++) {
+    for (int generation = 0; generation < batch->stride.generations; generation++) {
+        step(planes, batch->stride.parity + generation, prepared);
+        for (int i = 0; i < 4 && batch->has_walls; i++)
+            planes[0].parts[i] &= ~planes[count - 1].parts[i];
+    }
+    Leaf *middle = (Leaf *)batch->middles + square * count;
+    for (int plane = 0; plane < count; plane++) {
         EACH_PART
         {
-            Shorts middles =
-                __builtin_convertvector(planes[plane].parts[i] >> LEAF_SIDE / 2, Shorts);
-            middles = __builtin_shufflevector(middles, middles, 2, 3, 4, 5, 6, 7, 0, 1);
-            memcpy(centre[plane].rows[i], &middles, sizeof centre->rows[i]);
+            Shorts rows = __builtin_convertvector(planes[plane].parts[i] >> LEAF_SIDE / 2, Shorts);
+            rows = __builtin_shufflevector(rows, rows, 2, 3, 4, 5, 6, 7, 0, 1);
+            memcpy(middle[plane].rows[i], &rows, sizeof middle->rows[i]);
         }
     }
 }
 
-void OURS(step_leaves)(const Leaf *const quarters[4], Leaf *centre, Stride stride,
-                       const Circuit *circuit)
+void OURS(step_leaves)(const LeafBatch *batch, const Circuit *circuit)
 {
-    if (circuit_is_life(circuit)) {
-        Plane plane;
-        step_four_leaves(quarters, centre, stride, &plane, NULL);
-        return;
-    }
     Prepared prepared;
-    Plane planes[MAX_PLANES] = {0};
+    Plane planes[MAX_PLANES + 1] = {0};
     prepare(&prepared, circuit);
-    step_four_leaves(quarters, centre, stride, planes, &prepared);
+    for (size_t square = 0; square < batch->count; square++)
+        step_four_leaves(batch, square, planes, &prepared);
 }

@@ -175,5 +175,7 @@ const Kernel OURS(kernel) = {
     .step_strip = step_strip,
     .step_tiles = OURS(step_tiles),
     .step_leaves = OURS(step_leaves),
+    .step_wide_leaves = OURS(step_wide_leaves),
+    .wide_leaf_deals = WIDE_LEAF_DEALS,
     .count_bits = count_bits,
 };

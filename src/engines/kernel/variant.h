@@ -1,5 +1,5 @@
-/* The build compiles strips.c and squares.c once for each instruction set, and names it by KERNEL.
- * These are the parts of that one kernel. */
+/* The build compiles strips.c, squares.c and leaves.c once for each instruction set, and names it
+ * by KERNEL. These are the parts of that one kernel. */
 #pragma once
 
 #include "engines/kernel/kernel.h"
@@ -13,5 +13,11 @@
 
 extern const Kernel OURS(kernel);
 void OURS(step_tiles)(const TileBatch *batch, const Circuit *circuit);
-void OURS(step_leaves)(const Leaf *const quarters[4], Leaf *centre, Stride stride,
-                       const Circuit *circuit);
+void OURS(step_leaves)(const LeafBatch *batch, const Circuit *circuit);
+void OURS(step_wide_leaves)(const LeafBatch *batch);
+
+#ifdef KERNEL_AVX512
+#define WIDE_LEAF_DEALS 8
+#else
+#define WIDE_LEAF_DEALS 16
+#endif

@@ -40,6 +40,7 @@ typedef struct {
     int planes;
     bool alive;
     bool only_adds_tiles;
+    const Cancel *cancel;
     Error *error;
 } Brush;
 
@@ -82,10 +83,11 @@ static bool paint_block(void *context, Point corner, const Block *block)
                 return false;
         }
     }
-    return true;
+    return check_not_cancelled(brush->cancel, brush->error);
 }
 
-static bool paint(void *cells, const Pattern *pattern, bool alive, Error *error)
+static bool paint(void *cells, const Pattern *pattern, bool alive, const Cancel *cancel,
+                  Error *error)
 {
     Sparse *sparse = cells;
     Tiles *tiles = &sparse->tiles;
@@ -97,11 +99,13 @@ static bool paint(void *cells, const Pattern *pattern, bool alive, Error *error)
                    .planes = pattern_planes(pattern),
                    .alive = alive,
                    .only_adds_tiles = true,
+                   .cancel = cancel,
                    .error = error};
     if (alive && !pattern_visit(pattern, paint_block, &brush))
         return false;
     brush.only_adds_tiles = false;
-    pattern_visit(pattern, paint_block, &brush);
+    if (!pattern_visit(pattern, paint_block, &brush))
+        return false;
     if (grid_is_bounded(sparse->grid))
         tube_trim(sparse);
     return true;
@@ -167,14 +171,15 @@ static bool copy_tile(const Tiles *tiles, uint32_t tile, Pattern *pattern, Error
     return true;
 }
 
-static Pattern *copy(void *cells, size_t memory, Error *error)
+static Pattern *copy(void *cells, size_t memory, const Cancel *cancel, Error *error)
 {
     Tiles *tiles = &((Sparse *)cells)->tiles;
     Rect bounds = measure(cells).bounds;
     Point origin = {bounds.x & -BLOCK_SIDE, bounds.y & -BLOCK_SIDE};
     Pattern *pattern = pattern_create(origin, tiles->stepper->state_planes, memory, error);
     for (uint32_t tile = 1; pattern && tile < tiles->end; tile++) {
-        if (tiles_population(tiles, tile) > 0 && !copy_tile(tiles, tile, pattern, error)) {
+        if (!check_not_cancelled(cancel, error) ||
+            (tiles_population(tiles, tile) > 0 && !copy_tile(tiles, tile, pattern, error))) {
             pattern_destroy(pattern);
             return NULL;
         }

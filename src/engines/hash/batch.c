@@ -1,0 +1,273 @@
+#include "engines/hash/batch.h"
+
+/* Squares whose waits overlap. What they fetch must stay in the first-level cache. */
+enum { GROUP = 16, LEAF_GROUP = 8 };
+
+/* Nodes that are about to be looked for, and where each is to be put. */
+typedef struct {
+    Quad quads[GROUP * PARTS + 1];
+    Id *places[GROUP * PARTS + 1];
+} Wanted;
+
+/* Whether a square is empty is too random to branch on. */
+TABLE_INLINE void want(Wanted *wanted, size_t *count, Quad quad, Id *place)
+{
+    *place = 0;
+    wanted->quads[*count] = quad;
+    wanted->places[*count] = place;
+    *count += !quad_is_empty(&quad);
+}
+
+static void find_nodes(const Batch *batch, const Wanted *wanted, size_t count)
+{
+    Table *table = &batch->store->nodes;
+    uint64_t hashes[GROUP * PARTS];
+    for (size_t i = 0; i < count; i++) {
+        hashes[i] = table_hash(&wanted->quads[i], sizeof(Quad));
+        table_prefetch_slot(table, hashes[i]);
+    }
+    for (size_t i = 0; i < count; i++)
+        __builtin_prefetch(table_likely_item(table, hashes[i], sizeof(Node)));
+    TableUse use = {sizeof(Quad), sizeof(Node), batch->is_shared};
+    for (size_t i = 0; i < count; i++)
+        *wanted->places[i] =
+            table_intern(table, &wanted->quads[i], hashes[i], &batch->maker->nodes, use);
+}
+
+TABLE_INLINE void prefetch_nodes(const Node *nodes, const Id *ids, size_t count)
+{
+#pragma GCC unroll 9
+    for (size_t i = 0; i < count; i++)
+        __builtin_prefetch(&nodes[ids[i]]);
+}
+
+TABLE_INLINE void find_leaves(const Batch *batch, const char *leaves, Id *const *places,
+                              size_t count, size_t size)
+{
+    Table *table = &batch->store->leaves;
+    uint64_t hashes[LEAF_GROUP];
+    for (size_t i = 0; i < count; i++) {
+        hashes[i] = table_hash(leaves + i * size, size);
+        table_prefetch_slot(table, hashes[i]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const char *item = table_likely_item(table, hashes[i], size);
+        __builtin_prefetch(item);
+        __builtin_prefetch(item + size - 1);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const char *leaf = leaves + i * size;
+        *places[i] =
+            hashes[i] == batch->store->empty_leaf_hash && memcmp(leaf, table->items, size) == 0
+                ? 0
+                : LEAF_BIT | table_intern(table, leaf, hashes[i], &batch->maker->leaves,
+                                          (TableUse){size, size, batch->is_shared});
+    }
+}
+
+/* The wanted quads are of leaves, and what is put in each place is their middle. */
+static void step_leaves(const Batch *batch, const Wanted *wanted, size_t count, int generations)
+{
+    const NodeStore *store = batch->store;
+    const size_t size = store->leaves.item_size;
+    for (size_t first = 0; first < count; first += LEAF_GROUP) {
+        size_t group = MIN(count - first, LEAF_GROUP);
+        const void *quarters[4 * LEAF_GROUP];
+        for (size_t i = 0; i < 4 * group; i++) {
+            quarters[i] = leaf_at(store, wanted->quads[first + i / 4].ids[i % 4]);
+            __builtin_prefetch(quarters[i]);
+            __builtin_prefetch((const char *)quarters[i] + size - 1);
+        }
+        AnyLeaf middles[LEAF_GROUP];
+        LeafBatch leaves = {
+            quarters, middles, group, {generations, batch->parity}, store->stepper.has_walls};
+        stepper_step_leaves(&store->stepper, &leaves);
+        if (size == sizeof(WideLeaf))
+            find_leaves(batch, (const char *)middles, wanted->places + first, group,
+                        sizeof(WideLeaf));
+        else
+            find_leaves(batch, (const char *)middles, wanted->places + first, group, size);
+    }
+}
+
+/* The square of four that starts at (x, y) in a grid of squares `width` across. */
+TABLE_INLINE Quad quad_in(const Id *grid, int width, int x, int y)
+{
+    const Id *first = &grid[y * width + x];
+    return (Quad){{first[0], first[1], first[width], first[width + 1]}};
+}
+
+TABLE_INLINE void read_grandchildren(const Node *nodes, Id id, Id grid[16])
+{
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        const Id *ids = nodes[nodes[id].children.ids[i]].children.ids;
+        memcpy(&grid[i / 2 * 8 + i % 2 * 2], ids, 2 * sizeof(Id));
+        memcpy(&grid[i / 2 * 8 + i % 2 * 2 + 4], ids + 2, 2 * sizeof(Id));
+    }
+}
+
+/* From here on a batch is of one group. */
+
+static void find_parts(const Batch *batch)
+{
+    const Node *nodes = node_at(batch->store, 0);
+    for (size_t i = 0; i < batch->count; i++)
+        prefetch_nodes(nodes, nodes[batch->squares[i]].children.ids, 4);
+    Wanted wanted;
+    size_t count = 0;
+    for (size_t i = 0; i < batch->count; i++) {
+        Id grid[16];
+        Id *parts = batch->parts + PARTS * i;
+        read_grandchildren(nodes, batch->squares[i], grid);
+#pragma GCC unroll 9
+        for (int j = 0; j < PARTS; j++) {
+            if (j % 2 == 0 && j != 4)
+                parts[j] = nodes[batch->squares[i]].children.ids[j / 6 * 2 + j % 3 / 2];
+            else
+                want(&wanted, &count, quad_in(grid, 4, j % 3, j / 3), &parts[j]);
+        }
+    }
+    find_nodes(batch, &wanted, count);
+}
+
+/* Puts the middle of each part in its place. */
+static void find_middles(const Batch *batch)
+{
+    const Node *nodes = node_at(batch->store, 0);
+    bool are_leaves = batch->level == batch->store->stepper.leaf_level + 2;
+    for (size_t i = 0; i < batch->count; i++)
+        prefetch_nodes(nodes, nodes[batch->squares[i]].children.ids, 4);
+    Id grids[GROUP][16];
+    for (size_t i = 0; i < batch->count; i++) {
+        read_grandchildren(nodes, batch->squares[i], grids[i]);
+        prefetch_nodes(nodes, grids[i], are_leaves ? 0 : 16);
+    }
+    Wanted wanted;
+    size_t count = 0;
+    for (size_t i = 0; i < batch->count; i++) {
+        for (int j = 0; j < PARTS; j++) {
+            Quad quad = quad_in(grids[i], 4, j % 3, j / 3);
+            for (int k = 0; k < 4 && !are_leaves; k++)
+                quad.ids[k] = nodes[quad.ids[k]].children.ids[3 - k];
+            want(&wanted, &count, quad, &batch->parts[PARTS * i + j]);
+        }
+    }
+    if (are_leaves)
+        step_leaves(batch, &wanted, count, 0);
+    else
+        find_nodes(batch, &wanted, count);
+}
+
+TABLE_INLINE void find_quarters(const Batch *batch, bool takes_futures)
+{
+    const Node *nodes = node_at(batch->store, 0);
+    Wanted wanted;
+    size_t count = 0;
+    for (size_t i = 0; i < batch->count; i++) {
+        Id grid[PARTS];
+        Id *parts = batch->parts + PARTS * i;
+#pragma GCC unroll 9
+        for (int j = 0; j < PARTS; j++) {
+            grid[j] = takes_futures ? nodes[parts[j]].future : parts[j];
+            parts[j] = 0;
+        }
+#pragma GCC unroll 4
+        for (int j = 0; j < 4; j++)
+            want(&wanted, &count, quad_in(grid, 3, j % 2, j / 2), &parts[j]);
+    }
+    find_nodes(batch, &wanted, count);
+}
+
+static void find_futures(const Batch *batch)
+{
+    Node *nodes = node_at(batch->store, 0);
+    uint32_t stamp = stamp_for(batch->level, batch->exponent, batch->parity);
+    Wanted wanted;
+    size_t count = 0;
+    for (size_t i = 0; i < batch->count; i++) {
+        Node *node = &nodes[batch->squares[i]];
+        Quad quad = node->children;
+        for (int j = 0; j < 4 && batch->step == STEP_FUTURES; j++)
+            quad.ids[j] = nodes[batch->parts[PARTS * i + j]].future;
+        want(&wanted, &count, quad, &node->future);
+        atomic_store_explicit(&node->stamp, stamp, memory_order_relaxed);
+    }
+    if (batch->step == STEP_FUTURES)
+        find_nodes(batch, &wanted, count);
+    else
+        step_leaves(batch, &wanted, count, 1 << MIN(batch->exponent, batch->level - 2));
+}
+
+/* Looks at the first so many parts of each square. */
+TABLE_INLINE size_t list_missing(const Batch *batch, int each)
+{
+    Node *nodes = node_at(batch->store, 0);
+    const uint32_t wanted = stamp_for(batch->level - 1, batch->exponent, batch->parity);
+    Id *missing = batch->missing;
+    size_t lacking = 0;
+    for (size_t i = 0; i < batch->count; i++) {
+#pragma GCC unroll 9
+        for (int j = 0; j < each; j++) {
+            Id id = missing[lacking] = batch->parts[PARTS * i + j];
+            lacking += (id != 0) &
+                       (atomic_load_explicit(&nodes[id].stamp, memory_order_relaxed) != wanted);
+        }
+    }
+    size_t listed = 0;
+    for (size_t i = 0; i < lacking; i++) {
+        _Atomic uint32_t *stamp = &nodes[missing[i]].stamp;
+        uint32_t old = atomic_load_explicit(stamp, memory_order_relaxed);
+        if (!batch->is_shared)
+            atomic_store_explicit(stamp, STAMP_LISTED, memory_order_relaxed);
+        else if (old != STAMP_LISTED)
+            old = atomic_exchange_explicit(stamp, STAMP_LISTED, memory_order_relaxed);
+        missing[listed] = missing[i];
+        listed += old != STAMP_LISTED;
+    }
+    return listed;
+}
+
+static size_t run_group(const Batch *group)
+{
+    if (group->step == STEP_PARTS) {
+        find_parts(group);
+        return list_missing(group, PARTS);
+    }
+    if (group->step == STEP_QUARTERS) {
+        find_quarters(group, true);
+        return list_missing(group, 4);
+    }
+    if (group->step == STEP_MIDDLES) {
+        find_middles(group);
+        find_quarters(group, false);
+        return list_missing(group, 4);
+    }
+    find_futures(group);
+    return 0;
+}
+
+size_t batch_run(const Batch *batch)
+{
+    Batch group = *batch;
+    for (size_t first = 0; first < batch->count; first += GROUP) {
+        group.squares = batch->squares + first;
+        group.parts = batch->parts + PARTS * first;
+        group.count = MIN(batch->count - first, GROUP);
+        prefetch_nodes(node_at(batch->store, 0), group.squares + group.count,
+                       MIN(batch->count - first - group.count, GROUP));
+        group.missing += run_group(&group);
+    }
+    return (size_t)(group.missing - batch->missing);
+}
+
+Room batch_room(const Batch *batch)
+{
+    static const Room each[] = {[STEP_LEAVES] = {0, 1},
+                                [STEP_PARTS] = {5, 0},
+                                [STEP_QUARTERS] = {4, 0},
+                                [STEP_FUTURES] = {1, 0},
+                                [STEP_MIDDLES] = {PARTS + 4, PARTS}};
+    uint32_t count = (uint32_t)batch->count;
+    return (Room){count * each[batch->step].nodes, count * each[batch->step].leaves};
+}

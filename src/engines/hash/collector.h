@@ -1,0 +1,38 @@
+/* Makes room in a store, by growing it or by collecting what is no longer wanted. That takes long
+ * in a large store, so it can be stopped at any point, and goes on from there. Meanwhile the store
+ * can be read, but nothing can be made in it. */
+#pragma once
+
+#include "engines/hash/node_store.h"
+
+typedef enum { WORK_DONE, WORK_STOPPED, WORK_FAILED } WorkOutcome;
+
+enum { MARKS_IN_FLIGHT = 32 };
+
+/* A zeroed Collector is idle. */
+typedef struct {
+    enum { COLLECTOR_IDLE, COLLECTOR_MARKING, COLLECTOR_REFILLING } state;
+    Room wanted;
+    bool keeps_futures;
+    int collections; /* Since its owner last set it to 0. */
+    int comfort_doublings;
+
+    /* The next held square to mark from, and those that are yet to be looked into. */
+    int level;
+    size_t place;
+    int depth;
+    Id stack[5 * MARKS_IN_FLIGHT * LEVELS];
+} Collector;
+
+WorkOutcome collector_make_room(Collector *collector, NodeStore *store, Room room, Stop stop,
+                                Error *error);
+
+/* The same for a walk, which has squares in hand that a collection would not keep. The collector
+ * must be idle. */
+bool store_grow_for_walk(NodeStore *store, const Cancel *cancel, Error *error);
+
+/* Leaves it idle, however long that takes. */
+void collector_finish(Collector *collector, NodeStore *store);
+
+/* Keeps only the root and what is held. */
+void collector_forget_futures(Collector *collector, NodeStore *store);
