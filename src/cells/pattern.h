@@ -88,6 +88,9 @@ typedef struct {
 
 Survey pattern_survey(const Pattern *pattern);
 
+/* Whether it has many times as many blocks as it stores, or many times as many as are different. */
+bool pattern_is_repetitive(const Pattern *pattern);
+
 /* The cells of a block's row that are not dead. */
 static inline uint64_t block_occupied(const Block *block, int planes, int y)
 {

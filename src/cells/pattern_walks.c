@@ -204,3 +204,36 @@ Pattern *pattern_centred_on(const Pattern *pattern, Point centre, const Cancel *
     pattern_set_root(shift.new, root);
     return shift.new;
 }
+
+typedef struct {
+    HashMap seen;
+    int planes;
+    double most;
+} Variety;
+
+static bool note_variety(void *context, Point corner, const Block *block)
+{
+    (void)corner;
+    Variety *variety = context;
+    uint64_t print = 0;
+    for (int y = 0; y < BLOCK_SIDE; y++)
+        print =
+            (print ^ print >> 29 ^ block_occupied(block, variety->planes, y)) * 0x9E3779B97F4A7C15;
+    return hash_map_find(&variety->seen, &print, &(bool){0}) ||
+           ((double)variety->seen.count < variety->most &&
+            hash_map_add(&variety->seen, &print, &(bool){0}, &(Error){""}));
+}
+
+bool pattern_is_repetitive(const Pattern *pattern)
+{
+    enum { MANY_TIMES = 8, FEW_BLOCKS = 256 };
+    double blocks = pattern_survey(pattern).blocks;
+    if (blocks * sizeof(Block) > MANY_TIMES * (double)pattern_bytes(pattern))
+        return true;
+    Variety variety = {{sizeof(uint64_t), .value_size = sizeof(bool)},
+                       pattern_planes(pattern),
+                       blocks / MANY_TIMES};
+    bool is_repetitive = blocks > FEW_BLOCKS && pattern_visit(pattern, note_variety, &variety);
+    hash_map_release(&variety.seen);
+    return is_repetitive;
+}

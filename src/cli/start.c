@@ -60,10 +60,11 @@ bool start_universe(const Options *options, Size fit, const Cancel *cancel, Star
         world_release(&made.world);
         return false;
     }
-    *start = (Start){.universe = universe_create(&made.world, options->engine_options, error),
-                     .warning = made.warning,
-                     .is_lossy = made.is_lossy,
-                     .stamp = stamp};
+    *start = (Start){
+        .universe = universe_create_unless(&made.world, options->engine_options, cancel, error),
+        .warning = made.warning,
+        .is_lossy = made.is_lossy,
+        .stamp = stamp};
     world_release(&made.world);
     if (!start->universe && options->pattern)
         error_locate(error, options->pattern, 0);

@@ -171,12 +171,17 @@ static Bookmark bookmark_of(const Document *document)
 }
 
 /* An engine that was asked for at the start must not keep the user from other grids. */
-static Universe *universe_for(const Document *document, const World *world, Error *error)
+Universe *universe_for_document(const World *world, EngineOptions engine_options,
+                                const Cancel *cancel, Error *error)
 {
-    EngineOptions engine_options = document->engine_options;
     if (engine_options.engine && !engine_options.engine->supports(world->grid))
         engine_options.engine = NULL;
-    return universe_create(world, engine_options, error);
+    return universe_create_unless(world, engine_options, cancel, error);
+}
+
+static Universe *universe_for(const Document *document, const World *world, Error *error)
+{
+    return universe_for_document(world, document->engine_options, NULL, error);
 }
 
 static void replace_universe(Document *document, Universe *universe)
@@ -273,16 +278,20 @@ bool document_commit(Document *document, const Transaction *transaction, Error *
     return true;
 }
 
-static bool change_world(Document *document, const World *world, Version version, bool continues,
-                         Error *error)
+/* Takes over the universe, which has that world in it, or is NULL if it could not be made. */
+static bool change_world(Document *document, const World *world, Universe *universe,
+                         Version version, bool continues, Error *error)
 {
     Change change = {.before = bookmark_of(document),
                      .generation = world->generation,
                      .version = version,
                      .continues = continues,
                      .world = world};
-    if (!prepare_change(document, error) || !load_world(document, world, error))
+    if (!universe || !prepare_change(document, error)) {
+        universe_destroy(universe);
         return false;
+    }
+    replace_universe(document, universe);
     history_record(document->history, change);
     return true;
 }
@@ -295,29 +304,33 @@ bool document_remake(Document *document, const World *world, Error *error)
     if (grid_is_finite(before) && grid_is_finite(world->grid))
         version.is_fitted &=
             before.width == world->grid.width && before.height == world->grid.height;
-    return change_world(document, world, version, true, error);
+    return change_world(document, world, universe_for(document, world, error), version, true,
+                        error);
 }
 
-bool document_open(Document *document, const World *world, DocumentSource source, Version version,
-                   Error *error)
+bool document_open(Document *document, const World *world, Universe *universe,
+                   DocumentSource source, Version version, Error *error)
 {
     version = (Version){.document = (DocumentId)document->sources.count,
                         .author = version.author,
                         .is_fitted = version.is_fitted};
-    if (!sources_set(&document->sources, version.document, source, error) ||
-        !change_world(document, world, version, false, error))
+    if (!universe || !sources_set(&document->sources, version.document, source, error)) {
+        universe_destroy(universe);
+        return false;
+    }
+    if (!change_world(document, world, universe, version, false, error))
         return false;
     document->selection = (Rect){0};
     return true;
 }
 
-bool document_reopen(Document *document, const World *world, DocumentSource source,
-                     RecoveryFile file, Error *error)
+bool document_reopen(Document *document, const World *world, Universe *universe,
+                     DocumentSource source, RecoveryFile file, Error *error)
 {
     /* Work with no file of its own was most likely drawn on the grid that the window began with. */
     Version version = {.author = AUTHOR_USER,
                        .is_fitted = !*source.path && grid_wraps(world->grid)};
-    if (!document_open(document, world, source, version, error)) {
+    if (!document_open(document, world, universe, source, version, error)) {
         recovery_unlock(&file);
         return false;
     }
@@ -368,7 +381,7 @@ bool document_would_pass_edit(const Document *document, Generation target)
     return history_has_edit_between(document->history, now_in(document), target);
 }
 
-bool document_advance(Document *document, Generation target, Seconds deadline, bool is_replay,
+bool document_advance(Document *document, Generation target, Stop stop, bool is_replay,
                       Error *error)
 {
     if (!history_settle(document->history, document->universe, error))
@@ -379,8 +392,8 @@ bool document_advance(Document *document, Generation target, Seconds deadline, b
         history_set_aside(document->history, bookmark_of(document));
     }
     Seconds started = machine_time();
-    bool advanced = universe_advance_until(document->universe, target - now_in(document),
-                                           (Stop){.deadline = deadline}, error);
+    bool advanced =
+        universe_advance_until(document->universe, target - now_in(document), stop, error);
     history_note(document->history, document->universe, machine_time() - started, is_replay);
     return advanced;
 }

@@ -62,13 +62,18 @@ bool document_commit(Document *document, const Transaction *transaction, Error *
 /* The same cells, or what has become of them, under another rule or on another grid. */
 bool document_remake(Document *document, const World *world, Error *error);
 
-/* Starts on a new document. */
-bool document_open(Document *document, const World *world, DocumentSource source, Version version,
-                   Error *error);
+/* This takes long for a large world, and so may be done on any thread. */
+Universe *universe_for_document(const World *world, EngineOptions engine_options,
+                                const Cancel *cancel, Error *error);
+
+/* Starts on a new document. It takes over such a universe, even on failure, and fails if that is
+ * NULL. */
+bool document_open(Document *document, const World *world, Universe *universe,
+                   DocumentSource source, Version version, Error *error);
 
 /* The same for unsaved work, whose file it takes over, even on failure. */
-bool document_reopen(Document *document, const World *world, DocumentSource source,
-                     RecoveryFile file, Error *error);
+bool document_reopen(Document *document, const World *world, Universe *universe,
+                     DocumentSource source, RecoveryFile file, Error *error);
 
 typedef enum { UNDO, REDO } UndoDirection;
 bool document_can_undo(const Document *document, UndoDirection direction);
@@ -86,7 +91,7 @@ bool document_go_before(Document *document, Generation target, Error *error);
 bool document_would_pass_edit(const Document *document, Generation target);
 
 /* As universe_advance_until(). A replay leaves more keyframes. */
-bool document_advance(Document *document, Generation target, Seconds deadline, bool is_replay,
+bool document_advance(Document *document, Generation target, Stop stop, bool is_replay,
                       Error *error);
 
 /* --- Keeping it. */

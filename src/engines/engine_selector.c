@@ -1,80 +1,154 @@
 #include "engines/engine_selector.h"
 
+#include "base/common.h"
+
 #include <math.h>
 
-/* Of the time spent, and of that foreseen, which is far less sure: most chaos dies down. */
-static const double SHARE_OF_PAST = 0.08;
-static const double SHARE_OF_FUTURE = 0.005;
+/* Of the time spent; of that foreseen, which is far less sure; and of that again, for a hash engine
+ * that nearly keeps pace. */
+static const double SHARE_OF_PAST = 0.08, SHARE_OF_FUTURE = 0.03, SHARE_IF_CLOSE = 0.3;
+
 /* An allowance is at most this more than the time spent, in case the chaos is about to die down. */
-static const Seconds FIRST_ALLOWANCE = 0.5;
+static const Seconds FIRST_ALLOWANCE = 0.3;
+
 /* A shorter trial, or one over fewer generations, would show nothing. */
-static const Seconds LEAST_ALLOWANCE = 0.002;
+static const Seconds LEAST_ALLOWANCE = 0.001, FIRST_REVIEW = 0.05;
 enum { LEAST_GENERATIONS = 8, MOST_DOUBLINGS = 4 };
 
 /* Rough costs. Only their order of magnitude matters. */
-static const Seconds ROUND_TRIP_PER_BYTE = 2e-9;
-static const Seconds UNPACKING_PER_BLOCK = 3e-6;
-static const Seconds GENERATION_PER_BLOCK = 4e-8;
+static const Seconds MOVING_PER_BYTE = 2e-9, UNPACKING_PER_BLOCK = 3e-6,
+                     GENERATION_PER_BLOCK = 5e-9;
+static const double TILE_BYTES_PER_BLOCK = 3000;
+
+/* Time has grown as some power of the age, and is taken to go on so, though never very steeply. */
+static Seconds foreseen(const EngineSelector *selector, Generation left)
+{
+    double age = MAX(selector->age, 1);
+    double power = CLAMP(selector->pace * age / MAX(selector->notional, 1e-9), 0.5, 1.5);
+    return selector->pace * age / power * (pow(1 + (double)left / age, power) - 1);
+}
+
+/* How many times as long as the sparse engine the hash one takes. */
+static double slowness(const EngineSelector *selector)
+{
+    return selector->recent_pace > 0 ? selector->recent_pace / selector->pace : INFINITY;
+}
+
+static Seconds allowance(const EngineSelector *selector, Generation left)
+{
+    double share = SHARE_OF_FUTURE + SHARE_IF_CLOSE / pow(MAX(slowness(selector), 1), 2);
+    Seconds earned = SHARE_OF_PAST * selector->spent + share * foreseen(selector, left);
+    return CLAMP(earned - selector->wasted, 0, FIRST_ALLOWANCE + selector->spent) + selector->grace;
+}
+
+static void note(EngineSelector *selector, Stint stint)
+{
+    selector->spent += stint.time;
+    selector->age += (double)stint.done;
+    selector->notional += (double)stint.done * selector->pace;
+}
+
+bool selector_after_sparse(EngineSelector *selector, Stint stint, size_t bytes)
+{
+    /* A stint may be slow because the machine was busy, but is never fast by accident. */
+    Seconds pace = MAX(stint.time, 1e-9) / (double)MAX(stint.done, 1);
+    selector->pace = selector->pace > 0 ? MIN(pace, 1.5 * selector->pace) : pace;
+    note(selector, stint);
+    return stint.left >= LEAST_GENERATIONS && selector->spent >= selector->next_trial &&
+           allowance(selector, stint.left) >= LEAST_ALLOWANCE + 5 * MOVING_PER_BYTE * (double)bytes;
+}
+
+void selector_move_to_hash(EngineSelector *selector, Seconds time)
+{
+    selector->spent += time;
+    selector->behind = time;
+    selector->next_review = 4 * selector->spent + FIRST_REVIEW;
+}
 
 void selector_start_on_hash(EngineSelector *selector, double blocks)
 {
-    *selector =
-        (EngineSelector){.pace = blocks * GENERATION_PER_BLOCK, .allowance = FIRST_ALLOWANCE};
+    *selector = (EngineSelector){.pace = MAX(blocks, 1) * GENERATION_PER_BLOCK,
+                                 .grace = blocks * UNPACKING_PER_BLOCK};
+    selector_move_to_hash(selector, 0);
 }
 
-void selector_note_sparse(EngineSelector *selector, Generation done, Seconds time)
+/* A leap that is given up is wasted, so unless the hash engine is far ahead, none is more than a
+ * small part of the run. */
+Generation selector_leap(const EngineSelector *selector, Generation left)
 {
-    selector->spent += time;
-    /* A piece may be slow because the machine was busy, but is never fast by accident. */
-    Seconds pace = time / (double)MAX(done, 1);
-    selector->pace = selector->pace > 0 ? MIN(pace, 1.5 * selector->pace) : pace;
-}
-
-void selector_note_hash(EngineSelector *selector, Generation done, Seconds time)
-{
-    selector->spent += time;
-    selector->behind = MAX(selector->behind + time - (double)done * selector->pace, 0);
-    selector->last_leap = done > 0 ? done : selector->last_leap;
-}
-
-bool selector_starts_trial(EngineSelector *selector, Generation left, size_t bytes)
-{
-    Seconds share =
-        SHARE_OF_PAST * selector->spent + SHARE_OF_FUTURE * selector->pace * (double)left;
-    selector->allowance = MIN(share - selector->wasted, FIRST_ALLOWANCE + selector->spent);
-    selector->behind = (double)bytes * ROUND_TRIP_PER_BYTE;
-    selector->last_leap = 0;
-    return left >= LEAST_GENERATIONS && selector->spent >= selector->next_trial &&
-           selector->allowance >= LEAST_ALLOWANCE + 5 * selector->behind;
+    double most = slowness(selector) < 0.4 ? INFINITY : MAX((selector->age + (double)left) / 8, 64);
+    Generation lowest_bit = left & -left;
+    while ((double)lowest_bit > most)
+        lowest_bit /= 2;
+    return lowest_bit;
 }
 
 Seconds selector_patience(const EngineSelector *selector, Generation left)
 {
-    double next_leap = (double)MIN(2 * selector->last_leap + 1, left);
-    return selector->allowance - selector->behind + next_leap * selector->pace;
+    double leap =
+        (double)MIN(2 * selector->longest_leap + LEAST_GENERATIONS, selector_leap(selector, left));
+    return allowance(selector, left) - selector->behind + leap * selector->pace;
 }
 
-bool selector_trial_is_lost(const EngineSelector *selector)
+bool selector_after_hash(EngineSelector *selector, Stint stint)
 {
-    return selector->behind > selector->allowance;
+    note(selector, stint);
+    selector->leap_time += stint.time;
+    selector->behind += stint.time - (double)stint.done * selector->pace;
+    selector->leapt += (double)stint.done;
+    if (selector->behind <= 0)
+        selector->behind = selector->leapt = 0;
+    if (stint.done == 0)
+        return selector_patience(selector, stint.left) <= 0;
+
+    /* A short leap says little of how longer ones will go. */
+    if (4 * stint.done >= MIN(selector->longest_leap, stint.left))
+        selector->recent_pace = MAX(selector->leap_time, 1e-9) / (double)stint.done;
+    selector->leap_time = 0;
+    selector->longest_leap = MAX(selector->longest_leap, stint.done);
+    bool is_in_doubt = selector->spent >= selector->next_review && slowness(selector) > 0.1;
+    return selector->behind > allowance(selector, stint.left) || (is_in_doubt && stint.left > 0);
 }
 
-bool selector_favours_return(const EngineSelector *selector, double blocks)
+bool selector_can_measure(const EngineSelector *selector, double blocks, size_t bytes)
 {
-    return blocks * UNPACKING_PER_BLOCK <= selector->allowance;
+    Seconds affordable = MAX(selector->behind, SHARE_OF_PAST * selector->spent) + LEAST_ALLOWANCE;
+    /* Tiles that would take much more memory must have much more to offer. */
+    double memory = 2.0 * (double)bytes + 48.0 * MEGABYTE * (1 + selector->behind);
+    return blocks * UNPACKING_PER_BLOCK <= affordable && blocks * TILE_BYTES_PER_BLOCK <= memory;
 }
 
-void selector_end_trial(EngineSelector *selector)
+bool selector_after_review(EngineSelector *selector, Review review)
 {
-    selector->wasted += selector->behind;
-    selector->failures++;
-    Seconds wait = ldexp(selector->allowance, MIN(selector->failures, MOST_DOUBLINGS));
-    selector->next_trial = selector->spent + wait;
+    Seconds pace =
+        review.pace > 0 ? review.pace : MAX(selector->pace, review.blocks * GENERATION_PER_BLOCK);
+    /* The pace changed at some time on the way. */
+    Seconds correction = selector->leapt * (pace - selector->pace) / 2;
+    selector->behind = MAX(selector->behind - correction, 0);
+    selector->pace = pace;
+    selector->leapt = 0;
+    selector->spent += review.time;
+    selector->next_review = 4 * selector->spent + FIRST_REVIEW;
+
+    /* With little left, it would only have to be reviewed again at once. */
+    Seconds rest = selector->leap_time > 0 ? selector_patience(selector, review.left)
+                                           : allowance(selector, review.left) - selector->behind;
+    if (review.pace > 0 && rest < selector->behind / 4)
+        return true;
+    selector->grace += MAX(selector->behind / 2 + review.time - rest, 0);
+    return false;
 }
 
-void selector_extend_trial(EngineSelector *selector, double blocks)
+void selector_move_to_sparse(EngineSelector *selector)
 {
-    selector->pace = MAX(selector->pace, blocks * GENERATION_PER_BLOCK);
-    selector->allowance *= 2;
-    selector->behind = 0;
+    int failures = selector->failures + 1;
+    *selector = (EngineSelector){
+        .pace = selector->pace,
+        .age = selector->age,
+        .notional = selector->notional,
+        .spent = selector->spent,
+        .wasted = selector->wasted + selector->behind,
+        .failures = failures,
+        .next_trial = selector->spent + ldexp(selector->behind, MIN(failures, MOST_DOUBLINGS)),
+    };
 }

@@ -1,16 +1,19 @@
-/* Decides between the sparse and the hash engine, by the time that each takes.
+/* Decides between the sparse and the hash engine, by the time that each takes. It has no clock of
+ * its own, and knows only what it is told.
  *
- * The sparse engine's cost for a generation is steady, so it is the yardstick: the `pace`. The hash
- * engine's cannot be foreseen: it may be slower for a while, and then a million times faster. So:
+ * The sparse engine's cost for a generation changes slowly, so it is the yardstick: the `pace`. The
+ * hash engine's cannot be foreseen: it may be slower for a while, and then a million times faster.
  *
- *  1. A run starts on the sparse engine, and its pace is measured.
- *  2. From time to time the cells move to the hash engine for a trial, with an `allowance`.
- *  3. In a trial, `behind` is how much longer the hash engine has taken than the sparse one would
- *     have. While that is within the allowance the trial goes on, which may be for ever.
- *  4. Otherwise the trial is lost. The cells move back, and the wait for the next one doubles. If
- *     they have grown too many to move back, the trial goes on with twice the allowance.
+ *  1. On the sparse engine, an allowance builds up: a share of the time spent, and a smaller share
+ *     of the time foreseen. Once it would pay for a move several times over, the cells move. A
+ *     pattern that is growing foresees much, and so moves while it is still small.
+ *  2. On the hash engine, `behind` is how much longer it has taken than the sparse one would have.
+ *     The nearer it is to keeping pace, the larger its allowance.
+ *  3. When that is used up, and now and then anyway, there is a review: the pace is measured again,
+ * on a copy. If the hash engine is still too far behind, the copy takes over, and the loss is taken
+ * out of later allowances.
  *
- * The allowances add up to a small share of the run, so lost trials cost little. */
+ * So all that is lost is a bounded share of the run, whichever engine is the better. */
 #pragma once
 
 #include "base/number.h"
@@ -18,34 +21,55 @@
 
 /* A zeroed EngineSelector is ready for a run that starts on the sparse engine. */
 typedef struct {
-    Seconds pace;   /* Guessed from the size, until it is measured. */
-    Seconds spent;  /* On both engines. */
-    Seconds wasted; /* In lost trials. */
+    Seconds pace;
+    double age;       /* In generations. */
+    Seconds notional; /* What they would all have taken on the sparse engine. */
+    Seconds spent, wasted;
     int failures;
     Seconds next_trial; /* When so much has been spent. */
 
-    /* Of the present trial. */
-    Seconds allowance, behind;
-    Generation last_leap;
+    /* Since the cells moved to the hash engine. */
+    Seconds behind;
+    Seconds grace;       /* More allowance, for when a review would cost too much. */
+    Seconds leap_time;   /* Of the leap under way. */
+    Seconds recent_pace; /* The hash engine's own; 0 before its first leap. */
+    Generation longest_leap;
+    double leapt; /* Generations since it was last level, or reviewed. */
+    Seconds next_review;
 } EngineSelector;
 
-/* For a run that starts on the hash engine, with a pattern of so many blocks. */
+/* What has just been done, and how many generations are still wanted. */
+typedef struct {
+    Generation done, left;
+    Seconds time;
+} Stint;
+
+/* --- On the sparse engine, which has so much memory. Gives whether to move. */
+bool selector_after_sparse(EngineSelector *selector, Stint stint, size_t bytes);
+
+/* For a move, and for a run that starts there with a pattern of so many blocks. */
+void selector_move_to_hash(EngineSelector *selector, Seconds time);
 void selector_start_on_hash(EngineSelector *selector, double blocks);
 
-void selector_note_sparse(EngineSelector *selector, Generation done, Seconds time);
-void selector_note_hash(EngineSelector *selector, Generation done, Seconds time);
-
-/* Whether to start a trial now, given the memory that the sparse engine has. */
-bool selector_starts_trial(EngineSelector *selector, Generation left, size_t bytes);
-
-/* How long the next leap may take before it loses the trial. */
+/* --- On the hash engine: how many generations to ask for, and how long to wait for them. */
+Generation selector_leap(const EngineSelector *selector, Generation left);
 Seconds selector_patience(const EngineSelector *selector, Generation left);
 
-bool selector_trial_is_lost(const EngineSelector *selector);
+/* Gives whether to review. */
+bool selector_after_hash(EngineSelector *selector, Stint stint);
 
-/* After a lost trial: whether a pattern of so many blocks is worth unpacking into tiles. */
-bool selector_favours_return(const EngineSelector *selector, double blocks);
+/* Whether a review can afford tiles for so many blocks, when the hash engine has so much memory. */
+bool selector_can_measure(const EngineSelector *selector, double blocks, size_t bytes);
 
-/* One of these follows a lost trial, or one that could not start. */
-void selector_end_trial(EngineSelector *selector);
-void selector_extend_trial(EngineSelector *selector, double blocks);
+typedef struct {
+    double blocks;
+    Seconds pace; /* 0 if it was not measured. */
+    Seconds time; /* That the review took. */
+    Generation left;
+} Review;
+
+/* Gives whether the copy is to take over. */
+bool selector_after_review(EngineSelector *selector, Review review);
+
+/* Also for a move that has failed. */
+void selector_move_to_sparse(EngineSelector *selector);

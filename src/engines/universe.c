@@ -8,9 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A pattern with this many blocks for each that it stores is best left as a tree. */
-static const double MUCH_SHARING = 8;
-
 /* Looking for a cycle costs a little, so only a run or a leap at least this long does it. */
 enum { WORTH_A_LOOK = 1 << 16 };
 
@@ -31,7 +28,7 @@ struct Universe {
     Instance
         instances[2]; /* The second is for moving to, since an engine keeps its budget's address. */
     Instance *current;
-    bool may_switch;
+    bool may_switch, wants_review;
     EngineSelector selector;
     RepeatDetector repeats;
 
@@ -63,11 +60,10 @@ static void unload(Instance *instance)
         instance->cells = NULL;
 }
 
-/* Hands the cells to a fresh engine, and drops the old one only when that has worked. */
-static bool load_engine(Universe *universe, const Engine *engine, const Pattern *pattern,
-                        Error *error)
+/* A fresh engine with those cells, beside any that there is. */
+static Instance *load_spare(Universe *universe, const Engine *engine, const Pattern *pattern,
+                            const Cancel *cancel, Error *error)
 {
-    UniverseInfo *info = &universe->info;
     size_t memory = universe->engine_options.memory;
     size_t share = share_of_memory(universe, engine);
     size_t taken = universe->current ? universe->current->budget.used : 0;
@@ -81,50 +77,50 @@ static bool load_engine(Universe *universe, const Engine *engine, const Pattern 
 
     EngineSetup setup = {
         .stepper = &universe->stepper,
-        .grid = info->grid,
-        .parity = (int)(info->generation & 1),
+        .grid = universe->info.grid,
+        .parity = (int)(universe->info.generation & 1),
         .pool = universe->pool,
         .budget = &instance->budget,
     };
-    if (taken >= memory)
-        return budget_refuse(&instance->budget, error);
-    instance->cells = engine->create(&setup, error);
-    if (!instance->cells ||
-        (pattern && !engine->paint(instance->cells, pattern, true, NULL, error))) {
-        unload(instance);
+    if (taken < memory || budget_refuse(&instance->budget, error))
+        instance->cells = engine->create(&setup, error);
+    if (instance->cells &&
+        (!pattern || engine->paint(instance->cells, pattern, true, cancel, error)))
+        return instance;
+    unload(instance);
+    return NULL;
+}
+
+/* False if there is no spare. */
+static bool change_to(Universe *universe, Instance *spare)
+{
+    if (!spare)
         return false;
-    }
     unload(universe->current);
-    instance->budget.limit = share;
-    universe->current = instance;
-    info->engine = engine->name;
+    spare->budget.limit = share_of_memory(universe, spare->engine);
+    universe->current = spare;
+    universe->info.engine = spare->engine->name;
     return true;
 }
 
-static bool is_tree(const Pattern *pattern)
-{
-    return pattern_survey(pattern).blocks * sizeof(Block) >
-           MUCH_SHARING * (double)pattern_bytes(pattern);
-}
-
-static bool load_first_engine(Universe *universe, const Pattern *pattern, Error *error)
+static bool load_first_engine(Universe *universe, const Pattern *pattern, const Cancel *cancel,
+                              Error *error)
 {
     Grid grid = universe->info.grid;
     const Engine *wanted = universe->engine_options.engine;
     if (wanted && !wanted->supports(grid))
         return FAIL(error, "the %s engine runs only %s, and this grid is: %s", wanted->name,
                     wanted->grids, grid_description(grid, "x").text);
-    if (wanted)
-        return load_engine(universe, wanted, pattern, error);
-    if (grid_is_bounded(grid))
-        return load_engine(universe, dense_engine.supports(grid) ? &dense_engine : &sparse_engine,
-                           pattern, error);
+    if (wanted || grid_is_finite(grid))
+        return change_to(universe, load_spare(universe, wanted ? wanted : &dense_engine, pattern,
+                                              cancel, error));
 
     universe->may_switch = true;
-    if (!(pattern && is_tree(pattern)) && load_engine(universe, &sparse_engine, pattern, error))
+    if (!(pattern && pattern_is_repetitive(pattern)) &&
+        change_to(universe, load_spare(universe, &sparse_engine, pattern, cancel, error)))
         return true;
     selector_start_on_hash(&universe->selector, pattern ? pattern_survey(pattern).blocks : 0);
-    return load_engine(universe, &hash_engine, pattern, error);
+    return change_to(universe, load_spare(universe, &hash_engine, pattern, cancel, error));
 }
 
 static bool copy_notes(const char *notes, char **copy, Error *error)
@@ -140,7 +136,8 @@ static Pattern *copy_for_comparing(void *context, Error *error)
     return instance->engine->copy(instance->cells, budget_left(&instance->budget) / 4, NULL, error);
 }
 
-Universe *universe_create(const World *world, EngineOptions engine_options, Error *error)
+Universe *universe_create_unless(const World *world, EngineOptions engine_options,
+                                 const Cancel *cancel, Error *error)
 {
     Universe *universe = allocate(sizeof *universe, error);
     if (!universe)
@@ -156,10 +153,15 @@ Universe *universe_create(const World *world, EngineOptions engine_options, Erro
     universe->pool = pool_create(engine_options.threads, error);
     if (universe->pool && copy_notes(world->notes, &universe->notes, error) &&
         grid_check_fit(world->grid, world_bounds(world), error) &&
-        load_first_engine(universe, world->pattern, error))
+        load_first_engine(universe, world->pattern, cancel, error))
         return universe;
     universe_destroy(universe);
     return NULL;
+}
+
+Universe *universe_create(const World *world, EngineOptions engine_options, Error *error)
+{
+    return universe_create_unless(world, engine_options, NULL, error);
 }
 
 Universe *universe_copy(Universe *universe, EngineOptions engine_options, Error *error)
@@ -229,16 +231,16 @@ bool universe_cell(const Universe *universe, Point cell, int *state, Error *erro
     return read;
 }
 
-static Pattern *copy_cells(const Universe *universe, Error *error)
+static Pattern *copy_cells(const Universe *universe, const Cancel *cancel, Error *error)
 {
     return universe->current->engine->copy(universe->current->cells,
-                                           universe->engine_options.memory, NULL, error);
+                                           universe->engine_options.memory, cancel, error);
 }
 
 bool universe_capture(Universe *universe, World *world, Error *error)
 {
     const UniverseInfo *info = &universe->info;
-    *world = (World){.pattern = copy_cells(universe, error),
+    *world = (World){.pattern = copy_cells(universe, NULL, error),
                      .rule = rule_share(info->rule),
                      .grid = info->grid,
                      .generation = info->generation};
@@ -249,87 +251,120 @@ bool universe_capture(Universe *universe, World *world, Error *error)
 }
 
 /* Moves are only ever for the better, so one that fails is no error. */
-static bool switch_to_hash(Universe *universe)
+static bool move_to_hash(Universe *universe, const Cancel *cancel)
 {
     Error ignored;
-    Pattern *pattern = copy_cells(universe, &ignored);
-    bool moved = pattern && load_engine(universe, &hash_engine, pattern, &ignored);
+    Seconds started = machine_time();
+    Pattern *pattern = copy_cells(universe, cancel, &ignored);
+    bool moved = pattern &&
+                 change_to(universe, load_spare(universe, &hash_engine, pattern, cancel, &ignored));
     pattern_destroy(pattern);
+    selector_move_to_hash(&universe->selector, machine_time() - started);
     if (!moved)
-        selector_end_trial(&universe->selector);
+        selector_move_to_sparse(&universe->selector);
     return moved;
 }
 
-static void settle_lost_trial(Universe *universe)
+static bool take_stint(Instance *instance, Generation count, Stop stop, Stint *stint, Error *error)
+{
+    Seconds started = machine_time();
+    stint->done = 0;
+    bool advanced = instance->engine->advance(instance->cells, count, stop, &stint->done, error);
+    stint->time = machine_time() - started;
+    stint->left -= stint->done;
+    return advanced;
+}
+
+static void count_generations(Universe *universe, Generation done)
+{
+    universe->info.generation += done;
+    universe->extent_is_current &= done == 0;
+}
+
+/* Every tile is awake at first, so only the second stint counts. The pace stays 0 on failure. */
+static void measure_pace(Instance *tiles, Stop stop, Review *review)
+{
+    enum { WAKING = 4, MOST_MEASURED = 16 };
+    Error ignored;
+    Stint stint = {.left = review->left};
+    if (!take_stint(tiles, MIN(WAKING, stint.left / 2), stop, &stint, &ignored) ||
+        is_cancelled(stop.cancel) ||
+        !take_stint(tiles, MIN(MOST_MEASURED, stint.left), stop, &stint, &ignored))
+        return;
+    review->pace = MAX(stint.time, 1e-9) / (double)stint.done;
+    review->left = stint.left;
+}
+
+static void review_hash(Universe *universe, Generation left, Stop stop)
 {
     Error ignored;
     EngineSelector *selector = &universe->selector;
-    Pattern *pattern = copy_cells(universe, &ignored);
-    double blocks = pattern ? pattern_survey(pattern).blocks : 0;
-    if (pattern && selector_favours_return(selector, blocks) &&
-        load_engine(universe, &sparse_engine, pattern, &ignored))
-        selector_end_trial(selector);
-    else
-        selector_extend_trial(selector, blocks);
+    Seconds started = machine_time();
+    Pattern *pattern = copy_cells(universe, stop.cancel, &ignored);
+    Review review = {.blocks = pattern ? pattern_survey(pattern).blocks : 0, .left = left};
+    Instance *tiles = NULL;
+    if (pattern && selector_can_measure(selector, review.blocks, universe->current->budget.used))
+        tiles = load_spare(universe, &sparse_engine, pattern, stop.cancel, &ignored);
     pattern_destroy(pattern);
+    if (tiles)
+        measure_pace(tiles, stop, &review);
+    review.time = machine_time() - started;
+    if (!selector_after_review(selector, review)) {
+        unload(tiles);
+        return;
+    }
+    change_to(universe, tiles);
+    count_generations(universe, left - review.left);
+    selector_move_to_sparse(selector);
 }
 
-static bool advance_piece(Universe *universe, Generation left, Stop stop, Generation *done,
-                          Error *error)
+/* A review needs generations to measure, and so waits for the next that are asked for. */
+static bool advance_on_hash(Universe *universe, Generation left, Stop stop, Error *error)
 {
-    Instance *instance = universe->current;
-    *done = 0;
-    bool advanced = instance->engine->advance(instance->cells, left, stop, done, error);
-    universe->info.generation += *done;
-    universe->extent_is_current &= *done == 0;
+    EngineSelector *selector = &universe->selector;
+    if (universe->wants_review) {
+        universe->wants_review = false;
+        review_hash(universe, left, stop);
+        return true;
+    }
+    stop.deadline = MIN(stop.deadline, machine_time() + selector_patience(selector, left));
+    Stint stint = {.left = left};
+    bool advanced =
+        take_stint(universe->current, selector_leap(selector, left), stop, &stint, error);
+    count_generations(universe, stint.done);
+    universe->wants_review = selector_after_hash(selector, stint);
     return advanced;
 }
 
-static bool advance_on_trial(Universe *universe, Generation left, Stop stop, Error *error)
+static void advance_on_sparse(Universe *universe, Generation left, Stop stop)
 {
-    EngineSelector *selector = &universe->selector;
-    Seconds started = machine_time();
-    Seconds end_of_patience = started + selector_patience(selector, left);
-    stop.deadline = MIN(stop.deadline, end_of_patience);
-    Generation done;
-    bool advanced = advance_piece(universe, left, stop, &done, error);
-    Seconds ended = machine_time();
-    selector_note_hash(selector, done, ended - started);
-
-    /* A leap that the caller has stopped may yet make up for its time. */
-    bool is_unfinished = done == 0 && ended <= end_of_patience;
-    if (advanced && !is_unfinished && selector_trial_is_lost(selector))
-        settle_lost_trial(universe);
-    return advanced;
-}
-
-static void advance_between_trials(Universe *universe, Generation left, Stop stop)
-{
-    EngineSelector *selector = &universe->selector;
-    Seconds started = machine_time();
-    Generation done;
     Error ignored;
-    bool advanced = advance_piece(universe, left, stop, &done, &ignored);
-    selector_note_sparse(selector, done, machine_time() - started);
-    if (selector_starts_trial(selector, left - done, universe->current->budget.used) && advanced)
-        switch_to_hash(universe);
+    Stint stint = {.left = left};
+    bool advanced = take_stint(universe->current, left, stop, &stint, &ignored);
+    count_generations(universe, stint.done);
+    if (selector_after_sparse(&universe->selector, stint, universe->current->budget.used) &&
+        advanced)
+        move_to_hash(universe, stop.cancel);
     if (advanced)
         return;
 
     /* Tiles that have run out of memory may fit as a tree. If not, they can have the room that was
      * kept for it, and the next failure is final. */
-    selector->allowance = INFINITY;
-    universe->may_switch = switch_to_hash(universe);
+    universe->may_switch = move_to_hash(universe, stop.cancel) || is_cancelled(stop.cancel);
     universe->current->budget.limit = share_of_memory(universe, universe->current->engine);
 }
 
 static bool advance_on_best_engine(Universe *universe, Generation left, Stop stop, Error *error)
 {
-    if (!universe->may_switch)
-        return advance_piece(universe, left, stop, &(Generation){0}, error);
+    if (!universe->may_switch) {
+        Stint stint = {.left = left};
+        bool advanced = take_stint(universe->current, left, stop, &stint, error);
+        count_generations(universe, stint.done);
+        return advanced;
+    }
     if (universe->current->engine == &hash_engine)
-        return advance_on_trial(universe, left, stop, error);
-    advance_between_trials(universe, left, stop);
+        return advance_on_hash(universe, left, stop, error);
+    advance_on_sparse(universe, left, stop);
     return true;
 }
 
@@ -387,8 +422,8 @@ bool universe_paint(Universe *universe, const Pattern *pattern, bool alive, Erro
 {
     universe->extent_is_current = false;
     repeat_forget(&universe->repeats);
-    if (universe->may_switch && universe->current->engine != &hash_engine && is_tree(pattern) &&
-        switch_to_hash(universe))
+    if (universe->may_switch && universe->current->engine != &hash_engine &&
+        pattern_is_repetitive(pattern) && move_to_hash(universe, NULL))
         selector_start_on_hash(&universe->selector, pattern_survey(pattern).blocks);
     return universe->current->engine->paint(universe->current->cells, pattern, alive, NULL, error);
 }

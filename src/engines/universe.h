@@ -29,6 +29,8 @@ typedef struct {
 
 /* Copies what it needs of `world`. */
 Universe *universe_create(const World *world, EngineOptions engine_options, Error *error);
+Universe *universe_create_unless(const World *world, EngineOptions engine_options,
+                                 const Cancel *cancel, Error *error);
 Universe *universe_copy(Universe *universe, EngineOptions engine_options, Error *error);
 void universe_destroy(Universe *universe);
 

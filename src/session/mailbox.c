@@ -87,6 +87,9 @@ Serial mailbox_send(Mailbox *mailbox, Request request, Error *error)
     mutex_lock(&mailbox->lock);
     Serial serial = letter->message.serial = ++mailbox->sent;
     push(&mailbox->requests, letter);
+    if (request.kind == REQUEST_CANCEL || request.kind == REQUEST_PAUSE ||
+        request.kind == REQUEST_TOGGLE_RUNNING || request.kind == REQUEST_PREPARE_TO_QUIT)
+        mailbox->pause.is_requested = true;
     if (request.kind == REQUEST_CANCEL || request.kind == REQUEST_PREPARE_TO_QUIT) {
         mailbox->last_stop = serial;
         if (request.kind == REQUEST_CANCEL || mailbox->stopping == STOP_BY_ANY)
@@ -119,6 +122,8 @@ Letter *mailbox_take_request(Mailbox *mailbox)
 {
     mutex_lock(&mailbox->lock);
     Letter *letter = pop(&mailbox->requests);
+    if (!mailbox->requests.first)
+        mailbox->pause.is_requested = false;
     mutex_unlock(&mailbox->lock);
     return letter;
 }

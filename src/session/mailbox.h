@@ -39,6 +39,7 @@ typedef struct {
     Serial last_stop;
     Stopping stopping;
     Cancel cancel;
+    Cancel pause; /* A request that may stop time is waiting. */
     bool is_closing;
     bool is_disturbed; /* Something has happened since the session last waited. */
 } Mailbox;

@@ -59,11 +59,12 @@ Generation playback_position(const Playback *playback)
     return playback->state == PLAYBACK_REPLAYING ? playback->target : now_in(playback);
 }
 
-static bool advance(Playback *playback, Generation target, Error *error)
+static bool advance(Playback *playback, Generation target, const Cancel *cancel, Error *error)
 {
     bool passes_edits = document_would_pass_edit(playback->document, target);
-    bool advanced = document_advance(playback->document, target, machine_time() + SLICE,
-                                     playback->state == PLAYBACK_REPLAYING, error);
+    bool advanced =
+        document_advance(playback->document, target, (Stop){cancel, machine_time() + SLICE},
+                         playback->state == PLAYBACK_REPLAYING, error);
     playback->has_passed_edits |= advanced && passes_edits;
     if (!advanced)
         playback_pause(playback);
@@ -86,9 +87,9 @@ static Generation next_stop(const Playback *playback)
     return playback->target - rest;
 }
 
-static bool travel(Playback *playback, Error *error)
+static bool travel(Playback *playback, const Cancel *cancel, Error *error)
 {
-    if (!advance(playback, next_stop(playback), error))
+    if (!advance(playback, next_stop(playback), cancel, error))
         return false;
     if (now_in(playback) == playback->target)
         playback_pause(playback);
@@ -104,7 +105,7 @@ static bool set_off(Playback *playback, Generation target, PlaybackState state, 
     playback->target = target;
     Seconds deadline = machine_time() + QUICK_MOVE;
     do {
-        if (!travel(playback, error))
+        if (!travel(playback, NULL, error))
             return false;
     } while (playback->state != PLAYBACK_PAUSED && machine_time() < deadline);
     return true;
@@ -136,7 +137,7 @@ static bool run(Playback *playback, Error *error)
         playback->origin = before;
         playback->target = before + speed_step(playback->pacer.speed);
     }
-    if (!advance(playback, playback->target, error))
+    if (!advance(playback, playback->target, playback->pause, error))
         return false;
     pacer_record(&playback->pacer, now_in(playback) - before, playback->clock());
     return true;
@@ -153,5 +154,6 @@ bool playback_work(Playback *playback, Error *error)
 {
     if (playback->clock() < playback_next_work(playback))
         return true;
-    return playback->state == PLAYBACK_RUNNING ? run(playback, error) : travel(playback, error);
+    return playback->state == PLAYBACK_RUNNING ? run(playback, error)
+                                               : travel(playback, playback->pause, error);
 }

@@ -15,6 +15,8 @@ typedef enum {
 typedef struct {
     Document *document;
     Seconds (*clock)(void);
+    const Cancel
+        *pause; /* Requested while the user waits for playback_work() to stop. May be NULL. */
     Pacer pacer;
     PlaybackState state;
     Generation origin, target; /* Of the present step, if it is running. */

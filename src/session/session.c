@@ -350,7 +350,10 @@ Session *session_create(Universe *universe, const SessionSetup *setup, Error *er
     session->has_changed = true;
     session->workspace = (Workspace){
         .document = document,
-        .playback = {.document = document, .clock = setup->clock, .pacer.speed = setup->speed},
+        .playback = {.document = document,
+                     .clock = setup->clock,
+                     .pause = &session->mailbox.pause,
+                     .pacer.speed = setup->speed},
         .editor.document = document,
         .continuity = {.world = 1, .area = 1},
         .density = setup->density,

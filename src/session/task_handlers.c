@@ -17,7 +17,9 @@
 typedef struct {
     const Request *request;
     LoadOptions options;
+    EngineOptions engine_options;
     Loaded loaded;
+    Universe *universe;    /* With that world in it, if it is to be opened. */
     uint64_t stamp;        /* From before it was read, so that no change can go unnoticed. */
     RecoveryFile recovery; /* These two are for unsaved work. */
     Origin origin;
@@ -44,15 +46,35 @@ static bool read_pattern(void *context, const Cancel *cancel, Progress *progress
     return library_load(text, &reading->options, &reading->loaded, error);
 }
 
-/* On success the caller must release the world. `grid` replaces its own, unless it is NULL. */
+static bool read_to_open(void *context, const Cancel *cancel, Progress *progress, Error *error)
+{
+    Reading *reading = context;
+    if (!read_pattern(context, cancel, progress, error))
+        return false;
+    reading->universe =
+        universe_for_document(&reading->loaded.world, reading->engine_options, cancel, error);
+    if (reading->universe)
+        return true;
+    error_locate(error,
+                 has_pattern_as_text(reading->request) ? "clipboard" : reading->request->text, 0);
+    world_release(&reading->loaded.world);
+    if (reading->request->kind == REQUEST_REOPEN)
+        recovery_unlock(&reading->recovery);
+    return false;
+}
+
+/* On success the caller must release the world. `grid` replaces its own, or is NULL for a world
+ * that is to be opened. */
 static bool read_in_task(Workspace *workspace, const Request *request, const Grid *grid,
                          Reading *reading, Error *error)
 {
     *reading = (Reading){
         .request = request,
+        .engine_options = document_engine_options(workspace->document),
         .options = {.grid = grid, .memory = document_engine_options(workspace->document).memory}};
     TaskKind kind = has_pattern_as_text(request) ? TASK_PASTING : TASK_OPENING;
-    return workspace->run_task(workspace->runner, kind, read_pattern, reading, error);
+    return workspace->run_task(workspace->runner, kind, grid ? read_pattern : read_to_open, reading,
+                               error);
 }
 
 static DocumentSource source_of(const Reading *reading, const char *name, const Path *file)
@@ -99,7 +121,7 @@ bool on_open(Workspace *workspace, const Request *request, Message *reply)
     bool is_text = has_pattern_as_text(request);
     Phrase name = is_text ? phrase_of("Pasted") : library_title(request->text);
     Path file = is_text ? (Path){""} : file_named(request->text);
-    bool opened = document_open(workspace->document, &reading.loaded.world,
+    bool opened = document_open(workspace->document, &reading.loaded.world, reading.universe,
                                 source_of(&reading, name.text, &file),
                                 (Version){.author = AUTHOR_NOBODY}, &reply->problem);
     if (!finish_opening(workspace, &reading, name.text, opened, reply))
@@ -118,7 +140,7 @@ bool on_reopen(Workspace *workspace, const Request *request, Message *reply)
     const char *name = reading.origin.name.text;
     Path file = file_named(reading.origin.file.text);
     bool opened =
-        document_reopen(workspace->document, &reading.loaded.world,
+        document_reopen(workspace->document, &reading.loaded.world, reading.universe,
                         source_of(&reading, name, &file), reading.recovery, &reply->problem);
     if (opened)
         error_set(&reply->remark, "This is your unsaved work, as you last edited it");

@@ -47,7 +47,9 @@ static bool begin_document(Workspace *workspace, World world, Version version, E
     DocumentSource source = {.name = version.author == AUTHOR_CHANCE ? "Soup" : "Untitled",
                              .path = ""};
     world.rule = rule_share(info_of(workspace)->rule);
-    bool opened = document_open(workspace->document, &world, source, version, error);
+    Universe *universe =
+        universe_for_document(&world, document_engine_options(workspace->document), NULL, error);
+    bool opened = document_open(workspace->document, &world, universe, source, version, error);
     rule_release(world.rule);
     if (!opened)
         return false;
