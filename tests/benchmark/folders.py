@@ -73,7 +73,8 @@ def golly_population(result: Result) -> int:
 
 def race_engines(biota: str, pattern: str, generations: int) -> tuple[Result, Result] | None:
     """The automatic choice and the better engine, unless that takes over two seconds."""
-    best, engine = None, ""
+    best: Result | None = None
+    engine = ""
     for each in ["hash", "sparse"]:
         limit = min(2, 0.02 + best.seconds) if best else 2
         result = run_within(limit, biota_command(biota, pattern, generations, each))
