@@ -1,10 +1,14 @@
 #include "rules/circuit.h"
 
 #include "base/random.h"
+#include "rules/hensel.h"
 
 #include <string.h>
 
 enum { ORDERS_TO_TRY = 100 };
+
+/* What the kernels' circuit for shapes costs, in gates of a program. */
+enum { GATES_FOR_COUNTS = 12, GATES_PER_SHAPE = 2 };
 
 /* For each neighbourhood, whether its centre is alive in the next generation. */
 typedef struct {
@@ -25,6 +29,39 @@ static bool compile_counts(Logic *logic, const Fates *fates)
                      .birth = (uint16_t)lives[0],
                      .survival = (uint16_t)lives[1]};
     return !(lives[0] & dies[0]) && !(lives[1] & dies[1]);
+}
+
+/* Each count does as most of its shapes do. False if the fates are not isotropic. */
+static bool compile_shapes(Logic *logic, const Fates *fates)
+{
+    uint16_t lives[2][9] = {0};
+    uint16_t dies[2][9] = {0};
+    for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
+        uint16_t *counts = (fates->lives[cells] ? lives : dies)[(cells & CENTRE) != 0];
+        counts[__builtin_popcount(cells & ~CENTRE)] |= (uint16_t)(1 << hensel_shape(cells));
+    }
+    *logic = (Logic){.kind = LOGIC_SHAPES};
+    for (Transition transition = BIRTH; transition <= SURVIVAL; transition++) {
+        for (int count = 0; count <= 8; count++) {
+            uint16_t living = lives[transition][count];
+            uint16_t dying = dies[transition][count];
+            if (living & dying)
+                return false;
+            bool mostly_lives = __builtin_popcount(living) > __builtin_popcount(dying);
+            *(transition == BIRTH ? &logic->birth : &logic->survival) |= mostly_lives << count;
+            logic->exceptions[transition][count] = mostly_lives ? dying : living;
+        }
+    }
+    return true;
+}
+
+static int cost_of_shapes(const Logic *logic)
+{
+    int shapes = 0;
+    for (int count = 0; count <= 8; count++)
+        shapes += __builtin_popcount(logic->exceptions[BIRTH][count] |
+                                     logic->exceptions[SURVIVAL][count]);
+    return GATES_FOR_COUNTS + GATES_PER_SHAPE * shapes;
 }
 
 static uint8_t wire_for(Logic *logic, Gate gate)
@@ -83,8 +120,13 @@ static void compile(Logic *logic, const Fates *fates, bool was_lit, bool will_be
     for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++)
         differences.lives[cells] =
             fates->lives[was_lit ? NEIGHBOURHOODS - 1 - cells : cells] != will_be_lit;
-    if (!compile_counts(logic, &differences))
-        compile_program(logic, &differences);
+    if (compile_counts(logic, &differences))
+        return;
+    compile_program(logic, &differences);
+    Logic by_shapes;
+    if (compile_shapes(&by_shapes, &differences) &&
+        cost_of_shapes(&by_shapes) < logic->wire_count - FIRST_GATE)
+        *logic = by_shapes;
 }
 
 void circuit_compile(Circuit *circuit, const Conditions *conditions, int states)

@@ -13,12 +13,15 @@ typedef struct {
 } Gate;
 
 /* Fastest first. */
-typedef enum { LOGIC_LIFE, LOGIC_COUNTS, LOGIC_PROGRAM } LogicKind;
+typedef enum { LOGIC_LIFE, LOGIC_COUNTS, LOGIC_SHAPES, LOGIC_PROGRAM } LogicKind;
 
 /* Which cells are alive next, leaving aside those that are dying. */
 typedef struct {
     LogicKind kind;
     uint16_t birth, survival; /* Unless it is a program: bit n stands for n live neighbours. */
+
+    /* For each transition and count, a bit for each of Hensel's shapes that goes the other way. */
+    uint16_t exceptions[2][9];
 
     Gate gates[MAX_WIRES]; /* Each at the wire that it drives. */
     int wire_count, output;

@@ -78,26 +78,32 @@ INLINE Vector outcome_near(const Outcomes *outcomes, int even, Vector odd, Vecto
     return choose(odd, if_dead[1] ^ (cell & reverses[1]), if_dead[0] ^ (cell & reverses[0]));
 }
 
-/* The total is low.ones + 2 * (low.twos + high.ones) + 4 * high.twos. */
-INLINE Vector next_in_any_rule(Sum a, Sum b, Sum outer, Vector cell, const Outcomes *outcomes)
-{
-    Sum low = add(a.ones, b.ones, outer.ones);
-    Sum high = add(a.twos, b.twos, outer.twos);
-    Vector twos = low.twos ^ high.ones;
-    Vector carry = low.twos & high.ones;
+/* ones + 2 * twos + 4 * (twos_carry + fours), which is at most 9. */
+typedef struct {
+    Vector ones, twos, twos_carry, fours;
+} Total;
 
-    Vector from_0 = choose(twos, outcome_near(outcomes, 2, low.ones, cell),
-                           outcome_near(outcomes, 0, low.ones, cell));
-    Vector from_4 = choose(twos, outcome_near(outcomes, 6, low.ones, cell),
-                           outcome_near(outcomes, 4, low.ones, cell));
-    Vector from_8 = outcome_near(outcomes, 8, low.ones, cell);
-    return choose(high.twos ^ carry, from_4, choose(carry, from_8, from_0));
+INLINE Total total_of(Sum a, Sum b, Sum c)
+{
+    Sum low = add(a.ones, b.ones, c.ones);
+    Sum high = add(a.twos, b.twos, c.twos);
+    return (Total){low.ones, low.twos ^ high.ones, low.twos & high.ones, high.twos};
+}
+
+INLINE Vector outcome_of(Total total, Vector cell, const Outcomes *outcomes)
+{
+    Vector from_0 = choose(total.twos, outcome_near(outcomes, 2, total.ones, cell),
+                           outcome_near(outcomes, 0, total.ones, cell));
+    Vector from_4 = choose(total.twos, outcome_near(outcomes, 6, total.ones, cell),
+                           outcome_near(outcomes, 4, total.ones, cell));
+    Vector from_8 = outcome_near(outcomes, 8, total.ones, cell);
+    return choose(total.fours ^ total.twos_carry, from_4, choose(total.twos_carry, from_8, from_0));
 }
 
 /* `outcomes` is NULL for Life. Inlining settles that at compile time. */
 INLINE Vector next_by_sums(Sum a, Sum b, Sum outer, Vector cell, const Outcomes *outcomes)
 {
-    return outcomes ? next_in_any_rule(a, b, outer, cell, outcomes)
+    return outcomes ? outcome_of(total_of(a, b, outer), cell, outcomes)
                     : next_in_life(a, b, outer, cell);
 }
 

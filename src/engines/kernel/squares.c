@@ -3,7 +3,7 @@
 
 typedef uint32_t Word;
 #define VECTOR_BYTES 32
-#include "engines/kernel/gates.h"
+#include "engines/kernel/shapes.h"
 
 #define EACH_PART _Pragma("GCC unroll 4") for (int i = 0; i < 4; i++)
 
@@ -35,6 +35,27 @@ INLINE Plane next_by_counts(Plane now, const Outcomes *outcomes)
         next_by_sums(sums[2], sums[3], sums[1], now.parts[2], outcomes),
         next_by_sums(sums[2], sums[3], below, now.parts[3], outcomes),
     }};
+}
+
+static void step_by_shapes(Plane *plane, const Logic *logic, const Outcomes *outcomes)
+{
+    const Vector *parts = plane->parts;
+    Vector rows[] = {from_lane_before(parts[3]), parts[0], parts[1], parts[2], parts[3],
+                     from_lane_after(parts[0])};
+#pragma GCC unroll 1
+    for (int first = 0; first < 4; first += SHAPE_VECTORS) {
+        Surrounded cells[SHAPE_VECTORS];
+#pragma GCC unroll 2
+        for (int i = 0; i < SHAPE_VECTORS; i++) {
+            const Vector *row = &rows[first + i];
+            cells[i] = (Surrounded){row[1],
+                                    {row[0], row[0] >> 1, row[1] >> 1, row[2] >> 1, row[2],
+                                     row[2] << 1, row[1] << 1, row[0] << 1}};
+        }
+        Vector next[SHAPE_VECTORS];
+        next_by_shapes(cells, logic, outcomes, next);
+        memcpy(&plane->parts[first], next, sizeof next);
+    }
 }
 
 static void step_by_program(Plane *plane, const Logic *logic)
@@ -74,6 +95,8 @@ static void step_any_rule(Plane *planes, int parity, const Prepared *prepared)
     Plane before = planes[0];
     if (circuit->logic[parity].kind == LOGIC_PROGRAM)
         step_by_program(&planes[0], &circuit->logic[parity]);
+    else if (circuit->logic[parity].kind == LOGIC_SHAPES)
+        step_by_shapes(&planes[0], &circuit->logic[parity], &prepared->outcomes[parity]);
     else
         planes[0] = next_by_counts(before, &prepared->outcomes[parity]);
     for (int i = 0; i < 4 && circuit->planes > 1; i++)

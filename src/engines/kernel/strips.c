@@ -9,7 +9,7 @@ typedef uint64_t Word;
 #else
 #define VECTOR_BYTES 16
 #endif
-#include "engines/kernel/gates.h"
+#include "engines/kernel/shapes.h"
 
 /* In each place, the bit that comes just before it in memory. */
 INLINE Vector load_previous_bits(const uint64_t *words)
@@ -102,6 +102,43 @@ INLINE void step_columns(Strip strip, const Outcomes *outcomes)
         step_column(strip, column, outcomes);
 }
 
+/* A stretch of a row, in order across: each even cell is between two odd ones. */
+typedef struct {
+    Vector cells[4];
+} Across;
+
+INLINE Across load_across(const uint64_t *odd_words, ptrdiff_t half)
+{
+    const uint64_t *even_words = odd_words + half;
+    return (Across){{load_previous_bits(odd_words), load(even_words), load(odd_words),
+                     load_next_bits(even_words)}};
+}
+
+INLINE Surrounded surround(const Vector *above, const Vector *level, const Vector *below)
+{
+    return (Surrounded){
+        level[1], {above[1], above[2], level[2], below[2], below[1], below[0], level[0], above[0]}};
+}
+
+static void step_by_shapes(Strip strip, const Logic *logic, const Outcomes *outcomes)
+{
+    for (ptrdiff_t column = 0; column < strip.half; column += LANES) {
+        Across above = load_across(strip.source + column - strip.stride, strip.half);
+        Across level = load_across(strip.source + column, strip.half);
+        for (ptrdiff_t at = column; at < strip.rows * strip.stride; at += strip.stride) {
+            Across below = load_across(strip.source + at + strip.stride, strip.half);
+            Surrounded cells[] = {surround(above.cells, level.cells, below.cells),
+                                  surround(above.cells + 1, level.cells + 1, below.cells + 1)};
+            Vector next[SHAPE_VECTORS];
+            next_by_shapes(cells, logic, outcomes, next);
+            store(strip.target + at + strip.half, next[0]);
+            store(strip.target + at, next[1]);
+            above = level;
+            level = below;
+        }
+    }
+}
+
 /* Puts a row of a column on three wires: its odd cells at `place`, and its even ones after them. */
 INLINE void load_wires(Wire *wires, int place, const uint64_t *odd_words, ptrdiff_t half)
 {
@@ -144,15 +181,17 @@ static void decay_strip(Strip strip, const Circuit *circuit)
 static void step_strip(const Strip *strip, const Circuit *circuit)
 {
     const Logic *logic = &circuit->logic[strip->parity];
-    if (logic->kind == LOGIC_LIFE) {
-        step_columns(*strip, NULL);
-    } else if (logic->kind == LOGIC_COUNTS) {
-        Outcomes outcomes;
+    Outcomes outcomes;
+    if (logic->kind == LOGIC_COUNTS || logic->kind == LOGIC_SHAPES)
         tabulate_outcomes(&outcomes, logic);
+    if (logic->kind == LOGIC_LIFE)
+        step_columns(*strip, NULL);
+    else if (logic->kind == LOGIC_COUNTS)
         step_columns(*strip, &outcomes);
-    } else {
+    else if (logic->kind == LOGIC_SHAPES)
+        step_by_shapes(*strip, logic, &outcomes);
+    else
         step_by_program(*strip, logic);
-    }
     if (circuit->planes > 1)
         decay_strip(*strip, circuit);
 }
