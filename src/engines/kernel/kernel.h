@@ -71,15 +71,14 @@ enum { TILE_RIM = 4, TILE_SIDE = 32 - 2 * TILE_RIM };
 
 /* Bit 3 * row + column stands for one of the nine tiles around and including a tile. */
 typedef uint32_t Reach;
-enum { SELF = 4 };
+enum { SELF = 4, NEAR_LEFT = 0xF << TILE_RIM, NEAR_RIGHT = 0xF << TILE_SIDE };
 
 /* The tiles that these cells of a square are within a rim's width of, given the cells of its top
  * TILE_RIM rows, of all its rows, and of its bottom ones. */
 static inline Reach tile_reach(uint32_t top, uint32_t all, uint32_t bottom)
 {
-    const uint32_t left = 0xFU << TILE_RIM;
-    const uint32_t right = 0xFU << TILE_SIDE;
-#define ACROSS(cells) (((cells)&left ? 1U : 0) | ((cells) ? 2U : 0) | ((cells)&right ? 4U : 0))
+#define ACROSS(cells)                                                                              \
+    (((cells)&NEAR_LEFT ? 1U : 0) | ((cells) ? 2U : 0) | ((cells)&NEAR_RIGHT ? 4U : 0))
     return ACROSS(top) | ACROSS(all) << 3 | ACROSS(bottom) << 6;
 #undef ACROSS
 }
@@ -95,11 +94,11 @@ typedef struct {
 } TileJob;
 
 /* Each tile has a square for its last even generation and one for its last odd one. Those of tile 0
- * are at `source` and `target`, and the rest follow at even spaces. */
+ * are at `source` and `target`, and the rest follow. */
 typedef struct {
     const Square *source;
     Square *target;
-    size_t spacing;
+
     const TileLinks *links;
 
     TileJob *jobs;

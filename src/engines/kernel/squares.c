@@ -122,11 +122,10 @@ INLINE void step(Plane *planes, int parity, const Prepared *prepared)
  * below. */
 INLINE Vector load_column(const Square *const around[9], int column, int plane, int part)
 {
-    Vector above = broadcast(around[column][plane].rows[part][6]);
-    Vector below = broadcast(around[column + 6][plane].rows[part][1]);
-    Vector cells = load(around[column + 3][plane].rows[part]);
-    cells = __builtin_shufflevector(cells, above, 8, 1, 2, 3, 4, 5, 6, 7);
-    return __builtin_shufflevector(cells, below, 0, 1, 2, 3, 4, 5, 6, 15);
+    Vector above = broadcast(around[column][plane].rows[part][6]) & (Vector){~0U};
+    Vector below =
+        broadcast(around[column + 6][plane].rows[part][1]) & (Vector){0, 0, 0, 0, 0, 0, 0, ~0U};
+    return load(around[column + 3][plane].rows[part]) | above | below;
 }
 
 INLINE void load_tile(Plane *planes, int count, const Square *const around[9])
@@ -157,10 +156,16 @@ INLINE Reach changes_since(const Square *earlier, const Plane *planes, int count
     for (int plane = 0; plane < count; plane++) {
         EACH_PART changes |= planes[plane].parts[i] ^ load(earlier[plane].rows[i]);
     }
-    Word lanes[LANES];
-    store(lanes, without_rim(changes));
-    Word all = lanes[1] | lanes[2] | lanes[3] | lanes[4] | lanes[5] | lanes[6];
-    return tile_reach(lanes[1], all, lanes[6]);
+    /* As tile_reach() does, but for every lane at once and with no branch to guess wrong. */
+    const Vector down = {0, 0011, 0010, 0010, 0010, 0010, 0110, 0};
+    changes = without_rim(changes);
+    Vector reach = ((Vector)((changes & NEAR_LEFT) != 0) & down) |
+                   ((Vector)(changes != 0) & down << 1) |
+                   ((Vector)((changes & NEAR_RIGHT) != 0) & down << 2);
+    reach |= __builtin_shufflevector(reach, reach, 4, 5, 6, 7, 0, 1, 2, 3);
+    reach |= __builtin_shufflevector(reach, reach, 2, 3, 0, 1, 6, 7, 4, 5);
+    reach |= __builtin_shufflevector(reach, reach, 1, 0, 3, 2, 5, 4, 7, 6);
+    return reach[0];
 }
 
 /* `planes` is room to work in. */
@@ -168,17 +173,18 @@ INLINE void step_tile(const TileBatch *batch, TileJob *job, Plane *planes, const
 {
     const int count = planes_in(prepared);
     const Stride stride = batch->stride;
+    const Square *source = batch->source + stride.parity * count;
+    const size_t spacing = 2 * (size_t)count;
     const Square *around[9];
 #pragma GCC unroll 9
     for (int i = 0; i < 9; i++)
-        around[i] = &batch->source[batch->links[job->tile].around[i] * batch->spacing +
-                                   stride.parity * count];
+        around[i] = source + batch->links[job->tile].around[i] * spacing;
     load_tile(planes, count, around);
 
-    Square *target = &batch->target[job->tile * batch->spacing];
+    Square *target = &batch->target[job->tile * spacing];
     int last_parity = (stride.parity + stride.generations) % 2;
     Square *last = target + last_parity * count;
-    const Square *two_before = &batch->source[job->tile * batch->spacing + last_parity * count];
+    const Square *two_before = &batch->source[job->tile * spacing + last_parity * count];
     for (int left = stride.generations; left > 0; left--) {
         if (left <= 2)
             store_tile(target + (last_parity ^ left % 2) * count, planes, count);

@@ -119,7 +119,7 @@ static void do_jobs(const Sparse *sparse, int generations)
     Work work = {sparse, .batch = {
                              .source = tiles->sides[tiles->side],
                              .target = tiles->sides[!tiles->side],
-                             .spacing = 2 * (size_t)tiles->planes,
+
                              .links = tiles->links,
                              .jobs = tiles->jobs,
                              .job_count = sparse->job_count,
