@@ -36,6 +36,7 @@ tests = {
   'layers': [],
   'rle': ['library'],
   'rules': ['library'],
+  'selector': ['library'],
   'universe': ['library'],
 }
 variables = {'SOURCES': meson.project_source_root() / 'src', 'CASES': meson.current_source_dir() / 'cases'}
@@ -92,7 +93,7 @@ endif
 # Given a name, these programs run another part of their tests, which is in other suites.
 parts = {
   'dense': ['sweeps', ['library', 'threads']],
-  'endless': ['tiles', ['library', 'threads']],
+  'endless': ['sharing', ['library', 'threads']],
   'library': ['catalogue', ['slow']],
   'show': ['hours', ['slow']],
 }

@@ -88,7 +88,8 @@ typedef struct {
 
 Survey pattern_survey(const Pattern *pattern);
 
-/* Whether it has many times as many blocks as it stores, or many times as many as are different. */
+/* Whether it has many times as many blocks as it stores, or many times as many as are different; or
+ * has many with so few cells that their parts are bound to repeat. */
 bool pattern_is_repetitive(const Pattern *pattern);
 
 /* The cells of a block's row that are not dead. */

@@ -224,16 +224,38 @@ static bool note_variety(void *context, Point corner, const Block *block)
             hash_map_add(&variety->seen, &print, &(bool){0}, &(Error){""}));
 }
 
+typedef struct {
+    int planes;
+    double cells_left;
+} Allowance;
+
+static bool take_cells(void *context, Point corner, const Block *block)
+{
+    (void)corner;
+    Allowance *allowance = context;
+    for (int y = 0; y < BLOCK_SIDE; y++) {
+        for (uint64_t cells = block_occupied(block, allowance->planes, y); cells;
+             cells &= cells - 1)
+            allowance->cells_left--;
+    }
+    return allowance->cells_left > 0;
+}
+
 bool pattern_is_repetitive(const Pattern *pattern)
 {
-    enum { MANY_TIMES = 8, FEW_BLOCKS = 256 };
+    enum { MANY_TIMES = 8, FEW_BLOCKS = 256, FEW_CELLS = 24 };
     double blocks = pattern_survey(pattern).blocks;
     if (blocks * sizeof(Block) > MANY_TIMES * (double)pattern_bytes(pattern))
+        return true;
+    if (blocks <= FEW_BLOCKS)
+        return false;
+    if (pattern_visit(pattern, take_cells,
+                      &(Allowance){pattern_planes(pattern), blocks * FEW_CELLS}))
         return true;
     Variety variety = {{sizeof(uint64_t), .value_size = sizeof(bool)},
                        pattern_planes(pattern),
                        blocks / MANY_TIMES};
-    bool is_repetitive = blocks > FEW_BLOCKS && pattern_visit(pattern, note_variety, &variety);
+    bool is_repetitive = pattern_visit(pattern, note_variety, &variety);
     hash_map_release(&variety.seen);
     return is_repetitive;
 }

@@ -8,6 +8,11 @@
  * that nearly keeps pace. */
 static const double SHARE_OF_PAST = 0.08, SHARE_OF_FUTURE = 0.03, SHARE_IF_CLOSE = 0.3;
 
+/* A pattern that grows fast would soon cost more to move than it has earned. So it earns this much
+ * each time that its tiles double, from this size on. */
+static const Seconds EARNED_BY_DOUBLING = 0.005;
+static const double LEAST_BYTES = 128 * 1024;
+
 /* An allowance is at most this more than the time spent, in case the chaos is about to die down. */
 static const Seconds FIRST_ALLOWANCE = 0.3;
 
@@ -37,7 +42,8 @@ static double slowness(const EngineSelector *selector)
 static Seconds allowance(const EngineSelector *selector, Generation left)
 {
     double share = SHARE_OF_FUTURE + SHARE_IF_CLOSE / pow(MAX(slowness(selector), 1), 2);
-    Seconds earned = SHARE_OF_PAST * selector->spent + share * foreseen(selector, left);
+    Seconds earned = SHARE_OF_PAST * selector->spent + share * foreseen(selector, left) +
+                     EARNED_BY_DOUBLING * selector->doublings;
     return CLAMP(earned - selector->wasted, 0, FIRST_ALLOWANCE + selector->spent) + selector->grace;
 }
 
@@ -54,6 +60,9 @@ bool selector_after_sparse(EngineSelector *selector, Stint stint, size_t bytes)
     Seconds pace = MAX(stint.time, 1e-9) / (double)MAX(stint.done, 1);
     selector->pace = selector->pace > 0 ? MIN(pace, 1.5 * selector->pace) : pace;
     note(selector, stint);
+    if (selector->first_bytes == 0)
+        selector->first_bytes = MAX((double)bytes, LEAST_BYTES);
+    selector->doublings = MAX(selector->doublings, log2((double)bytes / selector->first_bytes));
     return stint.left >= LEAST_GENERATIONS && selector->spent >= selector->next_trial &&
            allowance(selector, stint.left) >= LEAST_ALLOWANCE + 5 * MOVING_PER_BYTE * (double)bytes;
 }
@@ -147,6 +156,8 @@ void selector_move_to_sparse(EngineSelector *selector)
         .age = selector->age,
         .notional = selector->notional,
         .spent = selector->spent,
+        .first_bytes = selector->first_bytes,
+        .doublings = selector->doublings,
         .wasted = selector->wasted + selector->behind,
         .failures = failures,
         .next_trial = selector->spent + ldexp(selector->behind, MIN(failures, MOST_DOUBLINGS)),

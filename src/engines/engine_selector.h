@@ -5,13 +5,13 @@
  * hash engine's cannot be foreseen: it may be slower for a while, and then a million times faster.
  *
  *  1. On the sparse engine, an allowance builds up: a share of the time spent, and a smaller share
- *     of the time foreseen. Once it would pay for a move several times over, the cells move. A
- *     pattern that is growing foresees much, and so moves while it is still small.
+ *     of the time foreseen, and a little whenever the tiles double. Once it would pay for a move
+ *     several times over, the cells move. So a pattern that is growing moves while it is small.
  *  2. On the hash engine, `behind` is how much longer it has taken than the sparse one would have.
  *     The nearer it is to keeping pace, the larger its allowance.
- *  3. When that is used up, and now and then anyway, there is a review: the pace is measured again,
- * on a copy. If the hash engine is still too far behind, the copy takes over, and the loss is taken
- * out of later allowances.
+ *  3. When that is used up, and now and then anyway, there is a review: the pace is measured
+ *     again, on a copy. If the hash engine is still too far behind, the copy takes over, and the
+ *     loss is taken out of later allowances.
  *
  * So all that is lost is a bounded share of the run, whichever engine is the better. */
 #pragma once
@@ -25,6 +25,7 @@ typedef struct {
     double age;       /* In generations. */
     Seconds notional; /* What they would all have taken on the sparse engine. */
     Seconds spent, wasted;
+    double first_bytes, doublings; /* Of the tiles. */
     int failures;
     Seconds next_trial; /* When so much has been spent. */
 

@@ -1,0 +1,157 @@
+/* The choice of engine, for imaginary patterns whose costs are formulas. No real time passes. */
+#include "engines/engine_selector.h"
+#include "support/suite.h"
+
+#include <math.h>
+
+typedef struct {
+    const char *name;
+    double blocks, growth; /* It has blocks * (1 + age / 100)^growth of them. */
+
+    /* Until it is that old, the hash engine takes `slowness` times as long as the sparse one. From
+     * then on each leap takes it a tenth of a millisecond, however long. */
+    double regular_from, slowness;
+} Model;
+
+static const Seconds GENERATION_PER_BLOCK = 2e-8, MOVING_PER_BLOCK = 2e-6, REGULAR_LEAP = 1e-4;
+static const double BYTES_PER_BLOCK = 3000;
+
+typedef struct {
+    Model model;
+    Generation age, goal, longest_leap;
+    Seconds clock;
+    bool is_on_hash;
+    EngineSelector selector;
+} Run;
+
+static double blocks_now(const Run *run)
+{
+    return run->model.blocks * pow(1 + (double)run->age / 100, run->model.growth);
+}
+
+static Stint pass(Run *run, Generation done, Seconds time)
+{
+    run->age += done;
+    run->clock += time;
+    return (Stint){done, run->goal - run->age, time};
+}
+
+static Stint step(Run *run)
+{
+    Stint all = {0};
+    while (all.time < 5e-4 && run->age < run->goal) {
+        Generation count = MIN(4 + run->age / 1000, run->goal - run->age);
+        Stint part = pass(run, count, (double)count * blocks_now(run) * GENERATION_PER_BLOCK);
+        all = (Stint){all.done + count, part.left, all.time + part.time};
+    }
+    return all;
+}
+
+/* Like the hash engine's, leaps start short and double. One that takes too long is lost. */
+static Stint leap(Run *run, Generation count, Seconds patience)
+{
+    count = MIN(count, run->longest_leap);
+    double chaotic = CLAMP(run->model.regular_from - (double)run->age, 0, (double)count);
+    Seconds time =
+        REGULAR_LEAP + chaotic * blocks_now(run) * GENERATION_PER_BLOCK * run->model.slowness;
+    if (time > MAX(patience, 1e-3))
+        return pass(run, 0, MAX(patience, 1e-3));
+    run->longest_leap *= count == run->longest_leap ? 2 : 1;
+    return pass(run, count, time);
+}
+
+static void review(Run *run)
+{
+    double blocks = blocks_now(run);
+    Review review = {.blocks = blocks, .time = 1e-5, .left = run->goal - run->age};
+    if (selector_can_measure(&run->selector, blocks, (size_t)(blocks * BYTES_PER_BLOCK))) {
+        review.pace = blocks * GENERATION_PER_BLOCK;
+        review.time = blocks * MOVING_PER_BLOCK + 20 * review.pace;
+    }
+    run->clock += review.time;
+    run->is_on_hash = !selector_after_review(&run->selector, review);
+    if (!run->is_on_hash)
+        selector_move_to_sparse(&run->selector);
+}
+
+static void go_on(Run *run)
+{
+    EngineSelector *selector = &run->selector;
+    Generation left = run->goal - run->age;
+    if (run->is_on_hash) {
+        Stint stint = leap(run, selector_leap(selector, left), selector_patience(selector, left));
+        if (selector_after_hash(selector, stint))
+            review(run);
+    } else if (selector_after_sparse(selector, step(run),
+                                     (size_t)(blocks_now(run) * BYTES_PER_BLOCK))) {
+        run->clock += blocks_now(run) * MOVING_PER_BLOCK;
+        selector_move_to_hash(selector, blocks_now(run) * MOVING_PER_BLOCK);
+        run->is_on_hash = true;
+        run->longest_leap = 8;
+    }
+}
+
+/* Runs that would take longer than this are not waited for. */
+static const Seconds LONGEST = 100;
+
+static Seconds time_on_better_engine(Model model, Generation goal)
+{
+    Run hash = {model, .goal = goal, .longest_leap = 8};
+    while (hash.age < goal)
+        leap(&hash, (goal - hash.age) & -(goal - hash.age), INFINITY);
+    Run sparse = {model, .goal = goal};
+    while (sparse.age < goal && sparse.clock < MIN(hash.clock, LONGEST))
+        step(&sparse);
+    return MIN(hash.clock, sparse.clock);
+}
+
+static const Model models[] = {
+    {"a small oscillator", 1, 0, 0, 1},
+    {"a gun", 1, 1, 0, 1},
+    {"a breeder", 4, 2, 0, 1},
+    {"a vast regular pattern", 100000, 0, 0, 1},
+    {"a small chaos", 10, 0, INFINITY, 10},
+    {"a large chaos", 5000, 0, INFINITY, 30},
+    {"a growing chaos", 1, 2, INFINITY, 30},
+    {"a close thing", 200, 0, INFINITY, 1.3},
+    {"a soup that settles", 500, 0, 20000, 4},
+};
+
+START_TEST(the_choice_loses_a_bounded_share_on_any_kind_of_pattern)
+{
+    for (int i = 0; i < COUNT(models); i++) {
+        for (Generation goal = 1000; goal <= 1000000000; goal *= 10) {
+            Seconds best = time_on_better_engine(models[i], goal);
+            Run run = {models[i], .goal = goal, .longest_leap = 8};
+            /* Such a pattern is told by its looks. */
+            run.is_on_hash = models[i].regular_from == 0 && models[i].blocks > 256;
+            if (run.is_on_hash)
+                selector_start_on_hash(&run.selector, models[i].blocks);
+            /* The cells have to be taken in, whichever the engine. */
+            Seconds limit = 1.5 * (best + blocks_now(&run) * MOVING_PER_BLOCK) + 0.05;
+            while (best < LONGEST && run.age < goal && run.clock <= limit)
+                go_on(&run);
+            ck_assert_msg(run.clock <= limit, "%s, %g generations: only %g in %g s, against %g s",
+                          models[i].name, (double)goal, (double)run.age, run.clock, best);
+        }
+    }
+}
+END_TEST
+
+/* As in playback, which never says how far it is going. */
+START_TEST(a_pattern_that_is_asked_for_a_little_at_a_time_still_moves)
+{
+    Run run = {.model = {"a breeder", 4, 2, 0, 1}};
+    while (!run.is_on_hash && run.clock < 1) {
+        run.goal += run.age == run.goal ? 64 : 0;
+        go_on(&run);
+    }
+    ck_assert(run.is_on_hash);
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE("selector", the_choice_loses_a_bounded_share_on_any_kind_of_pattern,
+                     a_pattern_that_is_asked_for_a_little_at_a_time_still_moves);
+}
