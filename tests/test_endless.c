@@ -71,8 +71,44 @@ START_TEST(tubes_agree_with_the_reference)
         Grid grid = {.topology = trial % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE};
         *(trial / 2 % 2 ? &grid.width : &grid.height) = 1 + trial / 4 * trial / 8;
         check_steps_and_edits(trial % 3 ? rule_life() : random_rule(&random), grid, (Point){0},
-                              engine_options_for(NULL, 100), &random);
+                              engine_options_for(engines[trial % 5 % 3], 100), &random);
     }
+}
+END_TEST
+
+START_TEST(tubes_and_strips_leap_as_they_step)
+{
+    Random random = {3};
+    const int widths[] = {1, 5, 31, 64, 97, 260};
+    for (int trial = 0; trial < 4 * COUNT(widths); trial++) {
+        Grid grid = {.topology = trial % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE};
+        *(trial / 2 % 2 ? &grid.width : &grid.height) = widths[trial / 4];
+        const Rule *rule = trial % 3 ? rule_life() : random_rule(&random);
+        int generations = random_between(&random, 128, 200);
+        Reference reference = reference_create(
+            rule, grid, rect_centred(2 * generations + 100, 2 * generations + 100));
+        reference_scatter(&reference, grid.width ? rect_centred(300, 30) : rect_centred(30, 300),
+                          35, &random);
+        Universe *universe = reference_universe(&reference, engine_options_for(&hash_engine, 100));
+        MUST(universe_advance(universe, generations, NULL, &failure));
+        reference_advance(&reference, generations);
+        assert_universe_matches(universe, &reference, rule_and_grid_text(rule, grid).text);
+        universe_destroy(universe);
+        reference_release(&reference);
+    }
+}
+END_TEST
+
+/* A glider takes 4 * 101 generations to go once round. */
+START_TEST(a_glider_winds_along_a_tube_for_any_number_of_generations)
+{
+    const Wide turns = (Wide)1 << 60;
+    Universe *universe =
+        universe_from_picture("Life:T101,0", (Point){0}, GLIDER, engine_options_for(NULL, 100));
+    MUST(universe_advance(universe, turns * 4 * 101, NULL, &failure));
+    assert_rect_is(universe_extent(universe).bounds, 0, 101 * turns, 3, 3);
+    ck_assert_str_eq(picture_of_universe(universe), GLIDER);
+    universe_destroy(universe);
 }
 END_TEST
 
@@ -184,6 +220,57 @@ START_TEST(tiles_shared_among_threads_come_out_the_same)
 }
 END_TEST
 
+START_TEST(leaps_come_out_the_same_on_any_number_of_threads)
+{
+    const int threads[] = {2, 16};
+    for (int i = 0; i < 2 * COUNT(threads); i++) {
+        EngineOptions engine_options = {&hash_engine, kernel_best(), threads[i / 2],
+                                        (i % 2 ? 12 : 200) * MEGABYTE};
+        Universe *universe =
+            soup_on((Grid){0}, i % 2 ? rule_life() : rule_named("HighLife"), 700, engine_options);
+        MUST(universe_advance(universe, 120, NULL, &failure));
+        assert_same_as_dense(universe, 700);
+        universe_destroy(universe);
+    }
+}
+END_TEST
+
+/* Some of the stops fall within a collection. Drawing a cell and erasing it changes nothing. */
+START_TEST(a_leap_that_is_stopped_anywhere_can_be_drawn_on)
+{
+    Universe *universe = soup_on((Grid){0}, rule_life(), 400, engine_options_for(&hash_engine, 4));
+    const UniverseInfo *info = universe_info(universe);
+    const Line dot = {{900, 900}, {900, 900}};
+    Random random = {4};
+    while (info->generation < 600) {
+        MUST(universe_advance_until(universe, 600 - info->generation, (Stop){.deadline = 0},
+                                    &failure));
+        if (random_between(&random, 0, 7) > 0)
+            continue;
+        MUST(universe_paint_line(universe, dot, true, &failure));
+        MUST(universe_paint_line(universe, dot, false, &failure));
+    }
+    assert_same_as_dense(universe, 400);
+    universe_destroy(universe);
+}
+END_TEST
+
+START_TEST(taking_in_a_pattern_can_be_cancelled)
+{
+    const Cancel cancel = {true};
+    World world = {soup_create((Soup){rect_centred(500, 500), 0.4, 1}, SIZE_MAX, &failure),
+                   rule_life(), .generation = 0};
+    for (int i = 0; engine_at(i); i++) {
+        world.grid =
+            engine_at(i) == &dense_engine ? (Grid){TOPOLOGY_TORUS, 500, .height = 500} : (Grid){0};
+        ck_assert(!universe_create_unless(&world, engine_options_for(engine_at(i), 100), &cancel,
+                                          &failure));
+        assert_contains(failure.message, "stopped");
+    }
+    world_release(&world);
+}
+END_TEST
+
 /* Every deadline has passed, and memory is so short that HashLife collects in mid-leap. */
 START_TEST(a_run_that_is_stopped_again_and_again_still_gets_there)
 {
@@ -240,9 +327,13 @@ END_TEST
 int main(int argc, char **argv)
 {
     if (argc > 1)
-        return RUN_SUITE(argv[1], tiles_shared_among_threads_come_out_the_same);
+        return RUN_SUITE(argv[1], tiles_shared_among_threads_come_out_the_same,
+                         leaps_come_out_the_same_on_any_number_of_threads);
     return RUN_SUITE("endless", random_rules_steps_and_edits_agree_with_the_reference_anywhere,
-                     tubes_agree_with_the_reference, methuselahs_end_as_published,
+                     tubes_agree_with_the_reference, tubes_and_strips_leap_as_they_step,
+                     a_glider_winds_along_a_tube_for_any_number_of_generations,
+                     a_leap_that_is_stopped_anywhere_can_be_drawn_on,
+                     taking_in_a_pattern_can_be_cancelled, methuselahs_end_as_published,
                      a_glider_goes_a_quarter_as_far_as_any_number_of_generations,
                      a_glider_stops_whole_at_the_last_position,
                      a_soup_comes_out_the_same_on_threads_and_in_little_memory,
