@@ -31,15 +31,15 @@ static int expected_density(const Reference *reference, Rect cells)
     Wide count = 0;
     for (Position y = live.y; y < live.y + live.height; y++) {
         for (Position x = live.x; x < live.x + live.width; x++)
-            count += *reference_cell(reference, (Point){x, y});
+            count += *reference_cell(reference, (Point){x, y}) != 0;
     }
     return density_of((double)count, __builtin_ctzll((uint64_t)cells.width));
 }
 
-static void check_densities(const Engine *engine, Grid grid)
+static void check_densities(const Engine *engine, Grid grid, const Rule *rule)
 {
     Random random = {2};
-    Reference reference = reference_create(rule_life(), grid, rect_centred(301, 203));
+    Reference reference = reference_create(rule, grid, rect_centred(301, 203));
     reference_scatter(&reference, reference.area, 1, &random);
     reference_scatter(&reference, (Rect){-70, -70, 150, 90}, 70, &random);
     EngineOptions engine_options = engine_options_default();
@@ -70,9 +70,12 @@ static void check_densities(const Engine *engine, Grid grid)
 
 START_TEST(a_zoomed_out_raster_holds_densities_and_hides_no_cell)
 {
-    check_densities(&dense_engine, (Grid){TOPOLOGY_PLANE, 301, .height = 203});
-    check_densities(&sparse_engine, (Grid){0});
-    check_densities(&hash_engine, (Grid){0});
+    const Rule *rules[] = {rule_life(), rule_named("Star Wars")};
+    for (int i = 0; i < COUNT(rules); i++) {
+        check_densities(&dense_engine, (Grid){TOPOLOGY_PLANE, 301 - i, .height = 203}, rules[i]);
+        check_densities(&sparse_engine, (Grid){0}, rules[i]);
+        check_densities(&hash_engine, (Grid){0}, rules[i]);
+    }
     for (int scale = 1; scale <= 120; scale++) {
         ck_assert_int_eq(density_of(0, scale), 0);
         ck_assert_int_eq(density_of(1, scale), 1);

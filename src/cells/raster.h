@@ -62,3 +62,10 @@ static inline uint64_t count_in_fields(uint64_t word, int fold)
         word = (word & low_halves[i]) + (word >> (1 << i) & low_halves[i]);
     return word;
 }
+
+/* Each of eight bits becomes a byte. */
+static inline uint64_t bits_as_bytes(uint8_t bits)
+{
+    uint64_t one_bit_each = bits * 0x0101010101010101U & 0x8040201008040201;
+    return (one_bit_each + 0x7F7F7F7F7F7F7F7F) >> 7 & 0x0101010101010101;
+}

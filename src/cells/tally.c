@@ -5,6 +5,8 @@
 /* Up to here, a sample lies within one piece. */
 enum { WHOLE_SCALE = 3 };
 
+#define INLINE static inline __attribute__((always_inline))
+
 bool tally_begin(Tally *tally, Raster *raster, Error *error)
 {
     View view = raster->view;
@@ -29,96 +31,99 @@ void tally_add_count(const Tally *tally, Point sample, uint32_t count)
     add_to(&tally->counts[raster_at(tally->raster, sample) - tally->raster->samples], count);
 }
 
-/* Which sample of the view a piece starts in along one axis, and how far into it. A sample wider
- * than the piece counts as 32 cells, with the piece as near to its end as it truly is. */
-typedef struct {
-    int sample, inset;
-} Start;
-
-static Start start_of(Position cell, Position first_sample, int scale)
-{
-    Position to_end = ((Position)1 << scale) - (cell & (((Position)1 << scale) - 1));
-    return (Start){(int)((cell >> scale) - first_sample),
-                   (1 << MIN(scale, 5)) - (int)MIN(to_end, 32)};
-}
-
-static void put_states(uint8_t *samples, const Piece *piece, int y, int hidden, uint32_t cells)
-{
-    for (; cells; cells &= cells - 1) {
-        int x = __builtin_ctz(cells);
-        unsigned state = 0;
-        for (int plane = 0; plane < piece->planes; plane++)
-            state |= (piece->rows[plane][y] >> (x + hidden) & 1) << plane;
-        samples[x] = (uint8_t)state;
-    }
-}
-
-static void add_counts(uint32_t *counts, uint64_t cells, int scale)
-{
-    const uint64_t field = (UINT64_C(1) << (1 << scale)) - 1;
-    for (uint64_t fields = count_in_fields(cells, scale); fields; fields >>= 1 << scale)
-        add_to(counts++, (uint32_t)(fields & field));
-}
-
-/* Odd and even samples are summed apart, which leaves each the room to count all of its cells. */
-static inline __attribute__((always_inline)) void
-put_densities(const Tally *tally, const Piece *piece, int left, int top, int scale)
+/* A piece whose first sample is (left, top) of the view. */
+static void put_states(const Tally *tally, const Piece *piece, int left, int top)
 {
     const View view = tally->raster->view;
-    const int side = 1 << scale;
-    const uint64_t evens = UINT64_MAX / ((UINT64_C(1) << side) + 1);
-    const int end = MIN(piece->height >> scale, view.width - left);
-    for (int y = MAX(-top, 0); y < MIN(piece->height >> scale, view.height - top); y++) {
-        uint64_t sums[2] = {0};
-        for (int row = y * side; row < (y + 1) * side; row++) {
-            uint64_t fields = count_in_fields(piece_occupied(piece, row), scale);
-            sums[0] += fields & evens;
-            sums[1] += fields >> side & evens;
+    const int first = MAX(-left, 0);
+    const int end = MIN(piece->height, view.width - left);
+    const int bottom = MIN(piece->height, view.height - top);
+    for (int x = first / 8 * 8; x < end; x += 8) {
+        const int from = MAX(x, first);
+        const int count = MIN(x + 8, end) - from;
+        for (int y = MAX(-top, 0); y < bottom; y++) {
+            uint64_t states = bits_as_bytes((uint8_t)(piece->rows[0][y] >> from));
+            for (int plane = 1; plane < piece->planes; plane++)
+                states |= bits_as_bytes((uint8_t)(piece->rows[plane][y] >> from)) << plane;
+            uint8_t *samples =
+                &tally->raster->samples[(ptrdiff_t)(top + y) * view.width + left + from];
+            if (count == 8)
+                memcpy(samples, &states, 8);
+            else
+                memcpy(samples, &states, (size_t)MAX(count, 0));
         }
-        uint8_t *samples = &tally->raster->samples[(ptrdiff_t)(top + y) * view.width];
-        for (int x = MAX(-left, 0); x < end; x++)
-            samples[left + x] =
-                tally->densities[sums[x & 1] >> (x & ~1) * side & ((1U << 2 * side) - 1)];
     }
 }
 
-static void add_rows(const Tally *tally, const Piece *piece, Start left, Start top)
+/* The cells in each square along a row of them, 2^scale across. Squares are summed in turns, so
+ * that each has a byte to itself. */
+INLINE void count_squares(const uint32_t *rows, int scale, uint8_t counts[16])
 {
-    View view = tally->raster->view;
-    int scale = MIN(view.scale, 5);
-    int first_column = MAX(left.sample, 0);
-    int hidden = (first_column - left.sample) << scale;
-    int shown = CLAMP(view.width - first_column, 0, 64) << scale;
-    if (hidden >= 64 || shown == 0)
-        return;
+    const int side = 1 << scale;
+    const int turns = 8 / side;
+    const uint64_t field = 0x0101010101010101U * ((1U << side) - 1);
+    uint64_t sums[4] = {0};
+    for (int y = 0; y < side; y += 2) {
+        uint64_t fields = count_in_fields(rows[y] | (uint64_t)rows[y + 1] << 32, scale);
+        for (int turn = 0; turn < turns; turn++)
+            sums[turn] += fields >> turn * side & field;
+    }
+    for (int x = 0; x < 32 / side; x++)
+        counts[x] = (uint8_t)((sums[x % turns] + (sums[x % turns] >> 32)) >> x / turns * 8);
+}
 
-    for (int y = 0; y < piece->height; y++) {
-        uint64_t cells = piece_occupied(piece, y);
-        cells = cells << left.inset >> hidden & UINT64_MAX >> MAX(64 - shown, 0);
-        int row = top.sample + ((top.inset + y) >> scale);
-        if (!cells || row < 0 || row >= view.height)
-            continue;
-        ptrdiff_t start = (ptrdiff_t)row * view.width + first_column;
-        if (tally->counts)
-            add_counts(&tally->counts[start], cells, scale);
-        else
-            put_states(&tally->raster->samples[start], piece, y, hidden, (uint32_t)cells);
+INLINE void put_densities(const Tally *tally, const uint32_t *rows, int side, int left, int top,
+                          int scale)
+{
+    const View view = tally->raster->view;
+    const int end = MIN(side >> scale, view.width - left);
+    for (int y = MAX(-top, 0); y < MIN(side >> scale, view.height - top); y++) {
+        uint8_t counts[16];
+        count_squares(rows + (y << scale), scale, counts);
+        uint8_t *samples = &tally->raster->samples[(ptrdiff_t)(top + y) * view.width];
+        for (int x = MAX(-left, 0); x < end; x++)
+            samples[left + x] = tally->densities[counts[x]];
+    }
+}
+
+static void add_counts(const Tally *tally, const uint32_t *rows, int side, Point corner)
+{
+    const View view = tally->raster->view;
+    int columns[4];
+    for (int x = 0; x < side / 8; x++)
+        columns[x] = (int)(((corner.x + 8 * x) >> view.scale) - view.origin.x);
+    for (int y = 0; y < side; y += 8) {
+        int row = (int)(((corner.y + y) >> view.scale) - view.origin.y);
+        uint8_t counts[16];
+        count_squares(rows + y, WHOLE_SCALE, counts);
+        for (int x = 0; x < side / 8 && row >= 0 && row < view.height; x++) {
+            if (columns[x] >= 0 && columns[x] < view.width)
+                add_to(&tally->counts[(ptrdiff_t)row * view.width + columns[x]], counts[x]);
+        }
     }
 }
 
 void tally_add_piece(const Tally *tally, const Piece *piece)
 {
     View view = tally->raster->view;
-    Start left = start_of(piece->corner.x, view.origin.x, view.scale);
-    Start top = start_of(piece->corner.y, view.origin.y, view.scale);
+    int left = (int)((piece->corner.x >> view.scale) - view.origin.x);
+    int top = (int)((piece->corner.y >> view.scale) - view.origin.y);
+    if (view.scale == 0) {
+        put_states(tally, piece, left, top);
+        return;
+    }
+    uint32_t merged[32];
+    for (int y = 0; piece->planes > 1 && y < piece->height; y++)
+        merged[y] = piece_occupied(piece, y);
+    const uint32_t *rows = piece->planes > 1 ? merged : piece->rows[0];
     if (view.scale == 1)
-        put_densities(tally, piece, left.sample, top.sample, 1);
+        put_densities(tally, rows, piece->height, left, top, 1);
     else if (view.scale == 2)
-        put_densities(tally, piece, left.sample, top.sample, 2);
+        put_densities(tally, rows, piece->height, left, top, 2);
     else if (view.scale == 3)
-        put_densities(tally, piece, left.sample, top.sample, 3);
+        put_densities(tally, rows, piece->height, left, top, 3);
     else
-        add_rows(tally, piece, left, top);
+        add_counts(tally, rows, piece->height, piece->corner);
 }
 
 void tally_finish(const Tally *tally)

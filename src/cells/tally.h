@@ -12,9 +12,9 @@ typedef struct {
 /* A square of up to 32x32 cells, with its corner and its side in multiples of 8.
  * Bit x of a row is the cell x to the right of the corner. */
 typedef struct {
+    uint32_t rows[MAX_PLANES + 1][32];
     Point corner;
     int height, planes;
-    uint32_t rows[MAX_PLANES + 1][32];
 } Piece;
 
 /* The cells of a row that are not dead. */
@@ -29,6 +29,7 @@ static inline uint32_t piece_occupied(const Piece *piece, int y)
 /* The raster has just been reset. On failure there is nothing to finish. */
 bool tally_begin(Tally *tally, Raster *raster, Error *error);
 
+/* Without `counts`, several threads may add pieces at once. */
 void tally_add_piece(const Tally *tally, const Piece *piece);
 
 /* For a piece that lies within one sample of the view. */

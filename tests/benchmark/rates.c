@@ -98,6 +98,7 @@ static void measure_frames(void)
         measure_frame(engine_at(i), 2048, 0);
         measure_frame(engine_at(i), 8192, 0);
         measure_frame(engine_at(i), 8192, 3);
+        measure_frame(engine_at(i), 8192, 5);
     }
 }
 

@@ -121,12 +121,34 @@ uint64_t board_read(const Board *board, int plane, int x, int y)
     return first | second ? (spread(first) | spread(second) << 1) & mask : 0;
 }
 
-uint64_t board_read_occupied(const Board *board, int x, int y)
+/* The 64 cells from `x` rightwards that have its parity. */
+static uint64_t read_half(const Board *board, int x, int top, int bottom, uint64_t *halves)
 {
-    uint64_t cells = board_read(board, 0, x, y);
-    for (int plane = 1; plane < board->stepper->planes; plane++)
-        cells |= board_read(board, plane, x, y);
-    return cells;
+    int skipped = MAX((1 - x) / 2, 0);
+    int kept = MIN((board->width - x + 1) / 2, 64) - skipped;
+    if (kept <= 0)
+        return 0;
+    const uint64_t mask = UINT64_MAX >> (64 - kept);
+    const ptrdiff_t bit = bit_of(board, x + 2 * skipped);
+    const ptrdiff_t stride = board->stride;
+    uint64_t any = 0;
+    for (int plane = 0; plane < board->stepper->planes; plane++) {
+        const uint64_t *words = present_row(board, plane, top) + (bit >> 6);
+        for (int i = 0; i < bottom - top; i++, words += stride) {
+            uint64_t cells =
+                (uint64_t)(((__uint128_t)words[1] << 64 | words[0]) >> (bit & 63)) & mask;
+            halves[2 * i] |= cells << skipped;
+            any |= cells;
+        }
+    }
+    return any;
+}
+
+bool board_read_halves(const Board *board, int x, int top, int bottom, uint64_t *halves)
+{
+    memset(halves, 0, 2 * (size_t)(bottom - top) * sizeof *halves);
+    return read_half(board, x, top, bottom, halves) |
+           read_half(board, x + 1, top, bottom, halves + 1);
 }
 
 void board_paint(Board *board, int plane, int x, int y, uint64_t cells, bool set)

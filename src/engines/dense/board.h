@@ -28,8 +28,12 @@ void board_release(Board *board);
 /* 64 cells from (x, y) rightwards, lowest bit first. `x` may be anything: cells off the board read
  * as dead and are not written. */
 uint64_t board_read(const Board *board, int plane, int x, int y);
-uint64_t board_read_occupied(const Board *board, int x, int y);
+
 void board_paint(Board *board, int plane, int x, int y, uint64_t cells, bool set);
+
+/* Which of 128 cells from `x` rightwards are not dead, as two words for each of those rows: every
+ * other cell, and then those between. Gives whether any is not. */
+bool board_read_halves(const Board *board, int x, int top, int bottom, uint64_t *halves);
 
 Extent board_measure(const Board *board);
 

@@ -22,13 +22,6 @@ static uint8_t *samples_of_row(const Scan *scan, int y)
     return raster_at(scan->raster, (Point){cell.x >> scan->scale, cell.y >> scan->scale});
 }
 
-/* Each of eight bits becomes a byte. */
-static uint64_t spread_to_bytes(uint8_t bits)
-{
-    uint64_t one_bit_each = bits * 0x0101010101010101U & 0x8040201008040201;
-    return (one_bit_each + 0x7F7F7F7F7F7F7F7F) >> 7 & 0x0101010101010101;
-}
-
 /* 64 cells, a byte for each. */
 static void read_states(const Board *board, int x, int y, uint64_t states[8])
 {
@@ -39,10 +32,10 @@ static void read_states(const Board *board, int x, int y, uint64_t states[8])
     if (board->stepper->planes > 1)
         stepper_decode_row(board->stepper, words);
     for (int i = 0; i < 8; i++)
-        states[i] = spread_to_bytes((uint8_t)(words[0] >> 8 * i));
+        states[i] = bits_as_bytes((uint8_t)(words[0] >> 8 * i));
     for (int plane = 1; plane < board->stepper->state_planes; plane++) {
         for (int i = 0; i < 8; i++)
-            states[i] |= spread_to_bytes((uint8_t)(words[plane] >> 8 * i)) << plane;
+            states[i] |= bits_as_bytes((uint8_t)(words[plane] >> 8 * i)) << plane;
     }
 }
 
@@ -61,18 +54,27 @@ static void fill_with_states(const Scan *scan)
     }
 }
 
-static void add_row(const Scan *scan, int y, uint32_t *counts)
+/* Adds up to 8 rows, which lie within one row of samples. Cells are counted in squares of up to 8
+ * across, and those are summed in turns, so that each has a byte to itself. */
+static inline __attribute__((always_inline)) void add_rows(const Scan *scan, int top, int bottom,
+                                                           int fold, uint32_t *counts)
 {
-    int fold = MIN(scan->scale, 6);
-    uint64_t field = UINT64_MAX >> (64 - (1 << fold));
-    for (int x = 0; x < scan->width; x += 64) {
-        uint64_t cells = board_read_occupied(scan->board, scan->left + x, y);
-        if (!cells)
+    const int bits = 1 << (fold - 1); /* Of a square's row, in each half of the board's. */
+    const int turns = 8 / bits;
+    const uint64_t field = 0x0101010101010101U * ((1U << bits) - 1);
+    for (int x = 0; x < scan->width; x += 128) {
+        uint64_t halves[2 * 8];
+        uint64_t sums[8] = {0};
+        if (!board_read_halves(scan->board, scan->left + x, top, bottom, halves))
             continue;
-        uint64_t fields = count_in_fields(cells, fold);
-        uint32_t *count = &counts[x >> scan->scale];
-        for (int bit = 0; bit < 64; bit += 1 << fold)
-            *count++ += (uint32_t)(fields >> bit & field);
+        for (int i = 0; i < 2 * (bottom - top); i++) {
+            for (int turn = 0; turn < turns; turn++)
+                sums[turn] += count_in_fields(halves[i], fold - 1) >> turn * bits & field;
+        }
+#pragma GCC unroll 16
+        for (int square = 0; square < 8 * turns; square++)
+            counts[(x + (square << fold)) >> scan->scale] +=
+                sums[square % turns] >> square / turns * 8 & 0xFF;
     }
 }
 
@@ -85,14 +87,26 @@ static bool fill_with_densities(const Scan *scan, Error *error)
     if (!counts)
         return false;
 
+    uint8_t densities[256];
+    for (int count = 0; count < COUNT(densities); count++)
+        densities[count] = density_of(count, scan->raster->view.scale);
+
     int bottom = scan->top + scan->height;
-    for (int y = scan->top; y < bottom; y++) {
-        add_row(scan, y, counts);
-        if ((scan->corner.y + y + 1) % side != 0 && y + 1 < bottom)
+    for (int y = scan->top, end; y < bottom; y = end) {
+        end = MIN(y + MIN(side, 8) - (int)((scan->corner.y + y) & (MIN(side, 8) - 1)), bottom);
+        if (scan->scale == 1)
+            add_rows(scan, y, end, 1, counts);
+        else if (scan->scale == 2)
+            add_rows(scan, y, end, 2, counts);
+        else
+            add_rows(scan, y, end, 3, counts);
+        if ((scan->corner.y + end) % side != 0 && end < bottom)
             continue;
         uint8_t *samples = samples_of_row(scan, y);
         for (size_t x = 0; x < width; x++)
-            samples[x] = density_of(counts[x], scan->raster->view.scale);
+            samples[x] = counts[x] < COUNT(densities)
+                             ? densities[counts[x]]
+                             : density_of(counts[x], scan->raster->view.scale);
         memset(counts, 0, bytes);
     }
     free(counts);

@@ -1,6 +1,6 @@
 /* The engine for endless grids where a lot is going on: it computes tiles, but only the busy ones.
  */
-#include "cells/tally.h"
+#include "engines/sparse/rasterise.h"
 #include "engines/sparse/tube.h"
 
 #include <stdlib.h>
@@ -111,55 +111,10 @@ static bool paint(void *cells, const Pattern *pattern, bool alive, const Cancel 
     return true;
 }
 
-static void read_tile(const Tiles *tiles, uint32_t tile, Piece *piece)
-{
-    Rect cells = tile_cells(tiles->tiles[tile].place);
-    piece->corner = (Point){cells.x, cells.y};
-    piece->height = TILE_SIDE;
-
-    for (int plane = 0; plane < tiles->planes; plane++) {
-        for (int y = 0; y < TILE_SIDE; y++)
-            piece->rows[plane][y] = tiles_row(tiles, tile, plane, y);
-    }
-    stepper_decode_piece(tiles->stepper, piece);
-}
-
-static Rect bounds_of_tile(const Tiles *tiles, uint32_t tile)
-{
-    Piece piece;
-    read_tile(tiles, tile, &piece);
-    uint64_t columns = 0;
-    uint64_t rows = 0;
-    for (int plane = 0; plane < piece.planes; plane++) {
-        for (int y = 0; y < TILE_SIDE; y++) {
-            columns |= piece.rows[plane][y];
-            rows |= (uint64_t)(piece.rows[plane][y] != 0) << y;
-        }
-    }
-    return rect_moved(rect_of_bits(columns, rows), piece.corner);
-}
-
-static Extent measure(void *cells)
-{
-    Tiles *tiles = &((Sparse *)cells)->tiles;
-    Extent extent = {0};
-    Rect inner = {0}; /* Tiles that are wholly within the bounds so far. */
-    for (uint32_t tile = 1; tile < tiles->end; tile++) {
-        uint32_t population = tiles_population(tiles, tile);
-        extent.population.words[0] += population;
-        if (population == 0 || rect_has(inner, tiles->tiles[tile].place))
-            continue;
-        extent.bounds = rect_union(extent.bounds, bounds_of_tile(tiles, tile));
-        inner = tiles_over(extent.bounds);
-        inner = (Rect){inner.x + 1, inner.y + 1, inner.width - 2, inner.height - 2};
-    }
-    return extent;
-}
-
 static bool copy_tile(const Tiles *tiles, uint32_t tile, Pattern *pattern, Error *error)
 {
     Piece piece;
-    read_tile(tiles, tile, &piece);
+    tiles_read(tiles, tile, &piece);
     for (int plane = 0; plane < piece.planes; plane++) {
         for (int y = 0; y < TILE_SIDE; y++) {
             uint32_t bits = piece.rows[plane][y];
@@ -174,7 +129,7 @@ static bool copy_tile(const Tiles *tiles, uint32_t tile, Pattern *pattern, Error
 static Pattern *copy(void *cells, size_t memory, const Cancel *cancel, Error *error)
 {
     Tiles *tiles = &((Sparse *)cells)->tiles;
-    Rect bounds = measure(cells).bounds;
+    Rect bounds = sparse_measure(cells).bounds;
     Point origin = {bounds.x & -BLOCK_SIDE, bounds.y & -BLOCK_SIDE};
     Pattern *pattern = pattern_create(origin, tiles->stepper->state_planes, memory, error);
     for (uint32_t tile = 1; pattern && tile < tiles->end; tile++) {
@@ -209,50 +164,6 @@ static bool advance(void *cells, Generation count, Stop stop, Generation *done, 
     return true;
 }
 
-static void tally_tile(const Tally *tally, Tiles *tiles, uint32_t tile)
-{
-    uint32_t population = tiles_population(tiles, tile);
-    if (population == 0)
-        return;
-    int scale = tally->raster->view.scale;
-    Rect cells = tile_cells(tiles->tiles[tile].place);
-    Point first = {cells.x >> scale, cells.y >> scale};
-    if (first.x == (cells.x + TILE_SIDE - 1) >> scale &&
-        first.y == (cells.y + TILE_SIDE - 1) >> scale) {
-        tally_add_count(tally, first, population);
-    } else {
-        Piece piece;
-        read_tile(tiles, tile, &piece);
-        tally_add_piece(tally, &piece);
-    }
-}
-
-/* It looks for the tiles in view, or through all of them, whichever is less. */
-static bool rasterise(void *cells, Raster *raster, Error *error)
-{
-    Tiles *tiles = &((Sparse *)cells)->tiles;
-    Rect seen = view_cells(raster->view);
-    Tally tally;
-    if (rect_is_empty(seen))
-        return true;
-    if (!tally_begin(&tally, raster, error))
-        return false;
-    Rect places = tiles_over(seen);
-    if ((double)places.width * (double)places.height < tiles->end) {
-        for (Position y = places.y; y < places.y + places.height; y++) {
-            for (Position x = places.x; x < places.x + places.width; x++)
-                tally_tile(&tally, tiles, tiles_find(tiles, (Point){x, y}));
-        }
-    } else {
-        for (uint32_t tile = 1; tile < tiles->end; tile++) {
-            if (rect_has(places, tiles->tiles[tile].place))
-                tally_tile(&tally, tiles, tile);
-        }
-    }
-    tally_finish(&tally);
-    return true;
-}
-
 const Engine sparse_engine = {
     .name = "sparse",
     .grids = "the infinite plane and tubes",
@@ -262,6 +173,6 @@ const Engine sparse_engine = {
     .paint = paint,
     .copy = copy,
     .advance = advance,
-    .measure = measure,
-    .rasterise = rasterise,
+    .measure = sparse_measure,
+    .rasterise = sparse_rasterise,
 };

@@ -218,3 +218,18 @@ Rect tiles_over(Rect cells)
                   divide_down(cells.y + cells.height - 1, TILE_SIDE)};
     return line_bounds((Line){first, last});
 }
+
+void tiles_read(const Tiles *tiles, uint32_t tile, Piece *piece)
+{
+    Rect cells = tile_cells(tiles->tiles[tile].place);
+    piece->corner = (Point){cells.x, cells.y};
+    piece->height = TILE_SIDE;
+
+    const Square *squares = tiles_present(tiles, tile);
+    for (int plane = 0; plane < tiles->planes; plane++) {
+#pragma GCC unroll 24
+        for (int y = 0; y < TILE_SIDE; y++)
+            piece->rows[plane][y] = ROW(&squares[plane], y + TILE_RIM) >> TILE_RIM;
+    }
+    stepper_decode_piece(tiles->stepper, piece);
+}

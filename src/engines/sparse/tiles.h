@@ -57,6 +57,9 @@ void tiles_edit(Tiles *tiles, uint32_t tile, int plane, int y, uint32_t chosen, 
 
 uint32_t tiles_population(Tiles *tiles, uint32_t tile);
 
+/* In plain planes. */
+void tiles_read(const Tiles *tiles, uint32_t tile, Piece *piece);
+
 /* The squares of a tile on one side: its planes for even generations, then those for odd ones. */
 static inline Square *tiles_squares(const Tiles *tiles, int side, uint32_t tile)
 {
