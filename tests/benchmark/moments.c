@@ -2,6 +2,7 @@
  * line of "name, tab, value" for each. */
 #include "cells/soup.h"
 
+#include "platform/thread.h"
 #include "session/session.h"
 
 #include <math.h>
@@ -122,6 +123,7 @@ static void measure_stepping_back(const char *name, Grid grid)
     session_destroy(session);
 }
 
+/* The leap goes on for long enough between stops to fill its memory and collect. */
 static void measure_stopping(void)
 {
     EngineOptions engine_options = engine_options_default();
@@ -145,6 +147,46 @@ static void measure_stopping(void)
     session_destroy(session);
 }
 
+typedef struct {
+    World world;
+    EngineOptions engine_options;
+    Cancel cancel;
+} Opening;
+
+static void open_world(void *context)
+{
+    Opening *opening = context;
+    Error ignored;
+    universe_destroy(universe_create_unless(&opening->world, opening->engine_options,
+                                            &opening->cancel, &ignored));
+}
+
+static void measure_stopping_to_take_in(const Engine *engine)
+{
+    enum { SIDE = 20000 };
+    Opening opening = {{soup_create((Soup){rect_centred(SIDE, SIDE), 0.5, 1}, SIZE_MAX, &error),
+                        rule_life(), .generation = 0},
+                       .engine_options = engine_options_default()};
+    must(opening.world.pattern);
+    opening.engine_options.engine = engine;
+    if (engine == &dense_engine)
+        opening.world.grid = (Grid){TOPOLOGY_TORUS, SIDE, .height = SIDE};
+    Seconds worst = 0;
+    for (int i = 1; i <= 6; i++) {
+        Thread thread;
+        opening.cancel.is_requested = false;
+        must(thread_start(&thread, open_world, &opening, &error));
+        usleep(20000 * i * i);
+        Seconds start = machine_time();
+        opening.cancel.is_requested = true;
+        thread_join(&thread);
+        worst = fmax(worst, machine_time() - start);
+    }
+    printf("Stopping %s as it takes in a %d² soup: worst\t%.0f ms\n", engine->name, SIDE,
+           1000 * worst);
+    world_release(&opening.world);
+}
+
 int main(void)
 {
     Grid torus = {TOPOLOGY_TORUS, WIDTH, .height = HEIGHT};
@@ -153,6 +195,7 @@ int main(void)
     measure_stepping_back("torus", torus);
     measure_stepping_back("infinite plane", (Grid){0});
     measure_stopping();
-
+    for (int i = 0; engine_at(i); i++)
+        measure_stopping_to_take_in(engine_at(i));
     return EXIT_SUCCESS;
 }

@@ -230,7 +230,14 @@ void board_mend_sides(const Board *board, int sheet, int top, int bottom)
     const uint64_t ghost_mask = UINT64_C(1) << (ghost & 63);
 
     uint64_t *row = row_of(board, sheet, top);
-    if (board->grid.topology == TOPOLOGY_TORUS) {
+    if (board->grid.topology == TOPOLOGY_TORUS && ghost == 2 * board->half * 64) {
+        /* Each ghost has a word to itself, and the right bit of the word that it copies. */
+#pragma GCC unroll 4
+        for (int y = top; y < bottom; y++, row += stride) {
+            row[-1] = row[last >> 6];
+            row[ghost >> 6] = row[first >> 6];
+        }
+    } else if (board->grid.topology == TOPOLOGY_TORUS) {
         for (int y = top; y < bottom; y++, row += stride) {
             row[-1] = row[last >> 6] << (63 - (last & 63));
             row[ghost >> 6] =
