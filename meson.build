@@ -29,6 +29,7 @@ includes = include_directories('include', 'src')
 threads = dependency('threads')
 maths = cc.find_library('m', required: false)
 zlib = dependency('zlib')
+minizip = dependency('minizip', include_type: 'system')
 png = dependency('libpng', required: get_option('window'), include_type: 'system')
 gif = dependency('cgif', required: get_option('window'), include_type: 'system')
 json = dependency('libcjson', required: get_option('window'), include_type: 'system')
@@ -37,6 +38,7 @@ sdl_ttf = dependency('SDL2_ttf', version: '>=2.20', required: get_option('window
 x11 = dependency('x11', required: false, include_type: 'system')
 has_window = sdl.found() and sdl_ttf.found() and png.found() and gif.found() and json.found()
 
+subdir('assets/rules')
 if has_window
   subdir('assets')
 endif

@@ -1,5 +1,3 @@
-fs = import('fs')
-
 # Fonts in order of preference, each with its licence, as Debian, Fedora and Arch install them.
 known_fonts = [
   ['/usr/share/fonts/opentype/inter/Inter-Medium.otf', '/usr/share/doc/fonts-inter/copyright'],

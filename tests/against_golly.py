@@ -7,11 +7,15 @@ import re
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 BIOTA = os.environ["BIOTA"]
 BGOLLY = os.environ.get("BGOLLY", "bgolly")
-COLLECTION = Path("/usr/share/golly/Patterns")
+BANNER = subprocess.run([BGOLLY], capture_output=True, text=True).stdout
+IS_RECENT = "bgolly 3." not in BANNER  # It has Super, HROT and all of the neighbourhoods.
+COLLECTION = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
+RULES = COLLECTION.parent / "Rules"
 LEXICON = Path("/usr/share/golly/Help/Lexicon")
 SHAPES = ["", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz"]
 
@@ -21,7 +25,8 @@ class Refused(Exception):
 
 
 def biota(path, *arguments, command="run"):
-    done = subprocess.run([BIOTA, command, str(path), *arguments], capture_output=True, text=True)
+    done = subprocess.run([BIOTA, command, str(path), "--rules", str(RULES), *arguments],
+                          capture_output=True, text=True)
     if done.returncode != 0:
         raise Refused(done.stderr.strip())
     return done.stdout
@@ -30,20 +35,27 @@ def biota(path, *arguments, command="run"):
 def cells(path, generations=0, format="rle"):
     """The pattern without its comments, or the position that bgolly leaves out of RLE."""
     lines = biota(path, "-g", str(generations), "-o", "-", "--format", format).splitlines()
-    return [line for line in lines if line[0] not in "#x"]
+    end = next((i for i, line in enumerate(lines) if line.startswith("@RULE")), len(lines))
+    return [line for line in lines[:end] if line[0] not in "#x"]
 
 
-def bgolly(path, generations, output="out.rle"):
+def algorithm_for(rule, is_tree):
+    if re.search("(History|Super)$", rule):
+        return "Super" if IS_RECENT else "RuleLoader"
+    if re.match(r"R\d+,", rule):
+        return "Larger than Life"
+    if re.match(r"B[^/]*/S|W\d+$|MAP(.{6}|.{22}|.{86})$", rule):
+        return "HashLife" if is_tree else "QuickLife"
+    return "Generations" if "/" in rule else "RuleLoader"
+
+
+def bgolly(path, generations, output="out.rle", rules=RULES):
     report = json.loads(biota(path, "--json"))
     is_tree = ".mc" in Path(path).suffixes or output.endswith(".mc")
-    algorithm = "HashLife" if is_tree else "QuickLife"
-    if report["rule"].count("/") == 2:
-        algorithm = "Generations"
-    if b"LifeHistory" in Path(path).read_bytes():
-        algorithm = "RuleLoader"
+    algorithm = algorithm_for(report["rule"].split(":")[0], is_tree)
     Path(output).unlink(missing_ok=True)
     end = str(report["generation"] + generations)
-    done = subprocess.run([BGOLLY, "-q", "-q", "-s", "/usr/share/golly/Rules/", "-a", algorithm,
+    done = subprocess.run([BGOLLY, "-q", "-q", "-s", f"{rules}/", "-a", algorithm,
                            "-m", end, "-o", output, str(path)], capture_output=True, text=True)
     if not Path(output).exists():
         raise LookupError(f"bgolly cannot run it: {done.stdout.splitlines()[-1:]}")
@@ -81,8 +93,8 @@ def random_grid(chance, width, height):
         f":P{width},0"])
 
 
-def write_soup(chance, width, height, rule):
-    rows = "$\n".join("".join(chance.choice("bo") for _ in range(width)) for _ in range(height))
+def write_soup(chance, width, height, rule, symbols="bo"):
+    rows = "$\n".join("".join(chance.choice(symbols) for _ in range(width)) for _ in range(height))
     header = f"x = {width}, y = {height}, rule = {rule}"
     Path("soup.rle").write_text(f"{header}\n{rows}!\n")
     return "soup.rle"
@@ -96,6 +108,83 @@ def random_worlds(count):
         path = write_soup(chance, width, height, rule)
         steps = chance.randint(1, 30)
         yield f"{rule} at {steps}", cells(path, steps) == cells(bgolly(path, steps))
+
+
+def random_wide_rule(chance):
+    reach = chance.randint(1, 5)
+    cells = (2 * reach + 1) ** 2
+    shape = chance.choice("MNC2BD+X*#HA3LG@W" if IS_RECENT else "MNC")
+    if shape in "@W":
+        digits = cells // 4 if shape == "@" else cells
+        shape += "".join(chance.choice("0123579F" if shape == "W" else "7BDEF") for _ in range(digits))
+        shape += chance.choice(["", "", "H", "L"])
+    most = 3 * reach if shape in "+X*#A3" else cells // 3
+    low, high = sorted(chance.randint(1, most) for _ in "ab")
+    first, last = sorted(chance.randint(1, most) for _ in "ab")
+    start = f"R{reach},C{chance.choice([0, 0, 3, 9])}"
+    if IS_RECENT and chance.random() < 0.5:
+        return f"{start},S0,{low}-{high},B{first}-{last},{most},N{shape}"
+    return f"{start},M{chance.randint(0, 1)},S{low}..{high},B{first}..{last},N{shape}"
+
+
+def random_table(chance, name):
+    states = chance.randint(2, 5)
+    neighbourhood, count, symmetries = chance.choice([
+        ("Moore", 8, ["rotate4", "rotate8", "rotate4reflect", "rotate8reflect", "reflect_horizontal"]),
+        ("vonNeumann", 4, ["rotate4", "rotate4reflect", "reflect_horizontal", "permute"]),
+        ("hexagonal", 6, ["rotate2", "rotate3", "rotate6", "rotate6reflect", "permute"]),
+        ("oneDimensional", 2, ["reflect", "permute"])])
+    lines = [f"@RULE {name}", "@TABLE", f"n_states:{states}", f"neighborhood:{neighbourhood}",
+             f"symmetries:{chance.choice(['none', *symmetries])}"]
+    names = "abcdefghijklmnop"
+    for letter in names:
+        chosen = chance.sample(range(states), chance.choice([states, states, states - 1]))
+        lines.append(f"var {letter}={{{','.join(map(str, chosen))}}}")
+    for _ in range(12):
+        inputs = [chance.choice(names) for _ in range(count + 1)]
+        inputs[chance.randint(0, count)] = str(chance.randint(1, states - 1))
+        lines.append(",".join([*inputs, chance.choice([*inputs, "0", "1"])]))
+    Path(f"{name}.rule").write_text("\n".join(lines) + "\n")
+    return states
+
+
+def random_map(chance):
+    digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+"
+    length = chance.choice([4, 20, 84])
+    middle = "".join(chance.choice(digits) for _ in range(length))
+    # QuickLife reads a hexagonal map in a mirror, unlike Golly's other algorithms.
+    states = "/3" if length == 20 else ""
+    return f"MAP{chance.choice(digits[:32])}{middle}{chance.choice('AQgw')}{states}"
+
+
+def other_families(count):
+    for seed in range(count):
+        chance = random.Random(seed)
+        width, height = 2 * chance.randint(10, 40), 2 * chance.randint(10, 20)
+        grid, symbols, rules = random_grid(chance, width, height), "bo", RULES
+        if seed % 4 == 0:
+            rule = random_wide_rule(chance)
+            grid = chance.choice(["", f":T{width},{height}", f":P{width},{height}"])
+            symbols = "bbo" if ",C0" in rule else "..A"
+        elif seed % 4 == 1:
+            rule, rules = f"Table{seed}", "."
+            symbols = ".ABCD"[:random_table(chance, rule)].replace(".A", "bo", 1)
+            symbols = symbols if len(symbols) == 2 else symbols.replace("bo", ".A")
+        elif seed % 4 == 2:
+            rule = chance.choice([random_map(chance), f"W{2 * chance.randint(0, 127)}"])
+        elif IS_RECENT and seed % 8 == 3:
+            rule = chance.choice(["Life", "B36/S23", "B2/S34H", "B3/S2-i34q"]) + "Super"
+            symbols = [*"......", *chance.sample([*"ABCDEFGHIJKLMNOPQRSTUVWX", "pA"], 5)]
+        else:
+            rule, symbols = "LifeHistory", "." * 30 + "AAABCDE" * 3 + "F"
+        path = write_soup(chance, width, height, rule + grid, symbols)
+        steps = chance.randint(1, 12)
+        try:
+            theirs = cells(bgolly(path, steps, rules=rules))
+        except (Refused, LookupError) as cause:
+            print(f"not compared: {rule}: {cause}")
+            continue
+        yield f"{rule}{grid} at {steps}", cells(path, steps) == theirs
 
 
 def exchanges():
@@ -130,14 +219,28 @@ def lexicon():
 
 
 def collection():
-    for folder in ["Life", "Life-Like", "Non-Totalistic", "Generations", "HashLife"]:
-        for path in sorted((COLLECTION / folder).rglob("*.*")):
-            format = "mc" if ".mc" in path.suffixes else "rle"
-            try:
-                theirs = cells(bgolly(path, 100, f"out.{format}"), 0, format)
-                yield path.name, cells(path, 100, format) == theirs
-            except (Refused, LookupError) as cause:
-                print(f"not compared: {path.name}: {cause}")
+    """bgolly runs what Biota has saved, and the original too if it can read that."""
+    for path in sorted(path for path in COLLECTION.rglob("*") if path.is_file()):
+        format = "mc" if ".mc" in path.suffixes else "rle"
+        try:
+            rules = RULES
+            if path.suffix == ".zip":
+                rules = "."
+                with zipfile.ZipFile(path) as archive:
+                    for name in archive.namelist():
+                        if name.endswith(".rule"):
+                            Path(Path(name).name).write_bytes(archive.read(name))
+                for rule in RULES.glob("*.rule"):
+                    if not Path(rule.name).exists():
+                        Path(rule.name).symlink_to(rule)
+            biota(path, "-o", f"saved.{format}")
+            ours = cells(path, 100, format)
+            sources = [f"saved.{format}"] + ([] if path.suffix in [".zip", ".mcl"] else [path])
+            yield path.name, all(
+                ours == cells(bgolly(source, 100, f"out.{format}", rules), 0, format)
+                for source in sources)
+        except (Refused, LookupError) as cause:
+            print(f"not compared: {path.name}: {cause}")
 
 
 def main():
@@ -146,7 +249,8 @@ def main():
         if "--collection" in sys.argv:
             results = [*collection()]
         else:
-            results = [*random_worlds(500), *exchanges(), *large_numbers(), *lexicon()]
+            results = [*random_worlds(500), *other_families(240), *exchanges(), *large_numbers(),
+                       *lexicon()]
     failures = [name for name, agreed in results if not agreed]
     for name in failures:
         print(f"differs: {name}")

@@ -1,6 +1,7 @@
 #include "analysis/identify.h"
 
 #include "engines/repeat.h"
+#include "rules/marks.h"
 
 #include <stdlib.h>
 
@@ -68,7 +69,7 @@ static bool find_period(Universe *universe, RepeatDetector *repeats, int most, c
 static bool find_apgcode(Universe *universe, const Cancel *cancel, Identity *identity, Error *error)
 {
     const Rule *rule = universe_info(universe)->rule;
-    if (identity->period == 0 || rule_states(rule) > 2 || rule_lattice(rule) == LATTICE_HEXAGONAL)
+    if (identity->period == 0 || rule_states(rule) > 2 || !rule_is_isotropic(rule))
         return true;
     Digits number = identity->period > 1 ? wide_digits(identity->period)
                                          : population_digits(universe_extent(universe).population);
@@ -90,8 +91,9 @@ static bool find_apgcode(Universe *universe, const Cancel *cancel, Identity *ide
     return found;
 }
 
-bool identify(const World *world, int most_generations, EngineOptions engine_options,
-              const Cancel *cancel, Identity *identity, Error *error)
+static bool identify_as_it_is(const World *world, int most_generations,
+                              EngineOptions engine_options, const Cancel *cancel,
+                              Identity *identity, Error *error)
 {
     *identity = (Identity){.kind = rect_is_empty(world_bounds(world)) ? KIND_EMPTY : KIND_UNKNOWN};
     if (identity->kind == KIND_EMPTY)
@@ -106,6 +108,35 @@ bool identify(const World *world, int most_generations, EngineOptions engine_opt
     repeat_forget(&repeats);
     universe_destroy(universe);
     return identified;
+}
+
+static bool lacks_boundary(void *planes, Point corner, const Block *block)
+{
+    (void)corner;
+    uint64_t found = 0;
+    for (int y = 0; y < BLOCK_SIDE; y++)
+        found |= block_cells_in_state(block, *(int *)planes, y, MARK_BOUNDARY);
+    return !found;
+}
+
+/* A trail would keep a spaceship from ever repeating, so marks are left out unless some of them
+ * make a difference. A tree too large to look through is taken to have none that do. */
+bool identify(const World *world, int most_generations, EngineOptions engine_options,
+              const Cancel *cancel, Identity *identity, Error *error)
+{
+    enum { MOST_BLOCKS = 1 << 20 };
+    int planes = world->pattern ? pattern_planes(world->pattern) : 0;
+    if (!rule_has_marks(world->rule) || (planes >= planes_for_states(HISTORY_STATES) &&
+                                         pattern_survey(world->pattern).blocks < MOST_BLOCKS &&
+                                         !pattern_visit(world->pattern, lacks_boundary, &planes)))
+        return identify_as_it_is(world, most_generations, engine_options, cancel, identity, error);
+    World plain;
+    if (!world_without_marks(world, &plain, error))
+        return false;
+    bool is_identified =
+        identify_as_it_is(&plain, most_generations, engine_options, cancel, identity, error);
+    world_release(&plain);
+    return is_identified;
 }
 
 const char *kind_name(Kind kind)

@@ -100,7 +100,10 @@ BiotaNumber biota_population(BiotaUniverse *universe)
 bool biota_get_cell(BiotaUniverse *universe, int64_t x, int64_t y, int *state, BiotaError *error)
 {
     Error cause;
-    return report(universe_cell(universe->inner, (Point){x, y}, state, &cause), &cause, error);
+    bool is_read = universe_cell(universe->inner, (Point){x, y}, state, &cause);
+    if (rule_has_marks(universe_info(universe->inner)->rule))
+        *state %= 2;
+    return report(is_read, &cause, error);
 }
 
 static bool set_cell(Universe *universe, Point cell, int state, Error *error)

@@ -51,6 +51,12 @@ static inline bool grid_wraps(Grid grid)
 /* The cells that exist. Without a bound they go as far as positions do. */
 Rect grid_area(Grid grid);
 
+/* That of x + y, counted from the grid's own corner. It says which way up a triangular cell is. */
+static inline int grid_parity(Grid grid, Point cell)
+{
+    return (int)((cell.x + grid.width / 2 + cell.y + grid.height / 2) & 1);
+}
+
 /* Fails if cells with these bounds are not all on the grid: they are never clipped silently. */
 bool grid_check_fit(Grid grid, Rect bounds, Error *error);
 

@@ -16,7 +16,8 @@ typedef struct {
 } View;
 
 /* At scale 0 a sample is its cell's state. Further out it is a density_of() the cells that are not
- * dead. A zeroed Raster is valid and empty. */
+ * dead; but under a rule with its own colours it is the state of one of those, and of a live one if
+ * there is any. A zeroed Raster is valid and empty. */
 typedef struct {
     View view;
     uint8_t *samples;
@@ -68,4 +69,12 @@ static inline uint64_t bits_as_bytes(uint8_t bits)
 {
     uint64_t one_bit_each = bits * 0x0101010101010101U & 0x8040201008040201;
     return (one_bit_each + 0x7F7F7F7F7F7F7F7F) >> 7 & 0x0101010101010101;
+}
+
+/* The other way round, for one bit of each byte. */
+static inline uint8_t bytes_as_bits(const uint8_t *bytes, int bit)
+{
+    uint64_t eight;
+    memcpy(&eight, bytes, sizeof eight);
+    return (uint8_t)((eight >> bit & 0x0101010101010101) * 0x0102040810204080 >> 56);
 }

@@ -47,6 +47,17 @@ bool world_share(const World *world, World *copy, Error *error)
     return true;
 }
 
+bool world_without_marks(const World *world, World *plain, Error *error)
+{
+    const Rule *rule = rule_without_marks(world->rule, error);
+    bool is_shared = rule && world_share(world, plain, error);
+    bool is_made = is_shared && world_convert(plain, rule, error);
+    if (is_shared && !is_made)
+        world_release(plain);
+    rule_release(rule);
+    return is_made;
+}
+
 void world_release(World *world)
 {
     pattern_destroy(world->pattern);

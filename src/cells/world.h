@@ -11,7 +11,8 @@ typedef struct {
     const Rule *rule;
     Grid grid;
     Generation generation;
-    char *notes; /* See notes.h. */
+    char *notes;     /* See notes.h. */
+    bool keeps_rule; /* Its rule file is to be saved with it, even if that could be found again. */
 } World;
 
 Rect world_bounds(const World *world);
@@ -25,6 +26,9 @@ bool world_convert(World *world, const Rule *rule, Error *error);
 
 /* Fills in a new world with the same pattern, which from then on must not change. */
 bool world_share(const World *world, World *copy, Error *error);
+
+/* The same with just its live cells, under the rule that they follow. */
+bool world_without_marks(const World *world, World *plain, Error *error);
 
 /* Frees what it owns, and leaves it without cells, rule or notes. */
 void world_release(World *world);

@@ -129,9 +129,9 @@ static void print_zsh_flag(const Flag *flag, const char *spelling)
     putchar(']');
     if (flag->value) {
         printf(":%s:%s", flag->value,
-               strcmp(flag->value, "FILE") == 0 ? "_files"
-               : flag->choices                  ? "("
-                                                : " ");
+               strcmp(flag->value, "FILE") == 0 || strcmp(flag->value, "FOLDER") == 0 ? "_files"
+               : flag->choices                                                        ? "("
+                                                                                      : " ");
         print_names(flag->choices);
         fputs(flag->choices ? ")" : "", stdout);
     }

@@ -2,7 +2,9 @@
 
 #include "cells/soup.h"
 #include "cli/commands.h"
+#include "formats/rule_finder.h"
 #include "formats/save.h"
+#include "platform/files.h"
 
 #define FIELD(name) offsetof(Options, name)
 #define WHOLE 0
@@ -50,7 +52,9 @@ static const Flag flags[] = {
     {"--window-id", NULL, "ID", FOR_WINDOW, read_window_id, FIELD(window_id), NULL,
      "Put on the show in that X11 window"},
     {"--rule", NULL, "R", FOR_WORLDS, read_rule, WHOLE, rule_name,
-     "B36/S23, 23/3, highlife, or B3/S23:T80,60"},
+     "B36/S23, highlife, WireWorld, or B3/S23:T80,60"},
+    {"--rules", NULL, "FOLDER", FOR_WORLDS, read_text, FIELD(rules_folder), NULL,
+     "Look there first for .rule files"},
     {"--grid", NULL, "G", FOR_WORLDS, read_grid, WHOLE, grid_choice,
      "torus:WxH, plane:WxH (dead edges) or infinite"},
     {"--soup", NULL, "WxH", FOR_WORLDS, read_size, FIELD(soup), NULL,
@@ -154,6 +158,27 @@ static bool check_together(const Options *options, Error *error)
     return true;
 }
 
+/* It waits for all of the flags, since they say where to look. */
+static bool find_rule(Options *options, Error *error)
+{
+    const char *text = options->rule_text.text;
+    if (options->rules_folder && !path_is_folder(options->rules_folder))
+        return FAIL(error, "--rules: there is no folder %s", options->rules_folder);
+    rule_finder_prefer(options->rules_folder);
+    if (!options->has_rule)
+        return true;
+    options->rule = rule_find(text, &(RulePlaces){.path = options->pattern}, error);
+    if (options->rule)
+        return true;
+    Error cause = *error;
+    int nearest = nearest_in(rule_name, text);
+    if (nearest >= 0 && !same_name(text, rule_name(nearest)))
+        error_set(error, "unknown rule '%.60s'; did you mean '%s'? (%s)", text, rule_name(nearest),
+                  cause.message);
+    error_locate(error, "--rule", 0);
+    return false;
+}
+
 bool options_parse(char **arguments, Audience command, Options *options, Error *error)
 {
     *options =
@@ -174,5 +199,5 @@ bool options_parse(char **arguments, Audience command, Options *options, Error *
             options->pattern = argument;
         }
     }
-    return check_together(options, error);
+    return find_rule(options, error) && check_together(options, error);
 }

@@ -31,7 +31,9 @@ typedef struct {
     bool help, version;
     const char *manual;
 
-    bool has_grid, has_seed, has_density;
+    RuleText rule_text;
+    const char *rules_folder;
+    bool has_rule, has_grid, has_seed, has_density;
     const Rule *rule; /* The options own it. */
     Grid grid;        /* A torus or plane of no size is to fit the window. */
     Size soup;

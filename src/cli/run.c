@@ -21,10 +21,10 @@ static bool report_as_json(const UniverseInfo *info, Extent extent, Error *error
     Json json = json_object();
     json_add_number(&json, "generation", wide_digits(info->generation));
     json_add_number(&json, "population", population_digits(extent.population));
-    if (rect_is_empty(extent.bounds))
+    if (rect_is_empty(extent.live_bounds))
         json_add_null(&json, "bounds");
     else
-        json_add(&json, "bounds", json_of_bounds(extent.bounds));
+        json_add(&json, "bounds", json_of_bounds(extent.live_bounds));
     json_add_text(&json, "rule", rule_and_grid_text(info->rule, info->grid).text);
     json_add_text(&json, "engine", info->engine);
     json_add_text(&json, "kernel", info->kernel);
@@ -33,7 +33,7 @@ static bool report_as_json(const UniverseInfo *info, Extent extent, Error *error
 
 static void report_as_text(const UniverseInfo *info, Extent extent)
 {
-    Rect box = extent.bounds;
+    Rect box = extent.live_bounds;
     printf("generation  %s\n", wide_digits(info->generation).text);
     printf("population  %s\n", population_digits(extent.population).text);
     if (rect_is_empty(box))

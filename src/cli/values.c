@@ -193,11 +193,8 @@ bool read_rule(const char *text, void *field, Error *error)
     Options *options = field;
     RuleText rule;
     const char *suffix = split_at_colon(text, &rule);
-    rule_release(options->rule);
-    options->rule = rule_parse(rule.text, error);
-    if (!options->rule)
-        return nearest_in(rule_name, rule.text) >= 0 &&
-               refuse_name("rule", rule.text, rule_name, error);
+    options->rule_text = rule;
+    options->has_rule = true;
 
     Grid grid;
     if (suffix && !grid_parse_suffix(suffix, &grid, error))

@@ -170,11 +170,11 @@ static Bookmark bookmark_of(const Document *document)
     return (Bookmark){.generation = now_in(document), .selection = document->selection};
 }
 
-/* An engine that was asked for at the start must not keep the user from other grids. */
+/* An engine that was asked for at the start must not keep the user from other grids and rules. */
 Universe *universe_for_document(const World *world, EngineOptions engine_options,
                                 const Cancel *cancel, Error *error)
 {
-    if (engine_options.engine && !engine_options.engine->supports(world->grid))
+    if (engine_options.engine && !engine_can_run(engine_options.engine, world->rule, world->grid))
         engine_options.engine = NULL;
     return universe_create_unless(world, engine_options, cancel, error);
 }

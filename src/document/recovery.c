@@ -94,10 +94,12 @@ bool recovery_write(RecoveryFile *file, const World *world, Standing standing, E
     RecoveryFile written = *file;
     written.standing = standing;
     written.is_packed = packed_suits(world);
+    World whole = *world;
+    whole.keeps_rule = true;
     Path path = path_of_file(&written);
     if (!make_folders_for(path.text, error) ||
-        !(written.is_packed ? packed_save(path.text, world, error)
-                            : save_file((Destination){.path = path.text}, world, &ignored, error)))
+        !(written.is_packed ? packed_save(path.text, &whole, error)
+                            : save_file((Destination){.path = path.text}, &whole, &ignored, error)))
         return false;
     if (file->standing != STANDING_NONE && strcmp(path_of_file(file).text, path.text) != 0)
         file_remove(path_of_file(file).text, &ignored);

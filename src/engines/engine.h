@@ -10,10 +10,13 @@
 #include "platform/clock.h"
 #include "platform/pool.h"
 
-/* Of all the cells that are not dead. */
 typedef struct {
+    Rect bounds; /* Of all the cells that are not in state 0. Empty if there are none. */
+
+    /* Of the same cells, except that under a rule with marks these two leave out the dead ones.
+     * An engine need set the second only then. */
     Population population;
-    Rect bounds; /* Empty if the population is 0. */
+    Rect live_bounds;
 } Extent;
 
 /* All that it points to outlives the engine. */
@@ -70,6 +73,12 @@ typedef struct {
 extern const Engine dense_engine;  /* Computes every cell of a finite grid. */
 extern const Engine sparse_engine; /* Computes only where something is happening. */
 extern const Engine hash_engine;   /* Gosper's HashLife: never computes the same thing twice. */
+
+/* Stands in for the dense and the sparse engine under a rule that is not a circuit. */
+extern const Engine byte_engine;
+
+/* Whether it takes both the rule and the grid. */
+bool engine_can_run(const Engine *engine, const Rule *rule, Grid grid);
 
 /* NULL after the last. */
 const Engine *engine_at(int index);

@@ -5,66 +5,55 @@
 
 Stepper stepper_for(const Rule *rule, Grid grid, const Kernel *kernel)
 {
-    bool has_walls = grid.topology == TOPOLOGY_PLANE;
-    return (Stepper){
-        .planes = rule_circuit(rule)->planes,
+    const CompiledRule *compiled = rule_compiled(rule);
+    Stepper stepper = {
+        .planes = rule_planes(rule),
         .state_planes = rule_planes(rule),
         .alternates = rule_alternates(rule),
-        .leaf_level =
-            circuit_is_life(rule_circuit(rule)) && !has_walls ? WIDE_LEAF_LEVEL : LEAF_LEVEL,
-        .has_walls = has_walls,
+        .leaf_level = BYTE_LEAF_LEVEL,
+        .has_walls = grid.topology == TOPOLOGY_PLANE,
         .kernel = kernel,
-        .circuit = rule_circuit(rule),
+        .rule = compiled,
+        .range = rule_range(rule),
+        .patch_unit = compiled->sums ? SUMS_UNIT : PATCH_UNIT,
+        .has_marks = rule_has_marks(rule),
+        .has_colours = rule_has_colours(rule),
     };
+    if (compiled->form == FORM_CIRCUIT) {
+        stepper.circuit = &compiled->circuit;
+        stepper.planes = stepper.circuit->planes;
+        stepper.counts_ages = stepper.planes > 1;
+        stepper.leaf_level =
+            circuit_is_life(stepper.circuit) && !stepper.has_walls ? WIDE_LEAF_LEVEL : LEAF_LEVEL;
+    }
+    return stepper;
 }
 
-size_t stepper_leaf_size(const Stepper *stepper)
+void stepper_step_patch(const Stepper *stepper, const Patch *patch)
 {
-    return stepper->leaf_level == WIDE_LEAF_LEVEL
-               ? sizeof(WideLeaf)
-               : (stepper->planes + stepper->has_walls) * sizeof(Leaf);
+    const CompiledRule *rule = stepper->rule;
+    if (rule->form == FORM_LOOKUP)
+        stepper->kernel->step_lookup(patch, rule->lookup);
+    else if (rule->form == FORM_MARKS)
+        stepper->kernel->step_marks(patch, rule->marks);
+    else
+        stepper->kernel->step_sums[rule->sums->size](patch, rule->sums);
 }
 
-/* The row that is kept at a place in a wide leaf. */
-static int dealt_row(const Stepper *stepper, unsigned place)
+size_t stepper_patch_room(const Stepper *stepper, int width)
 {
-    return (int)(stepper->kernel->wide_leaf_deals == 8 ? place % 4 * 8 + place / 4
-                                                       : place % 2 * 16 + place / 2);
-}
-
-void stepper_read_leaf(const Stepper *stepper, const void *leaf, Piece *piece)
-{
-    piece->height = 1 << stepper->leaf_level;
-    piece->planes = stepper->planes;
-    if (stepper->leaf_level == WIDE_LEAF_LEVEL) {
-        for (unsigned place = 0; place < WIDE_LEAF_SIDE; place++)
-            piece->rows[0][dealt_row(stepper, place)] = ((const WideLeaf *)leaf)->rows[place];
-        return;
-    }
-    for (int plane = 0; plane < stepper->planes + stepper->has_walls; plane++) {
-        for (int y = 0; y < LEAF_SIDE; y++)
-            piece->rows[plane][y] = ROW((const Leaf *)leaf + plane, y);
-    }
-}
-
-void stepper_write_leaf(const Stepper *stepper, const Piece *piece, AnyLeaf *leaf)
-{
-    if (stepper->leaf_level == WIDE_LEAF_LEVEL) {
-        for (unsigned place = 0; place < WIDE_LEAF_SIDE; place++)
-            leaf->wide.rows[place] = piece->rows[0][dealt_row(stepper, place)];
-        return;
-    }
-    for (int plane = 0; plane < stepper->planes + stepper->has_walls; plane++) {
-        for (int y = 0; y < LEAF_SIDE; y++)
-            ROW(&leaf->planes[plane], y) = (uint16_t)piece->rows[plane][y];
-    }
+    return stepper->rule->sums ? sums_room(stepper->rule->sums, width) : 0;
 }
 
 const Block *stepper_encode(const Stepper *stepper, const Block *block, int planes,
                             Block room[MAX_PLANES])
 {
-    if (stepper->planes == 1)
+    if (!stepper->counts_ages && planes == stepper->planes)
         return block;
+    if (!stepper->counts_ages) {
+        memset(room, 0, stepper->planes * sizeof *room);
+        return memcpy(room, block, planes * sizeof *room);
+    }
     for (int y = 0; y < BLOCK_SIDE; y++) {
         uint64_t alive = block_occupied(block, planes, y);
         uint64_t borrow = alive;
@@ -94,7 +83,7 @@ void stepper_decode_row(const Stepper *stepper, uint64_t words[MAX_PLANES])
 
 void stepper_decode_block(const Stepper *stepper, Block block[MAX_PLANES])
 {
-    if (stepper->planes == 1)
+    if (!stepper->counts_ages)
         return;
     for (int y = 0; y < BLOCK_SIDE; y++) {
         uint64_t words[MAX_PLANES] = {0};
@@ -109,7 +98,7 @@ void stepper_decode_block(const Stepper *stepper, Block block[MAX_PLANES])
 void stepper_decode_piece(const Stepper *stepper, Piece *piece)
 {
     piece->planes = stepper->state_planes;
-    if (stepper->planes == 1)
+    if (!stepper->counts_ages)
         return;
     for (int y = 0; y < piece->height; y++) {
         uint64_t words[MAX_PLANES] = {0};

@@ -17,8 +17,13 @@ typedef struct {
     bool alternates;  /* A step depends on whether its generation is odd or even. */
     int leaf_level;   /* Of the hash engine. */
     bool has_walls;   /* Its leaves have a plane more, which marks the edges of a strip. */
+    bool counts_ages; /* Its planes are not the plain ones. */
     const Kernel *kernel;
-    const Circuit *circuit;
+    const Circuit *circuit; /* NULL if cells are stepped as bytes. */
+
+    const CompiledRule *rule;
+    int range, patch_unit;
+    bool has_marks, has_colours;
 } Stepper;
 
 /* It borrows the rule. */
@@ -34,17 +39,23 @@ static inline void stepper_step_tiles(const Stepper *stepper, const TileBatch *b
     stepper->kernel->step_tiles(batch, stepper->circuit);
 }
 
-static inline void stepper_step_leaves(const Stepper *stepper, const LeafBatch *batch)
-{
-    if (stepper->leaf_level == WIDE_LEAF_LEVEL)
-        stepper->kernel->step_wide_leaves(batch);
-    else
-        stepper->kernel->step_leaves(batch, stepper->circuit);
-}
+/* The patch's room must have at least so many bytes, and have been written at some time. */
+void stepper_step_patch(const Stepper *stepper, const Patch *patch);
+size_t stepper_patch_room(const Stepper *stepper, int width);
+
+void stepper_step_leaves(const Stepper *stepper, const LeafBatch *batch);
+
+/* Looking up each cell is slow enough that it pays to remember smaller squares. */
+enum { BYTE_LEAF_LEVEL = 3, BYTE_LEAF_SIDE = 1 << BYTE_LEAF_LEVEL };
+typedef struct {
+    uint8_t cells[BYTE_LEAF_SIDE][BYTE_LEAF_SIDE];
+    uint16_t walls[BYTE_LEAF_SIDE]; /* Left off if the stepper has none. */
+} ByteLeaf;
 
 /* Room for a leaf of any stepper. How its cells lie in it is the stepper's own business. */
 typedef union {
     WideLeaf wide;
+    ByteLeaf bytes;
     Leaf planes[MAX_PLANES + 1];
     uint64_t alignment;
 } AnyLeaf;

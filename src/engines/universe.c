@@ -13,7 +13,8 @@ enum { WORTH_A_LOOK = 1 << 16 };
 
 /* An engine with cells in it. */
 typedef struct {
-    const Engine *engine;
+    const Engine *kind;   /* As the user knows it... */
+    const Engine *engine; /* ...and what does its work under this rule. */
     void *cells;
     Budget budget;
 } Instance;
@@ -71,9 +72,10 @@ static Instance *load_spare(Universe *universe, const Engine *engine, const Patt
     if (pattern && engine != &dense_engine)
         taken += pattern_bytes(pattern) * (engine == &hash_engine ? 2 : 1);
     Instance *instance = &universe->instances[universe->current == universe->instances];
-    *instance =
-        (Instance){.engine = engine,
-                   .budget = {.limit = MIN(share, memory - MIN(taken, memory)), .stated = memory}};
+    *instance = (Instance){
+        .kind = engine,
+        .engine = universe->stepper.circuit || engine == &hash_engine ? engine : &byte_engine,
+        .budget = {.limit = MIN(share, memory - MIN(taken, memory)), .stated = memory}};
 
     EngineSetup setup = {
         .stepper = &universe->stepper,
@@ -83,9 +85,9 @@ static Instance *load_spare(Universe *universe, const Engine *engine, const Patt
         .budget = &instance->budget,
     };
     if (taken < memory || budget_refuse(&instance->budget, error))
-        instance->cells = engine->create(&setup, error);
+        instance->cells = instance->engine->create(&setup, error);
     if (instance->cells &&
-        (!pattern || engine->paint(instance->cells, pattern, true, cancel, error)))
+        (!pattern || instance->engine->paint(instance->cells, pattern, true, cancel, error)))
         return instance;
     unload(instance);
     return NULL;
@@ -97,9 +99,9 @@ static bool change_to(Universe *universe, Instance *spare)
     if (!spare)
         return false;
     unload(universe->current);
-    spare->budget.limit = share_of_memory(universe, spare->engine);
+    spare->budget.limit = share_of_memory(universe, spare->kind);
     universe->current = spare;
-    universe->info.engine = spare->engine->name;
+    universe->info.engine = spare->kind->name;
     return true;
 }
 
@@ -111,9 +113,18 @@ static bool load_first_engine(Universe *universe, const Pattern *pattern, const 
     if (wanted && !wanted->supports(grid))
         return FAIL(error, "the %s engine runs only %s, and this grid is: %s", wanted->name,
                     wanted->grids, grid_description(grid, "x").text);
-    if (wanted || grid_is_finite(grid))
-        return change_to(universe, load_spare(universe, wanted ? wanted : &dense_engine, pattern,
-                                              cancel, error));
+    const Rule *rule = universe->info.rule;
+    if (wanted && !engine_can_run(wanted, rule, grid))
+        return FAIL(error, "the %s engine cannot run Larger than Life", wanted->name);
+    if (rule_range(rule) > 1 && !grid_is_plain(grid))
+        return FAIL(
+            error,
+            "Larger than Life needs edges that are dead or meet squarely, and this grid is: %s",
+            grid_description(grid, "x").text);
+    if (!wanted && !engine_can_run(&hash_engine, rule, grid))
+        wanted = grid_is_finite(grid) ? &dense_engine : &sparse_engine;
+    if (wanted)
+        return change_to(universe, load_spare(universe, wanted, pattern, cancel, error));
 
     universe->may_switch = true;
     if (!(pattern && pattern_is_repetitive(pattern)) &&
@@ -200,6 +211,8 @@ Extent universe_extent(Universe *universe)
 {
     if (!universe->extent_is_current)
         universe->extent = universe->current->engine->measure(universe->current->cells);
+    if (!universe->stepper.has_marks)
+        universe->extent.live_bounds = universe->extent.bounds;
     universe->extent_is_current = true;
     return universe->extent;
 }
@@ -351,7 +364,7 @@ static void advance_on_sparse(Universe *universe, Generation left, Stop stop)
     /* Tiles that have run out of memory may fit as a tree. If not, they can have the room that was
      * kept for it, and the next failure is final. */
     universe->may_switch = move_to_hash(universe, stop.cancel) || is_cancelled(stop.cancel);
-    universe->current->budget.limit = share_of_memory(universe, universe->current->engine);
+    universe->current->budget.limit = share_of_memory(universe, universe->current->kind);
 }
 
 static bool advance_on_best_engine(Universe *universe, Generation left, Stop stop, Error *error)

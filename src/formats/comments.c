@@ -59,6 +59,9 @@ bool comment_read(Draft *draft, char *line, Error *error)
             return draft_set_rule(draft, line + (rule - line), error);
         return read_labelled(draft, rest + is_blank(*rest), error);
     }
+    if (skip_word(&rest, RULE_LINE_MARK) && rule_definition(draft->world.rule))
+        return true;
+    rest = text_trim(line);
     if (skip_word(&rest, "#CXRLE"))
         return read_extensions(draft, rest, error);
 
@@ -96,6 +99,23 @@ void comments_write(Output *output, const char *notes, NotePrefixes prefixes)
             prefix = "!!";
         output_print(output, "%s%s", prefix, note.length > 0 ? " " : "");
         output_write(output, note.text, note.length);
+        output_write(output, "\n", 1);
+    }
+}
+
+void rule_file_write(Output *output, const World *world, const char *mark)
+{
+    const char *line = rule_definition(world->rule);
+    if (!line || !(rule_is_portable(world->rule) || world->keeps_rule))
+        return;
+    /* The file may have lacked its heading, or had another name in it. */
+    output_print(output, "%s@RULE %s\n", mark, rule_text(world->rule));
+    for (size_t length; *line; line += length + (line[length] != '\0')) {
+        length = strcspn(line, "\n");
+        if (is_rule_heading(line))
+            continue;
+        output_print(output, "%s", mark);
+        output_write(output, line, length);
         output_write(output, "\n", 1);
     }
 }

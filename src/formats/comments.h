@@ -20,4 +20,7 @@ typedef struct {
     const char *name, *author, *comment;
 } NotePrefixes;
 
+/* The world's rule file, with `mark` before each line, if it must go with the pattern. */
+void rule_file_write(Output *output, const World *world, const char *mark);
+
 void comments_write(Output *output, const char *notes, NotePrefixes prefixes);

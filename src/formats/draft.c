@@ -1,13 +1,15 @@
 #include "formats/draft.h"
 
 #include "base/text.h"
+#include "rules/marks.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* Comments past this are dropped, so that an endless stream of them cannot fill memory. */
 #define MAX_NOTES_BYTES (16 * MEGABYTE)
 
-enum { HISTORY_STATES = 7, MOST_RULES = 100 };
+enum { MOST_RULES = 100 };
 
 void draft_warn(Draft *draft, const char *message)
 {
@@ -16,21 +18,20 @@ void draft_warn(Draft *draft, const char *message)
         error_set(draft->warning, "%s%s%s", before.message, *before.message ? "; " : "", message);
 }
 
-/* LifeHistory is Life with marks on its cells, and so on for other rules. */
-static void take_off_history(Draft *draft, char *rule)
+/* For a file whose own rule has marks, and is replaced by one with no room for them. */
+static void take_off_marks(Draft *draft, const char *text)
 {
-    size_t length = strlen(rule);
-    char *ending = rule + length - MIN(length, strlen("History"));
-    if (ending == rule || !same_name(ending, "History"))
+    RuleText base;
+    const Rule *rule = draft->world.rule;
+    if (marked_states_of(text, &base) <= (rule_has_marks(rule) ? rule_states(rule) : 0))
         return;
-    *ending = '\0';
     draft->colours = COLOURS_ODD_ARE_ALIVE;
-    draft_warn(draft, "LifeHistory's marks are left out: odd states are alive, and even ones dead");
+    draft_warn(draft, "its marks are left out: odd states are alive, and even ones dead");
 }
 
 static bool replace_rule(Draft *draft, const char *text, Error *error)
 {
-    const Rule *rule = rule_parse(text, error);
+    const Rule *rule = rule_find(text, &draft->rule_places, error);
     if (!rule)
         return false;
     bool is_late = draft->world.pattern && rule_states(rule) != rule_states(draft->world.rule);
@@ -39,17 +40,19 @@ static bool replace_rule(Draft *draft, const char *text, Error *error)
     return !is_late || FAIL(error, "the rule comes too late, after the cells");
 }
 
-bool draft_set_rule(Draft *draft, char *text, Error *error)
+bool draft_set_rule(Draft *draft, const char *text, Error *error)
 {
+    RuleText copy;
     if (++draft->rule_count > MOST_RULES)
         return FAIL(error, "the file gives its rule more than %d times", MOST_RULES);
-    char *suffix = strchr(text, ':');
+    snprintf(copy.text, sizeof copy.text, "%s", text);
+    char *suffix = strchr(copy.text, ':');
     if (suffix)
         *suffix++ = '\0';
-    text = text_trim(text);
-    take_off_history(draft, text);
-
-    if (*text && !draft->options->rule && !replace_rule(draft, text, error))
+    text = text_trim(copy.text);
+    if (draft->options->rule)
+        take_off_marks(draft, text);
+    else if (*text && !replace_rule(draft, text, error))
         return false;
     return !suffix || draft->options->grid ||
            grid_parse_suffix(text_trim(suffix), &draft->world.grid, error);
@@ -58,7 +61,7 @@ bool draft_set_rule(Draft *draft, char *text, Error *error)
 bool draft_state(const Draft *draft, int *state, Error *error)
 {
     int states = draft->colours == COLOURS_NONE            ? rule_states(draft->world.rule)
-                 : draft->colours == COLOURS_ODD_ARE_ALIVE ? HISTORY_STATES
+                 : draft->colours == COLOURS_ODD_ARE_ALIVE ? SUPER_STATES
                                                            : MAX_STATES;
     if (*state >= states)
         return FAIL(error, "a cell has state %d, but the rule has only %d states", *state, states);

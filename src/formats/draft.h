@@ -3,6 +3,7 @@
 
 #include "cells/notes.h"
 #include "formats/load.h"
+#include "formats/rule_finder.h"
 
 typedef struct {
     const LoadOptions *options;
@@ -10,6 +11,7 @@ typedef struct {
     Error *warning;
     bool has_left_out_text;
     int rule_count;
+    RulePlaces rule_places;
 
     /* The file's states are colours of live and dead cells, not those of a Generations rule. */
     enum { COLOURS_NONE, COLOURS_ODD_ARE_ALIVE, COLOURS_ALL_ARE_ALIVE } colours;
@@ -23,8 +25,9 @@ typedef struct {
 } Draft;
 
 /* Takes a rule as files give it, perhaps with a grid suffix. A part that the options replace need
- * not be one that we know. It changes `text`. */
-bool draft_set_rule(Draft *draft, char *text, Error *error);
+ * not be one that we know. It may look ahead in the input, after which no line that was given is
+ * valid. */
+bool draft_set_rule(Draft *draft, const char *text, Error *error);
 
 /* Turns a state in the file into one of the rule's, and fails if it has no such state. */
 bool draft_state(const Draft *draft, int *state, Error *error);

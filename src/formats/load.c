@@ -1,10 +1,12 @@
 #include "formats/load.h"
 
 #include "base/text.h"
+#include "formats/archive.h"
 #include "formats/comments.h"
 #include "formats/readers.h"
 #include "platform/files.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* A pattern must begin within this much text. Past a mere likeness, a header is sought for less. */
@@ -88,6 +90,7 @@ static bool recognise(Input *input, Guess *best, Error *error)
     size_t give_up = MOST_PREAMBLE;
     long number = 0;
     long damaged_rows[COUNT(formats)] = {0};
+    bool is_in_rule = false;
     while (best->sign < SIGN_CERTAIN && ahead < give_up) {
         const char *line;
         if (!input_peek_line(input, &ahead, &line, error))
@@ -96,6 +99,9 @@ static bool recognise(Input *input, Guess *best, Error *error)
             break;
         line = skip_blanks(line);
         Guess guess = guess_from(line, ++number);
+        is_in_rule |= is_rule_heading(line) && !best->format;
+        if (is_in_rule && guess.sign < SIGN_CERTAIN)
+            continue;
         if (guess.sign == SIGN_NONE || (guess.sign == SIGN_FAINT && *first_prose)) {
             *first_prose = *first_prose || is_comment(line) ? *first_prose : *line;
             count_resemblances(line, damaged_rows);
@@ -109,6 +115,8 @@ static bool recognise(Input *input, Guess *best, Error *error)
     if (best->format)
         return true;
     input->line_number = MIN(number, 1);
+    if (is_in_rule)
+        return FAIL(error, "this is a rule file, with no pattern in it");
     return refuse_text(first_prose, number, error);
 }
 
@@ -121,23 +129,42 @@ static bool has_more_text(Input *input)
         if (!input_peek_line(input, &ahead, &line, &ignored))
             return true;
     }
-    return line != NULL;
+    return line && !is_rule_heading(skip_blanks(line));
 }
 
-static bool read_pattern(Input *input, Draft *draft, Error *error)
+/* A rule file may come before the pattern, whose own comments are then the last of its lines. */
+static bool read_preamble(Input *input, long end, Draft *draft, RuleLines *rule, Error *error)
 {
-    Guess guess = {0};
-    if (!recognise(input, &guess, error))
-        return false;
-    while (input->line_number + 1 < guess.line) {
+    bool is_past_rule = false;
+    while (input->line_number + 1 < end) {
         char *line;
         if (!input_next_line(input, &line, error))
             return false;
         line = text_trim(line);
+        if (!rule->text && is_rule_heading(line))
+            draft->rule_places.pasted_line = input->line_number;
+        bool is_note = *line == '#' && line[1] && strchr("NOC", line[1]) &&
+                       (is_blank(line[2]) || has_part(line, "#CXRLE"));
+        is_past_rule |= rule->text && (*line == '[' || *line == '`');
+        if (draft->rule_places.pasted_line > 0 && !is_past_rule) {
+            if (!rule_lines_add(rule, is_note ? "" : line, error))
+                return false;
+            draft->rule_places.pasted = rule->text;
+            if (!is_note)
+                continue;
+        }
+        draft->has_left_out_text |= *line && !is_comment(line);
         if (is_comment(line) && !comment_read(draft, line, error))
             return false;
-        draft->has_left_out_text |= *line && !is_comment(line);
     }
+    return true;
+}
+
+static bool read_pattern(Input *input, Draft *draft, RuleLines *rule, Error *error)
+{
+    Guess guess = {0};
+    if (!recognise(input, &guess, error) || !read_preamble(input, guess.line, draft, rule, error))
+        return false;
     if (!guess.format->read(input, draft, error))
         return false;
     draft->has_left_out_text |= has_more_text(input);
@@ -145,7 +172,7 @@ static bool read_pattern(Input *input, Draft *draft, Error *error)
 }
 
 /* Closes `source`, which may be NULL from a failure to open it. */
-static bool load(Source *source, const char *name, const LoadOptions *options, Loaded *loaded,
+static bool load(Source *source, RulePlaces places, const LoadOptions *options, Loaded *loaded,
                  Error *error)
 {
     *loaded = (Loaded){0};
@@ -153,14 +180,19 @@ static bool load(Source *source, const char *name, const LoadOptions *options, L
                    .cancel = options->cancel,
                    .progress = options->progress,
                    .deadline = options->deadline};
-    Draft draft = {.options = options, .warning = &loaded->warning};
+    const char *name = places.name;
+    places.input = &input;
+    Draft draft = {.options = options, .warning = &loaded->warning, .rule_places = places};
+    RuleLines rule = {0};
     draft.world.rule = options->rule ? rule_share(options->rule) : rule_life();
     draft.world.grid = options->grid ? *options->grid : (Grid){0};
 
-    bool read = source && read_pattern(&input, &draft, error);
+    bool read = source && read_pattern(&input, &draft, &rule, error);
+    free(rule.text);
     if (read) {
         loaded->world = draft.world;
-        loaded->is_lossy = draft.has_left_out_text || loaded->warning.message[0];
+        loaded->is_lossy =
+            draft.has_left_out_text || places.is_in_archive || loaded->warning.message[0];
         if (loaded->warning.message[0])
             error_locate(&loaded->warning, name, 0);
     } else {
@@ -175,16 +207,74 @@ static bool load(Source *source, const char *name, const LoadOptions *options, L
     return read;
 }
 
+typedef struct {
+    int count;
+    Path first;
+    Error names;
+} Contents;
+
+static void note_pattern(void *context, const char *name)
+{
+    Contents *contents = context;
+    Error before = contents->names;
+    if (contents->count++ == 0)
+        contents->first = path_of("%s", name);
+    if (strlen(before.message) < 300)
+        error_set(&contents->names, "%s%s%.100s", before.message, *before.message ? ", " : "",
+                  name);
+    else if (!strstr(before.message, ", …"))
+        error_set(&contents->names, "%s, …", before.message);
+}
+
+static bool choose_entry(ArchivePath *file, Loaded *loaded, Error *error)
+{
+    Contents contents = {0};
+    if (!archive_visit_patterns(file->archive.text, note_pattern, &contents, error))
+        return false;
+    file->entry = contents.first;
+    loaded->has_choice = contents.count > 1;
+    if (contents.count == 0)
+        return FAIL(error, "there is no pattern in this zip archive, and Biota runs no scripts");
+    return contents.count == 1 ||
+           FAIL(error, "it has %d patterns, so name one, as in %.200s/%.200s: %s", contents.count,
+                path_name(file->archive.text), contents.first.text, contents.names.message);
+}
+
+static bool load_from_archive(ArchivePath *file, const LoadOptions *options, Loaded *loaded,
+                              Error *error)
+{
+    *loaded = (Loaded){0};
+    if (!*file->entry.text && !choose_entry(file, loaded, error)) {
+        error_locate(error, file->archive.text, 0);
+        return false;
+    }
+    size_t length;
+    char *bytes = archive_read(file, &length, error);
+    Path name = path_of("%s/%s", file->archive.text, file->entry.text);
+    bool is_loaded = load(bytes ? source_from_memory(bytes, length, error) : NULL,
+                          (RulePlaces){name.text, file->archive.text, .is_in_archive = true},
+                          options, loaded, error);
+    free(bytes);
+    return is_loaded;
+}
+
 bool load_file(const char *path, const LoadOptions *options, Loaded *loaded, Error *error)
 {
     if (apgcode_sign(path) && !strchr(path, '.') && !path_exists(path))
         return load_bytes(path, strlen(path), path, options, loaded, error);
-    const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
-    return load(source_open(path, error), name, options, loaded, error);
+    ArchivePath file;
+    if (strcmp(path, "-") == 0)
+        return load(source_open(path, error), (RulePlaces){.name = "standard input"}, options,
+                    loaded, error);
+    if (archive_split(path, &file))
+        return load_from_archive(&file, options, loaded, error);
+    return load(source_open(path, error), (RulePlaces){.name = path, .path = path}, options, loaded,
+                error);
 }
 
 bool load_bytes(const void *bytes, size_t length, const char *name, const LoadOptions *options,
                 Loaded *loaded, Error *error)
 {
-    return load(source_from_memory(bytes, length, error), name, options, loaded, error);
+    return load(source_from_memory(bytes, length, error), (RulePlaces){.name = name}, options,
+                loaded, error);
 }

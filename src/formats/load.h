@@ -16,9 +16,10 @@ typedef struct {
 } LoadOptions;
 
 typedef struct {
-    World world;   /* The caller must release it. */
-    Error warning; /* Its message is empty if there is none. */
-    bool is_lossy; /* Saving over the file would lose some of what is in it. */
+    World world;     /* The caller must release it. */
+    Error warning;   /* Its message is empty if there is none. */
+    bool is_lossy;   /* Saving over the file would lose some of what is in it. */
+    bool has_choice; /* It failed because the file is an archive of several patterns. */
 } Loaded;
 
 /* "-" is standard input, and an apgcode stands for itself unless there is a file of that name. An

@@ -109,6 +109,7 @@ bool macrocell_write(Output *output, const World *world, Error *error)
         output_print(output, "#G %s\n", wide_digits(world->generation).text);
     comments_write(output, world->notes,
                    (NotePrefixes){.name = "#N", .author = "#O", .comment = "#C"});
+    rule_file_write(output, world, RULE_LINE_MARK);
     if (!world->pattern)
         return true;
 

@@ -13,6 +13,8 @@ typedef struct {
     bool has_cells;
     Wide width, height; /* Of the board; 0 if there is none. */
     bool wraps;
+    bool has_golly_rule; /* It takes the place of the game and its rule. */
+    Phrase unknown_game;
 } Mcell;
 
 Sign mcell_sign(const char *line)
@@ -32,6 +34,10 @@ static bool read_board(Mcell *mcell, const char *text, Error *error)
 static bool read_cells(Mcell *mcell, const char *text, Error *error)
 {
     Draft *draft = mcell->draft;
+    if (*mcell->unknown_game.text && !mcell->has_golly_rule && !draft->options->rule)
+        return FAIL(error,
+                    "cannot run MCell's game '%s': only Life, Generations and Larger than Life",
+                    mcell->unknown_game.text);
     if (!mcell->has_cells) {
         /* Under a rule of two states, MCell's states are the ages of live cells. */
         if (rule_states(draft->world.rule) == 2 && draft->colours == COLOURS_NONE)
@@ -54,17 +60,22 @@ static bool read_line(Mcell *mcell, char *line, Error *error)
 
     if (same_name(line, "#L"))
         return read_cells(mcell, value, error);
-    if (same_name(line, "#RULE"))
+    if (same_name(line, "#GOLLY")) {
+        mcell->has_golly_rule = true;
         return draft_set_rule(mcell->draft, value, error);
+    }
+    if (same_name(line, "#RULE"))
+        return mcell->has_golly_rule || *mcell->unknown_game.text ||
+               draft_set_rule(mcell->draft, value, error);
     if (same_name(line, "#BOARD"))
         return read_board(mcell, value, error);
     if (same_name(line, "#WRAP"))
         mcell->wraps = *value == '1';
     if (same_name(line, "#DIV") && strstr(value, "act=1"))
         draft_warn(mcell->draft, "its diversities, which change cells at random, are left out");
-    if (same_name(line, "#GAME") && !mcell->draft->options->rule && !same_name(value, "Life") &&
-        !same_name(value, "Generations"))
-        return FAIL(error, "cannot run MCell's game '%.60s': only Life and Generations", value);
+    if (same_name(line, "#GAME") && !same_name(value, "Life") && !same_name(value, "Generations") &&
+        !same_name(value, "Larger than Life"))
+        mcell->unknown_game = phrase_of("%.60s", value);
     return true;
 }
 

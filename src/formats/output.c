@@ -125,7 +125,7 @@ void output_write(Output *output, const char *bytes, size_t length)
 
 void output_print(Output *output, const char *format, ...)
 {
-    char text[1024];
+    char text[4096];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);

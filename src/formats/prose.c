@@ -10,7 +10,7 @@ bool ends_pattern(const char *line)
     int strangers = 0;
     for (int i = 0; i < 16 && line[i]; i++)
         strangers += (line[i] >= 'c' && line[i] <= 'n') || line[i] == 'a';
-    return *line == '[' || *line == '`' ||
+    return *line == '[' || *line == '@' || *line == '`' ||
            (strangers >= 2 && !is_comment(line) && !strchr(line, '$'));
 }
 
@@ -19,7 +19,7 @@ bool read_only_prose(Input *input, Recogniser *sign, Error *error)
     long prose = input->line_number;
     char *line;
     while (input_next_line(input, &line, error)) {
-        if (!line)
+        if (!line || is_rule_heading(skip_blanks(line)))
             return true;
         if (sign(skip_blanks(line)) >= SIGN_LIKELY)
             return FAIL(error, "more cells follow the text on line %ld", prose);

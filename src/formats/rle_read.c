@@ -4,6 +4,7 @@
 #include "formats/readers.h"
 #include "formats/runs.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Moves past "name =", with any blanks and commas before it. */
@@ -93,13 +94,9 @@ static bool read_header(Draft *draft, char **line, Error *error)
     return FAIL(error, "the header should read like 'x = 3, y = 3, rule = B3/S23'");
 }
 
-bool rle_read(Input *input, Draft *draft, Error *error)
+static bool read_from(char *line, Input *input, Draft *draft, Error *error)
 {
-    char *line;
     Runs runs;
-    if (!input_next_line(input, &line, error))
-        return false;
-    line = text_trim(line);
     if ((find_header(line) && !read_header(draft, &line, error)) ||
         !runs_begin(&runs, draft, 'p', error))
         return false;
@@ -124,4 +121,16 @@ bool rle_read(Input *input, Draft *draft, Error *error)
         return FAIL(error, "the file is cut off after its header");
     draft_warn(draft, "there is no closing '!', so the pattern may be cut short");
     return runs_finish(&runs, error);
+}
+
+/* The first line is copied, since looking for its rule may move the input's. */
+bool rle_read(Input *input, Draft *draft, Error *error)
+{
+    char *line;
+    if (!input_next_line(input, &line, error))
+        return false;
+    char *first = strdup(text_trim(line));
+    bool is_read = first ? read_from(first, input, draft, error) : FAIL(error, "out of memory");
+    free(first);
+    return is_read;
 }

@@ -91,5 +91,6 @@ bool rle_write(Output *output, const World *world, Error *error)
     put_cells(&encoder, encoder.waiting, encoder.state);
     put_run(&encoder, 1, '\0', '!');
     end_line(&encoder);
+    rule_file_write(output, world, "");
     return true;
 }

@@ -1,6 +1,7 @@
 #include "formats/runs.h"
 
 #include "base/text.h"
+#include "cells/raster.h"
 
 #include <string.h>
 
@@ -25,11 +26,8 @@ bool runs_begin(Runs *runs, Draft *draft, char first_prefix, Error *error)
 static uint64_t pack(const uint8_t *cells, int bit)
 {
     uint64_t bits = 0;
-    for (int i = 0; i < BLOCK_SIDE; i += 8) {
-        uint64_t bytes;
-        memcpy(&bytes, cells + i, sizeof bytes);
-        bits |= ((bytes >> bit & 0x0101010101010101) * 0x0102040810204080 >> 56) << i;
-    }
+    for (int i = 0; i < BLOCK_SIDE; i += 8)
+        bits |= (uint64_t)bytes_as_bits(cells + i, bit) << i;
     return bits;
 }
 

@@ -46,9 +46,13 @@ static const Format *format_for(Destination destination)
 static bool check_format(Destination destination, const Rule *rule, Error *error)
 {
     const Format *format = format_for(destination);
-    return rule_states(rule) == 2 || format->is_complete ||
-           FAIL(error, "the %s format has only two states, and %s has %d; use .rle or .mc",
-                format->name, rule_text(rule), rule_states(rule));
+    if (format->is_complete || rule_has_marks(rule))
+        return true;
+    if (rule_states(rule) > 2)
+        return FAIL(error, "the %s format has only two states, and %.100s has %d; use .rle or .mc",
+                    format->name, rule_text(rule), rule_states(rule));
+    return !rule_is_portable(rule) ||
+           FAIL(error, "the %s format has no place for a rule file; use .rle or .mc", format->name);
 }
 
 static Output *open_output(Destination destination, const Rule *rule, Error *error)
@@ -83,7 +87,7 @@ bool save_check(Destination destination, const Rule *rule, Error *error)
            blame(destination, error);
 }
 
-bool save_file(Destination destination, const World *world, Error *warning, Error *error)
+static bool save_as_it_is(Destination destination, const World *world, Error *warning, Error *error)
 {
     const Format *format = format_for(destination);
     Output *output = open_output(destination, world->rule, error);
@@ -105,6 +109,24 @@ bool save_file(Destination destination, const World *world, Error *warning, Erro
         locate(destination, warning);
     }
     return saved || blame(destination, error);
+}
+
+bool save_file(Destination destination, const World *world, Error *warning, Error *error)
+{
+    const Format *format = format_for(destination);
+    if (format->is_complete || !rule_has_marks(world->rule))
+        return save_as_it_is(destination, world, warning, error);
+    World plain;
+    if (!world_without_marks(world, &plain, error))
+        return blame(destination, error);
+    bool saved = save_as_it_is(destination, &plain, warning, error);
+    world_release(&plain);
+    if (saved && !*warning->message) {
+        error_set(warning, "the %s format has no place for marks, so they are left out",
+                  format->name);
+        locate(destination, warning);
+    }
+    return saved;
 }
 
 bool save_knows_ending(const char *path)

@@ -136,7 +136,7 @@ static bool begin(Source *source, Error *error)
         return false;
     z_stream *stream = &source->stream;
     if (stream->avail_in >= 4 && memcmp(stream->next_in, "PK\3\4", 4) == 0)
-        return FAIL(error, "this is a zip archive: unpack it first");
+        return FAIL(error, "a zip archive can be opened only as a file of its own");
     if (stream->avail_in < 2 || memcmp(stream->next_in, "\x1F\x8B", 2) != 0)
         return true;
     source->is_zipped = inflateInit2(stream, MAX_WBITS + 16) == Z_OK;

@@ -2,10 +2,12 @@
 
 #include "base/text.h"
 #include "rules/hensel.h"
+#include "rules/maps.h"
 
+#include <stdio.h>
 #include <string.h>
 
-const char *lattice_suffix(Lattice lattice)
+static const char *lattice_suffix(Lattice lattice)
 {
     static const char *const suffixes[] = {
         [LATTICE_MOORE] = "", [LATTICE_HEXAGONAL] = "H", [LATTICE_VON_NEUMANN] = "V"};
@@ -62,31 +64,54 @@ static bool check_lattice(const Conditions *conditions, Error *error)
     return true;
 }
 
+/* Golly's isotropic hexagonal rules have these letters, and an H at the end. */
+static bool is_isotropic_hexagonal(const char *text)
+{
+    size_t length = strspn(text, "BSbs/_-0123456omp");
+    return strcspn(text, "omp") < length && lower_case(text[length]) == 'h';
+}
+
+static bool scan_transitions(const char **cursor, Conditions *conditions, Error *error)
+{
+    if (is_isotropic_hexagonal(*cursor))
+        return FAIL(error, "isotropic hexagonal rules are not supported");
+    bool birth_is_first = skip_word(cursor, "B");
+    bool is_labelled = birth_is_first || skip_word(cursor, "S");
+    if (!scan_counts(cursor, conditions, birth_is_first ? BIRTH : SURVIVAL, error))
+        return false;
+    bool is_divided = skip_word(cursor, "/") || skip_word(cursor, "_");
+    bool has_second = is_labelled ? skip_word(cursor, birth_is_first ? "S" : "B") : is_divided;
+    if (has_second)
+        return scan_counts(cursor, conditions, birth_is_first ? SURVIVAL : BIRTH, error);
+    return (birth_is_first && !**cursor && is_digit((*cursor)[-1])) || FAIL(error, NOT_A_RULE);
+}
+
 bool conditions_parse(const char *text, Conditions *conditions, Wide *states, Error *error)
 {
     *conditions = (Conditions){0};
     *states = 2;
-    bool birth_is_first = skip_word(&text, "B");
-    bool is_labelled = birth_is_first || skip_word(&text, "S");
-    if (!scan_counts(&text, conditions, birth_is_first ? BIRTH : SURVIVAL, error))
-        return false;
-    bool is_divided = skip_word(&text, "/") || skip_word(&text, "_");
-    bool has_second = is_labelled ? skip_word(&text, birth_is_first ? "S" : "B") : is_divided;
-    if (has_second && !scan_counts(&text, conditions, birth_is_first ? SURVIVAL : BIRTH, error))
-        return false;
-
-    bool is_well_formed = has_second || (birth_is_first && !*text && is_digit(text[-1]));
-    scan_lattice(&text, &conditions->lattice);
+    bool is_well_formed = !skip_word(&text, "G") || scan_natural(&text, states);
+    if (map_begins(text)) {
+        if (!map_scan(&text, conditions, error))
+            return false;
+    } else {
+        if (!scan_transitions(&text, conditions, error))
+            return false;
+        scan_lattice(&text, &conditions->lattice);
+    }
     if (skip_word(&text, "/C") || skip_word(&text, "/G") || skip_word(&text, "/"))
         is_well_formed &= scan_natural(&text, states);
-    scan_lattice(&text, &conditions->lattice);
+    if (!*conditions->map_name)
+        scan_lattice(&text, &conditions->lattice);
     if (!is_well_formed || *text)
-        return FAIL(error, "it is not a rule that Biota knows");
+        return FAIL(error, NOT_A_RULE);
     return check_lattice(conditions, error);
 }
 
 bool conditions_are_met(const Conditions *conditions, Neighbourhood cells)
 {
+    if (*conditions->map_name)
+        return conditions->map[cells];
     Neighbourhood counted = cells & lattice_neighbours(conditions->lattice);
     Transition transition = cells & CENTRE ? SURVIVAL : BIRTH;
     unsigned shapes = conditions->shapes[transition][__builtin_popcount(counted)];
@@ -107,14 +132,29 @@ static char *put_count(char *out, int count, unsigned shapes)
     return out;
 }
 
-Counts conditions_counts(const Conditions *conditions, Transition transition)
+static char *put_counts(char *out, const Conditions *conditions, Transition transition)
 {
-    Counts counts = {""};
-    char *out = counts.text;
     for (int count = 0; count <= 8; count++) {
         unsigned shapes = conditions->shapes[transition][count];
         if (shapes)
             out = put_count(out, count, conditions->has_letters ? shapes : every_shape(count));
     }
-    return counts;
+    return out;
+}
+
+void conditions_print(const Conditions *conditions, int states, char *out)
+{
+    bool is_map = *conditions->map_name;
+    if (is_map) {
+        out = stpcpy(out, conditions->map_name);
+    } else if (states == 2) {
+        out = put_counts(stpcpy(out, "B"), conditions, BIRTH);
+        out = put_counts(stpcpy(out, "/S"), conditions, SURVIVAL);
+    } else {
+        out = put_counts(out, conditions, SURVIVAL);
+        out = put_counts(stpcpy(out, "/"), conditions, BIRTH);
+    }
+    if (states > 2)
+        out += sprintf(out, "/%d", states);
+    stpcpy(out, is_map ? "" : lattice_suffix(conditions->lattice));
 }

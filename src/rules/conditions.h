@@ -1,5 +1,5 @@
 /* Conditions for birth and survival, as Life-like and Generations rules spell them: B3/S23, or with
- * Hensel's letters, B3/S2-i34q. */
+ * Hensel's letters, B3/S2-i34q; or as a map of every neighbourhood. */
 #pragma once
 
 #include "base/error.h"
@@ -13,22 +13,22 @@ typedef struct {
      * letters, any bit stands for all of them. A 9 can be spelt, though it is then refused. */
     uint16_t shapes[2][10];
     bool has_letters;
+
+    /* If it is not empty, these take the place of the shapes. */
+    char map_name[96];
+    bool map[NEIGHBOURHOODS];
     Lattice lattice;
 } Conditions;
 
-/* Reads B3/S23, S23/B3, B3S23, 23/3 or just B234; then perhaps /4 or /C4 for the states, which are
- * otherwise 2, and H or V for the lattice. The text has no blanks. */
+#define NOT_A_RULE "it is not a rule that Biota knows"
+
+/* Reads B3/S23, S23/B3, B3S23, 23/3, just B234, MAP... or W30; then perhaps /4 or /C4 for the
+ * states, which are otherwise 2, and H or V for the lattice. Catagolue's g4b2s345 has the states
+ * first. The text has no blanks. */
 bool conditions_parse(const char *text, Conditions *conditions, Wide *states, Error *error);
 
 /* Whether the centre is born or survives. */
 bool conditions_are_met(const Conditions *conditions, Neighbourhood cells);
 
-/* The counts of one transition in their canonical form, such as 2-i34q. There are 9 counts, and
- * none is written with more than 7 letters and a sign. */
-typedef struct {
-    char text[9 * 9 + 1];
-} Counts;
-Counts conditions_counts(const Conditions *conditions, Transition transition);
-
-/* "", "H" or "V". */
-const char *lattice_suffix(Lattice lattice);
+/* The canonical form, which takes less than 200 bytes. */
+void conditions_print(const Conditions *conditions, int states, char *out);

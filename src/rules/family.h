@@ -1,8 +1,7 @@
-/* The inside of a Rule, for the families of rules. A family is one file, and a row in rule.c. */
+/* The inside of a Rule, for the families of rules. A family is one file, and a row in parse.c. */
 #pragma once
 
-#include "rules/circuit.h"
-#include "rules/conditions.h"
+#include "rules/compiled.h"
 #include "rules/rule.h"
 
 #include <stdatomic.h>
@@ -13,27 +12,27 @@ typedef enum {
     PARSE_DONE,
 } ParseOutcome;
 
-typedef struct {
-    /* Sets the rule's states and conditions, from a text without blanks. */
-    ParseOutcome (*parse)(const char *text, Rule *rule, Error *error);
-
-    /* The canonical form. Two rules are the same if they print the same. */
-    RuleText (*print)(const Rule *rule);
-
-    /* Sets the rule's circuit. */
-    void (*compile)(Rule *rule);
-
-    /* What a cell that is not dead under the rule `from` becomes under this one. */
-    int (*convert_state)(const Rule *rule, const Rule *from, int state);
-} RuleFamily;
-
-extern const RuleFamily life_like_family, generations_family;
+/* Fills in a new rule, so that it is compiled and has its canonical name. The text has no blanks.
+ */
+typedef ParseOutcome RuleFamily(const char *text, Rule *rule, Error *error);
+RuleFamily parse_life_like, parse_generations, parse_marked, parse_larger_than_life;
 
 struct Rule {
-    const RuleFamily *family;
+    /* What a cell that is not dead under the rule `from` becomes under this one. */
+    int (*convert_state)(const Rule *rule, const Rule *from, int state);
     atomic_int other_owners;
     RuleText name;
-    int states;
-    Conditions conditions;
-    Circuit circuit;
+    int states, range;
+    Lattice lattice;
+    Conditions conditions; /* Unless it is a rule file's, or Larger than Life. */
+    CompiledRule compiled;
+
+    /* It owns these, which may be NULL. */
+    StateLook *looks; /* One for each state. */
+    char *definition;
+    bool is_portable;
 };
+
+/* Of two states and range 1, which converts states as if any others were stages of dying. NULL on
+ * failure. */
+Rule *rule_create(Error *error);

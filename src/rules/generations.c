@@ -2,9 +2,7 @@
  * before it is dead. Meanwhile it counts as dead to its neighbours, but cannot be born. */
 #include "rules/family.h"
 
-#include <stdio.h>
-
-static ParseOutcome parse(const char *text, Rule *rule, Error *error)
+ParseOutcome parse_generations(const char *text, Rule *rule, Error *error)
 {
     Wide states;
     if (!conditions_parse(text, &rule->conditions, &states, error))
@@ -18,35 +16,8 @@ static ParseOutcome parse(const char *text, Rule *rule, Error *error)
         return PARSE_FAILED;
     }
     rule->states = (int)states;
+    rule->lattice = rule->conditions.lattice;
+    conditions_print(&rule->conditions, rule->states, rule->name.text);
+    circuit_compile(&rule->compiled.circuit, &rule->conditions, rule->states);
     return PARSE_DONE;
 }
-
-static RuleText print(const Rule *rule)
-{
-    const Conditions *conditions = &rule->conditions;
-    RuleText name;
-    snprintf(name.text, sizeof name.text, "%s/%s/%d%s",
-             conditions_counts(conditions, SURVIVAL).text,
-             conditions_counts(conditions, BIRTH).text, rule->states,
-             lattice_suffix(conditions->lattice));
-    return name;
-}
-
-static void compile(Rule *rule)
-{
-    circuit_compile(&rule->circuit, &rule->conditions, rule->states);
-}
-
-/* A dying cell's state has the same meaning only if dying takes just as long. */
-static int convert_state(const Rule *rule, const Rule *from, int state)
-{
-    bool dies_alike = from->family == rule->family && from->states == rule->states;
-    return state == 1 || dies_alike ? state : 0;
-}
-
-const RuleFamily generations_family = {
-    .parse = parse,
-    .print = print,
-    .compile = compile,
-    .convert_state = convert_state,
-};

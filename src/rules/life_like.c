@@ -1,10 +1,8 @@
-/* Rules of two states on the nearest neighbours: totalistic, isotropic, hexagonal and von Neumann.
- */
+/* Rules of two states on the nearest neighbours: totalistic, isotropic, hexagonal, von Neumann, MAP
+ * and Wolfram's. */
 #include "rules/family.h"
 
-#include <stdio.h>
-
-static ParseOutcome parse(const char *text, Rule *rule, Error *error)
+ParseOutcome parse_life_like(const char *text, Rule *rule, Error *error)
 {
     Wide states;
     if (!conditions_parse(text, &rule->conditions, &states, error))
@@ -14,32 +12,9 @@ static ParseOutcome parse(const char *text, Rule *rule, Error *error)
         return PARSE_OTHER_FAMILY;
     }
     rule->states = 2;
+    rule->lattice = rule->conditions.lattice;
+    conditions_print(&rule->conditions, 2, rule->name.text);
+    circuit_compile(&rule->compiled.circuit, &rule->conditions, 2);
+    rule->compiled.alternates = rule->compiled.circuit.alternates;
     return PARSE_DONE;
 }
-
-static RuleText print(const Rule *rule)
-{
-    const Conditions *conditions = &rule->conditions;
-    RuleText name;
-    snprintf(name.text, sizeof name.text, "B%s/S%s%s", conditions_counts(conditions, BIRTH).text,
-             conditions_counts(conditions, SURVIVAL).text, lattice_suffix(conditions->lattice));
-    return name;
-}
-
-static void compile(Rule *rule)
-{
-    circuit_compile(&rule->circuit, &rule->conditions, 2);
-}
-
-static int convert_state(const Rule *rule, const Rule *from, int state)
-{
-    (void)rule, (void)from;
-    return state == 1;
-}
-
-const RuleFamily life_like_family = {
-    .parse = parse,
-    .print = print,
-    .compile = compile,
-    .convert_state = convert_state,
-};

@@ -3,50 +3,18 @@
 #include "base/text.h"
 #include "rules/family.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Each is asked in turn to read a rule's text. */
-static const RuleFamily *const families[] = {&life_like_family, &generations_family};
-
-/* Each is in its canonical form. */
-static const struct {
-    const char *name, *rule;
-} named_rules[] = {
-    {"Life", "B3/S23"},
-    {"Conway's Life", "B3/S23"},
-    {"Conway's Game of Life", "B3/S23"},
-    {"Game of Life", "B3/S23"},
-    {"Conway", "B3/S23"},
-    {"HighLife", "B36/S23"},
-    {"Seeds", "B2/S"},
-    {"Day & Night", "B3678/S34678"},
-    {"Day and Night", "B3678/S34678"},
-    {"2x2", "B36/S125"},
-    {"34 Life", "B34/S34"},
-    {"Anneal", "B4678/S35678"},
-    {"Coral", "B3/S45678"},
-    {"Diamoeba", "B35678/S5678"},
-    {"DryLife", "B37/S23"},
-    {"EightLife", "B3/S238"},
-    {"Gnarl", "B1/S1"},
-    {"HoneyLife", "B38/S238"},
-    {"Life without Death", "B3/S012345678"},
-    {"Maze", "B3/S12345"},
-    {"Mazectric", "B3/S1234"},
-    {"Morley", "B368/S245"},
-    {"Move", "B368/S245"},
-    {"Pedestrian Life", "B38/S23"},
-    {"Replicator", "B1357/S1357"},
-    {"Serviettes", "B234/S"},
-    {"tlife", "B3/S2-i34q"},
-    {"Just Friends", "B2-a/S12"},
-    {"Brian's Brain", "/2/3"},
-    {"Star Wars", "345/2/4"},
-    {"Bloomerang", "234/34678/24"},
-    {"Fireworks", "2/13/21"},
-    {"Frogs", "12/34/3"},
-};
+/* A dying cell's state has the same meaning only if dying takes just as long. */
+static int convert_dying_state(const Rule *rule, const Rule *from, int state)
+{
+    if (rule_has_marks(from))
+        return state % 2;
+    bool dies_alike = !rule_has_colours(from) && from->states == rule->states;
+    return state == 1 || dies_alike ? state : 0;
+}
 
 #define LIFE_LOGIC                                                                                 \
     {                                                                                              \
@@ -54,11 +22,12 @@ static const struct {
     }
 
 static const Rule life = {
-    .family = &life_like_family,
+    .convert_state = convert_dying_state,
     .name = {"B3/S23"},
     .states = 2,
+    .range = 1,
     .conditions.shapes = {[BIRTH] = {[3] = 1}, [SURVIVAL] = {[2] = 1, [3] = 1}},
-    .circuit = {.logic = {LIFE_LOGIC, LIFE_LOGIC}, .states = 2, .planes = 1},
+    .compiled.circuit = {.logic = {LIFE_LOGIC, LIFE_LOGIC}, .states = 2, .planes = 1},
 };
 
 const Rule *rule_life(void)
@@ -66,82 +35,14 @@ const Rule *rule_life(void)
     return &life;
 }
 
-const char *rule_name(int index)
+Rule *rule_create(Error *error)
 {
-    return index < COUNT(named_rules) ? named_rules[index].name : NULL;
-}
-
-const char *rule_text_of_name(int index)
-{
-    return index < COUNT(named_rules) ? named_rules[index].rule : NULL;
-}
-
-/* But for case, blanks and punctuation. */
-static bool names_match(const char *a, const char *b)
-{
-    for (;; a++, b++) {
-        a += strspn(a, " '&_-");
-        b += strspn(b, " '&_-");
-        if (!*a || lower_case(*a) != lower_case(*b))
-            return !*a && !*b;
-    }
-}
-
-/* The kind of a rule that is well known to be beyond us, or NULL. */
-static const char *foreign_family(const char *text)
-{
-    if (lower_case(text[0]) == 'r' && is_digit(text[1]) && strchr(text, ','))
-        return "Larger than Life";
-    if (is_digit(text[0]) && strchr(text, ','))
-        return "Larger than Life";
-    if (lower_case(text[0]) == 'w' && is_digit(text[1]))
-        return "one-dimensional";
-    return strncmp(text, "MAP", 3) == 0 ? "MAP" : NULL;
-}
-
-/* Empty if the text is too long to be a rule. */
-static RuleText without_blanks(const char *text)
-{
-    RuleText tight = {""};
-    for (size_t length = 0; *text; text++) {
-        if (length + 1 == sizeof tight.text)
-            return (RuleText){""};
-        if (!is_blank(*text))
-            tight.text[length++] = *text;
-    }
-    return tight;
-}
-
-static bool parse_in_any_family(const char *text, Rule *rule, Error *error)
-{
-    if (foreign_family(text))
-        return FAIL(error, "%s rules are not supported", foreign_family(text));
-    RuleText tight = without_blanks(text);
-    ParseOutcome outcome = PARSE_OTHER_FAMILY;
-    for (int i = 0; i < COUNT(families) && outcome == PARSE_OTHER_FAMILY; i++) {
-        rule->family = families[i];
-        outcome = rule->family->parse(tight.text, rule, error);
-    }
-    return outcome == PARSE_DONE;
-}
-
-const Rule *rule_parse(const char *text, Error *error)
-{
-    for (int i = 0; i < COUNT(named_rules); i++) {
-        if (names_match(text, named_rules[i].name))
-            text = named_rules[i].rule;
-    }
     Rule *rule = allocate(sizeof *rule, error);
-    if (!rule)
-        return NULL;
-    Error cause;
-    if (!parse_in_any_family(text, rule, &cause)) {
-        error_set(error, "cannot run the rule '%.60s': %.200s", text, cause.message);
-        free(rule);
-        return NULL;
+    if (rule) {
+        rule->convert_state = convert_dying_state;
+        rule->states = 2;
+        rule->range = 1;
     }
-    rule->name = rule->family->print(rule);
-    rule->family->compile(rule);
     return rule;
 }
 
@@ -154,8 +55,14 @@ const Rule *rule_share(const Rule *rule)
 
 void rule_release(const Rule *rule)
 {
-    if (rule && rule != &life && ((Rule *)rule)->other_owners-- == 0)
-        free((Rule *)rule);
+    if (!rule || rule == &life || ((Rule *)rule)->other_owners-- > 0)
+        return;
+    free(rule->compiled.marks);
+    lookup_destroy(rule->compiled.lookup);
+    sums_destroy(rule->compiled.sums);
+    free(rule->looks);
+    free(rule->definition);
+    free((Rule *)rule);
 }
 
 const char *rule_text(const Rule *rule)
@@ -165,7 +72,19 @@ const char *rule_text(const Rule *rule)
 
 bool rule_equal(const Rule *a, const Rule *b)
 {
-    return strcmp(a->name.text, b->name.text) == 0;
+    return a == b ||
+           (strcmp(a->name.text, b->name.text) == 0 &&
+            strcmp(a->definition ? a->definition : "", b->definition ? b->definition : "") == 0);
+}
+
+const char *rule_definition(const Rule *rule)
+{
+    return rule->definition;
+}
+
+bool rule_is_portable(const Rule *rule)
+{
+    return rule->is_portable;
 }
 
 int rule_states(const Rule *rule)
@@ -180,7 +99,68 @@ int rule_planes(const Rule *rule)
 
 Lattice rule_lattice(const Rule *rule)
 {
-    return rule->conditions.lattice;
+    return rule->lattice;
+}
+
+int rule_range(const Rule *rule)
+{
+    return rule->range;
+}
+
+bool rule_has_neighbour(const Rule *rule, int parity, int right, int down)
+{
+    if (MAX(abs(right), abs(down)) > rule->range || (right == 0 && down == 0))
+        return false;
+    if (rule->compiled.sums)
+        return sums_weight(rule->compiled.sums, parity, right, down) != 0;
+    Neighbourhood neighbours = rule->compiled.lookup ? lookup_neighbours(rule->compiled.lookup)
+                                                     : lattice_neighbours(rule->lattice);
+    return neighbours >> (3 * down + right + 4) & 1;
+}
+
+bool rule_has_marks(const Rule *rule)
+{
+    return rule->compiled.form == FORM_MARKS;
+}
+
+int marked_states_of(const char *text, RuleText *base)
+{
+    static const struct {
+        const char *ending;
+        int states;
+    } kinds[] = {{"History", HISTORY_STATES}, {"Super", SUPER_STATES}};
+    for (int i = 0; i < COUNT(kinds); i++) {
+        int length = (int)strlen(text) - (int)strlen(kinds[i].ending);
+        if (length > 0 && same_name(text + length, kinds[i].ending)) {
+            snprintf(base->text, sizeof base->text, "%.*s", length, text);
+            return kinds[i].states;
+        }
+    }
+    return 0;
+}
+
+bool rule_has_colours(const Rule *rule)
+{
+    return rule->looks != NULL;
+}
+
+StateLook rule_state_look(const Rule *rule, int state)
+{
+    StateLook look = rule->looks ? rule->looks[state] : (StateLook){0};
+    if (*look.name)
+        return look;
+    if (state == 0 || (state == 1 && !rule->looks))
+        snprintf(look.name, sizeof look.name, state ? "alive" : "empty");
+    else if (rule->looks)
+        snprintf(look.name, sizeof look.name, "state %d", state);
+    else
+        snprintf(look.name, sizeof look.name, "dying, %d of %d", state - 1, rule->states - 2);
+    return look;
+}
+
+bool rule_is_life_like(const Rule *rule)
+{
+    return rule->compiled.form <= FORM_MARKS;
 }
 
 bool rule_gives_life(const Rule *rule, Neighbourhood cells)
@@ -188,20 +168,50 @@ bool rule_gives_life(const Rule *rule, Neighbourhood cells)
     return conditions_are_met(&rule->conditions, cells);
 }
 
+static bool is_lit(const Rule *rule, int parity)
+{
+    return rule_gives_life(rule, 0) && (!rule_alternates(rule) || parity == 1);
+}
+
+bool rule_shows_life(const Rule *rule, Neighbourhood shown, int parity)
+{
+    Neighbourhood cells = is_lit(rule, parity) ? shown ^ (NEIGHBOURHOODS - 1) : shown;
+    return rule_gives_life(rule, cells) != is_lit(rule, !parity);
+}
+
+bool rule_is_isotropic(const Rule *rule)
+{
+    if (!rule_is_life_like(rule))
+        return rule->compiled.sums && sums_are_isotropic(rule->compiled.sums);
+    /* A mirror and a transposition make all eight symmetries. */
+    for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
+        Neighbourhood mirrored = 0;
+        Neighbourhood transposed = 0;
+        for (int i = 0; i < 9; i++) {
+            mirrored |= (cells >> i & 1) << (i / 3 * 3 + 2 - i % 3);
+            transposed |= (cells >> i & 1) << (i % 3 * 3 + i / 3);
+        }
+        bool lives = rule_gives_life(rule, cells);
+        if (rule_gives_life(rule, mirrored) != lives || rule_gives_life(rule, transposed) != lives)
+            return false;
+    }
+    return rule->lattice != LATTICE_HEXAGONAL;
+}
+
 bool rule_alternates(const Rule *rule)
 {
-    return rule->circuit.alternates;
+    return rule->compiled.alternates;
 }
 
 StateMap rule_conversion(const Rule *from, const Rule *to)
 {
     StateMap map = {.planes = rule_planes(to)};
     for (int state = 1; state < from->states; state++)
-        map.to[state] = (uint8_t)to->family->convert_state(to, from, state);
+        map.to[state] = (uint8_t)to->convert_state(to, from, state);
     return map;
 }
 
-const Circuit *rule_circuit(const Rule *rule)
+const CompiledRule *rule_compiled(const Rule *rule)
 {
-    return &rule->circuit;
+    return &rule->compiled;
 }

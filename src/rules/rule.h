@@ -5,13 +5,38 @@
 #pragma once
 
 #include "base/error.h"
+#include "rules/names.h"
 #include "rules/neighbourhood.h"
 #include "rules/states.h"
 
 typedef struct Rule Rule;
 
-/* Reads any spelling that docs/rules.md lists. NULL on failure. */
+/* Room for a rule's text with a grid's. */
+enum { LONGEST_RULE = 2000 };
+typedef struct {
+    char text[LONGEST_RULE + 48];
+} RuleText;
+
+/* Reads any spelling that docs/rules.md lists, but not the name of a rule file. NULL on failure. */
 const Rule *rule_parse(const char *text, Error *error);
+
+/* Whether it begins as one of those spellings does, and so is not likely to name a file. */
+bool rule_looks_spelt(const char *text);
+
+/* The text of a rule file, which may have been part of another. */
+typedef struct {
+    const char *text;
+    const char *file; /* These two are for messages. */
+    long first_line;
+    bool is_portable; /* It came with a pattern, and so must be saved with it. */
+} RuleFile;
+
+/* An error reads "FILE:LINE: cause". */
+const Rule *rule_from_file(const char *name, RuleFile file, Error *error);
+
+/* The text that it was made from; NULL if it is not a rule file's. */
+const char *rule_definition(const Rule *rule);
+bool rule_is_portable(const Rule *rule);
 
 /* Conway's. It lasts for ever, so it need not be released. */
 const Rule *rule_life(void);
@@ -28,8 +53,46 @@ int rule_states(const Rule *rule);
 int rule_planes(const Rule *rule);
 Lattice rule_lattice(const Rule *rule);
 
+/* How far off a neighbour can be. */
+int rule_range(const Rule *rule);
+
+/* Whether the cell that far from (x, y) can affect it. `parity` is that of x + y. */
+bool rule_has_neighbour(const Rule *rule, int parity, int right, int down);
+
+/* Whether it is a History or a Super rule, under which only the odd states are alive. */
+bool rule_has_marks(const Rule *rule);
+
+/* 0 unless the text is that of such a rule. Otherwise `*base` gets that of the rule without marks.
+ */
+int marked_states_of(const char *text, RuleText *base);
+
+/* The rule that such a rule's live cells follow. The caller must release it. */
+const Rule *rule_without_marks(const Rule *rule, Error *error);
+
+/* Whether its states have colours and names of their own, and are not just stages of dying. */
+bool rule_has_colours(const Rule *rule);
+
+typedef struct {
+    uint32_t colour; /* 0xRRGGBB */
+    char name[44];
+} StateLook;
+
+/* The colour means nothing unless it has its own. */
+StateLook rule_state_look(const Rule *rule, int state);
+
+/* Whether life depends only on which of the nearest cells are alive. Only then may the next three
+ * be asked. */
+bool rule_is_life_like(const Rule *rule);
+
 /* Whether a live centre survives, or a dead one is born. */
 bool rule_gives_life(const Rule *rule, Neighbourhood cells);
+
+/* The same for the cells that are shown in a generation of that parity. Under B0 those are the ones
+ * that differ from the background. */
+bool rule_shows_life(const Rule *rule, Neighbourhood shown, int parity);
+
+/* Whether a pattern does the same however it is turned or mirrored. */
+bool rule_is_isotropic(const Rule *rule);
 
 /* Whether empty space comes alive in one generation and dies in the next, as under B0 without S8.
  * The same cells then mean different things in odd and even generations. */
@@ -39,14 +102,5 @@ bool rule_alternates(const Rule *rule);
 StateMap rule_conversion(const Rule *from, const Rule *to);
 
 /* The compiled form, for the engines. */
-typedef struct Circuit Circuit;
-const Circuit *rule_circuit(const Rule *rule);
-
-/* The rules that are known by name; NULL after the last. */
-const char *rule_name(int index);
-const char *rule_text_of_name(int index);
-
-/* Room for a rule's text with a grid's. */
-typedef struct {
-    char text[192];
-} RuleText;
+typedef struct CompiledRule CompiledRule;
+const CompiledRule *rule_compiled(const Rule *rule);

@@ -80,8 +80,9 @@ static bool follow_view(Glow *glow, View view, Error *error)
     moved.light = moved.exposure + count;
     moved.scratch = moved.light + count;
     carry_exposure(glow, &moved);
-    glow_release(glow);
+    Glow old = *glow;
     *glow = moved;
+    glow_release(&old);
     return true;
 }
 

@@ -35,13 +35,15 @@ def compare_workload(build: Path, workload: dict[str, str]) -> bool:
     count = workload["generations"]
     ours, theirs = race(
         workload_command(build, workload, workload["engine"]),
-        [BGOLLY, "-a", workload["algorithm"], "-M", "2000", "-m", count, "-i", count,
-         input_file(build, workload["input"])])
+        [BGOLLY, "-a", workload["algorithm"], "-s", "/usr/share/golly/Rules/", "-M", "2000",
+         "-m", count, "-i", count, input_file(build, workload["input"])])
     populations = {
         int(workload["population"]),
         json.loads(ours.output)["population"],
         golly_population(theirs),
     }
+    if workload["algorithm"] == "Super":  # Golly counts the marks too.
+        populations.remove(golly_population(theirs))
     row(workload["name"], f"{ours.seconds * 1000:.0f} ms", f"{theirs.seconds * 1000:.0f} ms",
         times(theirs.seconds / ours.seconds),
         f"{ours.megabytes:.0f} MB", f"{theirs.megabytes:.0f} MB",

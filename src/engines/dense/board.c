@@ -218,7 +218,8 @@ Extent board_measure(const Board *board)
     }
     if (population == 0)
         return (Extent){0};
-    return (Extent){{{population}}, {left, top, right - left + 1, bottom - top + 1}};
+    return (Extent){.population = {{population}},
+                    .bounds = {left, top, right - left + 1, bottom - top + 1}};
 }
 
 void board_mend_sides(const Board *board, int sheet, int top, int bottom)

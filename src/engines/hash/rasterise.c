@@ -11,7 +11,7 @@ static double population_of_leaf(const NodeStore *store, Id id)
                                                    store->leaves.item_size / sizeof(uint64_t));
     Piece piece;
     store_read_leaf(store, id, &piece);
-    for (int y = 0; y < piece.height; y++)
+    for (int y = 0; y < piece.height && !stepper->has_marks; y++)
         piece.rows[0][y] = piece_occupied(&piece, y);
     return (double)stepper->kernel->count_bits(piece.rows[0], (size_t)piece.height / 2);
 }
@@ -24,8 +24,9 @@ static double population_of(const NodeStore *store, Id id)
     if (id && node->population == 0) {
         for (int i = 0; i < 4; i++)
             node->population += population_of(store, node->children.ids[i]);
+        node->population = node->population > 0 ? node->population : -1;
     }
-    return node->population;
+    return MAX(node->population, 0);
 }
 
 /* Here and below, a map that cannot grow makes a walk slower, but no less right. */
@@ -47,10 +48,17 @@ static Population exact_population_of(const NodeStore *store, Id id, HashMap *ma
 
 typedef enum { LEFT, RIGHT, TOP, BOTTOM } Edge;
 
-static Position margin_of_leaf(const NodeStore *store, Id id, Edge edge)
+typedef struct {
+    const NodeStore *store;
+    bool only_live;
+    HashMap map;
+} Measuring;
+
+static Position margin_of_leaf(const Measuring *measuring, Id id, Edge edge)
 {
     Piece piece;
-    store_read_leaf(store, id, &piece);
+    store_read_leaf(measuring->store, id, &piece);
+    piece.planes = measuring->only_live ? 1 : piece.planes;
     uint64_t columns = 0;
     uint64_t rows = 0;
     for (int y = 0; y < piece.height; y++) {
@@ -63,14 +71,16 @@ static Position margin_of_leaf(const NodeStore *store, Id id, Edge edge)
 }
 
 /* The empty space along one edge of a square that has some cells. */
-static Position margin_of(const NodeStore *store, Id id, int level, Edge edge, HashMap *map)
+static Position margin_of(Measuring *measuring, Id id, int level, Edge edge)
 {
+    const NodeStore *store = measuring->store;
+    HashMap *map = &measuring->map;
     static const int nearest_first[][4] = {[LEFT] = {0, 2, 1, 3},
                                            [RIGHT] = {1, 3, 0, 2},
                                            [TOP] = {0, 1, 2, 3},
                                            [BOTTOM] = {2, 3, 0, 1}};
     if (id & LEAF_BIT)
-        return margin_of_leaf(store, id, edge);
+        return margin_of_leaf(measuring, id, edge);
     const uint32_t key[] = {id, edge};
     Position half = (Position)1 << (level - 1);
     Position margin = 2 * half;
@@ -79,8 +89,8 @@ static Position margin_of(const NodeStore *store, Id id, int level, Edge edge, H
     for (int i = 0; i < 4; i++) {
         Id child = node_at(store, id)->children.ids[nearest_first[edge][i]];
         Position gap = i / 2 * half;
-        if (child && gap < margin) {
-            gap += margin_of(store, child, level - 1, edge, map);
+        if (child && gap < margin && (!measuring->only_live || population_of(store, child) > 0)) {
+            gap += margin_of(measuring, child, level - 1, edge);
             margin = MIN(margin, gap);
         }
     }
@@ -89,24 +99,60 @@ static Position margin_of(const NodeStore *store, Id id, int level, Edge edge, H
     return margin;
 }
 
+static Rect bounds_of(const NodeStore *store, bool only_live)
+{
+    Measuring measuring = {
+        store, only_live, {2 * sizeof(uint32_t), .value_size = sizeof(Position)}};
+    Position margins[4];
+    for (Edge edge = LEFT; edge <= BOTTOM; edge++)
+        margins[edge] = margin_of(&measuring, store->root, store->level, edge);
+    hash_map_release(&measuring.map);
+    Rect square = square_at_origin(store->level);
+    return (Rect){square.x + margins[LEFT], square.y + margins[TOP],
+                  square.width - margins[LEFT] - margins[RIGHT],
+                  square.height - margins[TOP] - margins[BOTTOM]};
+}
+
 Extent store_measure(const NodeStore *store)
 {
     if (!store->root)
         return (Extent){0};
     HashMap counts = {sizeof(Id), .value_size = sizeof(Population)};
-    HashMap map = {2 * sizeof(uint32_t), .value_size = sizeof(Position)};
-    Population population = exact_population_of(store, store->root, &counts);
-    Position margins[4];
-    for (Edge edge = LEFT; edge <= BOTTOM; edge++)
-        margins[edge] = margin_of(store, store->root, store->level, edge, &map);
+    Extent extent = {bounds_of(store, false),
+                     .population = exact_population_of(store, store->root, &counts)};
     hash_map_release(&counts);
-    hash_map_release(&map);
+    if (store->stepper.has_marks && population_of(store, store->root) > 0)
+        extent.live_bounds = bounds_of(store, true);
+    return extent;
+}
 
-    Rect square = square_at_origin(store->level);
-    return (Extent){population,
-                    {square.x + margins[LEFT], square.y + margins[TOP],
-                     square.width - margins[LEFT] - margins[RIGHT],
-                     square.height - margins[TOP] - margins[BOTTOM]}};
+/* The first cell that is not 0 in part of a leaf, or the first live one. */
+static uint8_t state_in_leaf(const NodeStore *store, Id id, int left, int top, int side)
+{
+    const ByteLeaf *leaf = leaf_at(store, id);
+    uint8_t first = 0;
+    for (int y = top; y < top + side; y++) {
+        for (int x = left; x < left + side; x++) {
+            uint8_t state = leaf->cells[y][x];
+            if (store->stepper.has_marks ? state % 2 : state)
+                return state;
+            first = first ? first : state;
+        }
+    }
+    return first;
+}
+
+/* The same in a whole square that has some cells. */
+static uint8_t state_in(const NodeStore *store, Id id)
+{
+    while (!(id & LEAF_BIT)) {
+        bool wants_live = store->stepper.has_marks && population_of(store, id) > 0;
+        const Id *child = node_at(store, id)->children.ids;
+        while (!*child || (wants_live && population_of(store, *child) == 0))
+            child++;
+        id = *child;
+    }
+    return state_in_leaf(store, id, 0, 0, BYTE_LEAF_SIDE);
 }
 
 typedef struct {
@@ -118,6 +164,16 @@ typedef struct {
 static void draw_leaf(const Drawing *drawing, Id id, int x, int y)
 {
     View view = drawing->raster->view;
+    if (drawing->store->stepper.has_colours) {
+        int side = BYTE_LEAF_SIDE >> view.scale;
+        for (int down = MAX(-y, 0); down < MIN(side, view.height - y); down++) {
+            for (int right = MAX(-x, 0); right < MIN(side, view.width - x); right++)
+                drawing->raster->samples[(ptrdiff_t)(y + down) * view.width + x + right] =
+                    state_in_leaf(drawing->store, id, right << view.scale, down << view.scale,
+                                  1 << view.scale);
+        }
+        return;
+    }
     Piece piece;
     piece.corner =
         (Point){(view.origin.x + x) * (1 << view.scale), (view.origin.y + y) * (1 << view.scale)};
@@ -135,7 +191,9 @@ static void draw_near(const Drawing *drawing, Id id, int level, int x, int y)
         return;
     if (side == 1) {
         drawing->raster->samples[(ptrdiff_t)y * view->width + x] =
-            density_of(population_of(drawing->store, id), view->scale);
+            drawing->store->stepper.has_colours
+                ? state_in(drawing->store, id)
+                : density_of(population_of(drawing->store, id), view->scale);
         return;
     }
     if (id & LEAF_BIT) {

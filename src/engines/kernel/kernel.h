@@ -2,7 +2,7 @@
  * of edges: a caller surrounds their cells with whatever the topology says. */
 #pragma once
 
-#include "rules/circuit.h"
+#include "rules/compiled.h"
 
 /* --- Strips, for the dense engine.
  *
@@ -106,6 +106,34 @@ typedef struct {
     Stride stride; /* From 1 to TILE_RIM generations. */
 } TileBatch;
 
+/* --- Patches, for rules whose cells are bytes.
+ *
+ * The kernel reads the cells within the rule's range of the source, and up to PATCH_OVERRUN bytes
+ * after them in memory, which must be states too. */
+enum { PATCH_UNIT = 16, SUMS_UNIT = 128, PATCH_OVERRUN = 64 };
+
+typedef struct {
+    const uint8_t *source;
+    uint8_t *target;
+    ptrdiff_t source_stride, target_stride;
+    int width; /* A multiple of PATCH_UNIT, or for sums of SUMS_UNIT. */
+    int height;
+    int parity;        /* Of the source's generation. */
+    int corner_parity; /* Of x + y at its first cell. */
+    void *room;        /* For sums. */
+} Patch;
+
+static inline int sums_ring_rows(int range)
+{
+    return 1 << (32 - __builtin_clz(2 * (unsigned)range + 3));
+}
+
+static inline size_t sums_room(const Sums *sums, int width)
+{
+    size_t row = ((size_t)width + 2 * (size_t)sums->range + 128) << sums->size;
+    return (SUM_KINDS * (size_t)sums_ring_rows(sums->range) + 4) * row;
+}
+
 typedef struct {
     const char *name;
     int lanes; /* Words in one of a strip's vectors. */
@@ -114,6 +142,9 @@ typedef struct {
     void (*step_leaves)(const LeafBatch *batch, const Circuit *circuit);
     void (*step_wide_leaves)(const LeafBatch *batch);
     int wide_leaf_deals;
+    void (*step_lookup)(const Patch *patch, const Lookup *lookup);
+    void (*step_marks)(const Patch *patch, const Marks *marks);
+    void (*step_sums[3])(const Patch *patch, const Sums *sums); /* By Sums.size. */
     uint64_t (*count_bits)(const void *bits, size_t words);
 } Kernel;
 

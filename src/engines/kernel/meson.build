@@ -6,7 +6,7 @@ elif host_machine.cpu_family() == 'aarch64'
   kernel_flags += {'neon': []}
 endif
 
-kernel_template = files('leaves.c', 'squares.c', 'strips.c')
+kernel_template = files('leaves.c', 'patches.c', 'squares.c', 'strips.c', 'sums_8.c', 'sums_16.c', 'sums_32.c')
 kernels = []
 foreach name, flags : kernel_flags
   kernels += static_library(

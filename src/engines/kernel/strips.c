@@ -216,5 +216,8 @@ const Kernel OURS(kernel) = {
     .step_leaves = OURS(step_leaves),
     .step_wide_leaves = OURS(step_wide_leaves),
     .wide_leaf_deals = WIDE_LEAF_DEALS,
+    .step_lookup = OURS(step_lookup),
+    .step_marks = OURS(step_marks),
+    .step_sums = {OURS(step_sums_8), OURS(step_sums_16), OURS(step_sums_32)},
     .count_bits = count_bits,
 };

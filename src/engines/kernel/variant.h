@@ -1,4 +1,4 @@
-/* The build compiles strips.c, squares.c and leaves.c once for each instruction set, and names it
+/* The build compiles the files that include this once for each instruction set, and names it
  * by KERNEL. These are the parts of that one kernel. */
 #pragma once
 
@@ -15,6 +15,11 @@ extern const Kernel OURS(kernel);
 void OURS(step_tiles)(const TileBatch *batch, const Circuit *circuit);
 void OURS(step_leaves)(const LeafBatch *batch, const Circuit *circuit);
 void OURS(step_wide_leaves)(const LeafBatch *batch);
+void OURS(step_lookup)(const Patch *patch, const Lookup *lookup);
+void OURS(step_marks)(const Patch *patch, const Marks *marks);
+void OURS(step_sums_8)(const Patch *patch, const Sums *sums);
+void OURS(step_sums_16)(const Patch *patch, const Sums *sums);
+void OURS(step_sums_32)(const Patch *patch, const Sums *sums);
 
 #ifdef KERNEL_AVX512
 #define WIDE_LEAF_DEALS 8

@@ -28,7 +28,8 @@ static bool looks_pasted(const char *bytes, size_t length)
 {
     bool has_sign = false;
     for (size_t i = 0; i < length; i++) {
-        if ((unsigned char)bytes[i] < ' ' && !memchr("\r\n\t", bytes[i], 3))
+        if ((unsigned char)bytes[i] < ' ' && bytes[i] != '\r' && bytes[i] != '\n' &&
+            bytes[i] != '\t')
             return false;
         has_sign |= strchr("#$!", bytes[i]) != NULL;
     }

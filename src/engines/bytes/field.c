@@ -1,0 +1,197 @@
+#include "engines/bytes/field.h"
+
+#include <stdlib.h>
+
+enum { FEW_TILES = 32 };
+
+Part part_union(Part a, Part b)
+{
+    if (part_is_empty(a) || part_is_empty(b))
+        return part_is_empty(a) ? b : a;
+    return (Part){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),
+                  MAX(a.bottom, b.bottom)};
+}
+
+/* A tile is wide enough that what is read around it is a small part of the work. */
+void field_init(Field *field, const EngineSetup *setup)
+{
+    *field = (Field){.stepper = setup->stepper,
+                     .budget = setup->budget,
+                     .pool = setup->pool,
+                     .grid = setup->grid,
+                     .area = grid_area(setup->grid),
+                     .level = BLOCK_LEVEL,
+                     .parity = setup->parity,
+                     .by_corner = {sizeof(Point), .value_size = sizeof(ByteTile *)}};
+    int wanted = setup->stepper->rule->sums  ? MAX(256, 2 * setup->stepper->range)
+                 : setup->stepper->has_marks ? 128
+                                             : 0;
+    while (field->level < MOST_TILE_LEVEL && 1 << field->level < wanted)
+        field->level++;
+    field->side = 1 << field->level;
+}
+
+void field_release(Field *field)
+{
+    for (size_t i = 0; i < field->all.count; i++)
+        free(field->all.items[i]);
+    free(field->all.items);
+    free(field->changed.items);
+    free(field->due.items);
+    hash_map_release(&field->by_corner);
+    for (int i = 0; i < COUNT(field->rooms); i++)
+        free(field->rooms[i]);
+}
+
+static size_t sheet_bytes(const Field *field)
+{
+    return (size_t)field->side * (size_t)field->side;
+}
+
+static size_t margin_bytes(const Field *field)
+{
+    return PATCH_OVERRUN + (size_t)field->stepper->range;
+}
+
+size_t field_tile_bytes(const Field *field)
+{
+    return sizeof(ByteTile) + 2 * sheet_bytes(field) + 2 * margin_bytes(field);
+}
+
+static Point corner_of(const Field *field, Point cell)
+{
+    return (Point){cell.x & -field->side, cell.y & -field->side};
+}
+
+ByteTile *field_find(const Field *field, Point cell)
+{
+    Point corner = corner_of(field, cell);
+    ByteTile *tile = NULL;
+    hash_map_find(&field->by_corner, &corner, &tile);
+    return tile;
+}
+
+static bool make_room(ByteTiles *list, size_t count, Error *error)
+{
+    ByteTile **items = reserve(list->items, &list->capacity, count, sizeof(ByteTile *), error);
+    list->items = items ? items : list->items;
+    return items != NULL;
+}
+
+ByteTile *field_find_or_add(Field *field, Point cell, Error *error)
+{
+    ByteTile *tile = field_find(field, cell);
+    size_t count = field->all.count + 1;
+    if (tile || !make_room(&field->all, count, error) ||
+        !make_room(&field->changed, count, error) || !make_room(&field->due, count, error) ||
+        !budget_take(field->budget, field_tile_bytes(field), error))
+        return tile;
+    Point corner = corner_of(field, cell);
+    tile = allocate(field_tile_bytes(field), error);
+    if (!tile || !hash_map_add(&field->by_corner, &corner, &tile, error)) {
+        field->budget->used -= field_tile_bytes(field);
+        free(tile);
+        return NULL;
+    }
+    tile->corner = corner;
+    tile->cells = tile->sheets + margin_bytes(field);
+    tile->other = tile->cells + sheet_bytes(field);
+    return field->all.items[field->all.count++] = tile;
+}
+
+static bool is_needed(const Field *field, const ByteTile *tile)
+{
+    return !part_is_empty(tile->changed) || !part_is_empty(tile->due) || tile->cells[0] ||
+           memcmp(tile->cells, tile->cells + 1, sheet_bytes(field) - 1) != 0;
+}
+
+/* Without the memory for a new map, they all stay. */
+void field_tidy(Field *field)
+{
+    ByteTiles *all = &field->all;
+    if (all->count < field->kept + field->kept / 2 + FEW_TILES)
+        return;
+    HashMap map = {sizeof(Point), .value_size = sizeof(ByteTile *)};
+    size_t kept = 0;
+    for (size_t i = 0; i < all->count; i++) {
+        ByteTile *tile = all->items[i];
+        if (!is_needed(field, tile))
+            continue;
+        if (!hash_map_add(&map, &tile->corner, &tile, &(Error){""})) {
+            hash_map_release(&map);
+            return;
+        }
+        all->items[i] = all->items[kept];
+        all->items[kept++] = tile;
+    }
+    for (; all->count > kept; field->budget->used -= field_tile_bytes(field))
+        free(all->items[--all->count]);
+    hash_map_release(&field->by_corner);
+    field->by_corner = map;
+    field->kept = kept;
+}
+
+void field_touch(Field *field, ByteTile *tile, Part part)
+{
+    if (part_is_empty(part))
+        return;
+    if (part_is_empty(tile->changed))
+        field->changed.items[field->changed.count++] = tile;
+    tile->changed = part_union(tile->changed, part);
+    tile->is_measured = false;
+}
+
+Part field_part(const Field *field, const ByteTile *tile, Rect cells)
+{
+    Point first = {cells.x - tile->corner.x, cells.y - tile->corner.y};
+    return (Part){(int)CLAMP(first.x, 0, field->side), (int)CLAMP(first.y, 0, field->side),
+                  (int)CLAMP(first.x + cells.width, 0, field->side),
+                  (int)CLAMP(first.y + cells.height, 0, field->side)};
+}
+
+bool field_visit_places(const Field *field, Rect cells, PlaceVisitor *visit, void *context)
+{
+    if (rect_is_empty(cells))
+        return true;
+    Point first = corner_of(field, (Point){cells.x, cells.y});
+    for (Position y = first.y; y < cells.y + cells.height; y += field->side) {
+        for (Position x = first.x; x < cells.x + cells.width; x += field->side) {
+            if (!visit(context, (Point){x, y}))
+                return false;
+        }
+    }
+    return true;
+}
+
+typedef struct {
+    const Field *field;
+    Rect cells;
+    uint8_t *rows;
+    ptrdiff_t stride;
+} Reading;
+
+static bool read_place(void *context, Point corner)
+{
+    const Reading *reading = context;
+    const ByteTile *tile = field_find(reading->field, corner);
+    if (!tile)
+        return true;
+    const Part part = field_part(reading->field, tile, reading->cells);
+    const ptrdiff_t side = reading->field->side;
+    const ptrdiff_t stride = reading->stride;
+    const uint8_t *from = tile->cells + part.top * side + part.left;
+    uint8_t *to = reading->rows + (ptrdiff_t)(corner.y + part.top - reading->cells.y) * stride +
+                  (ptrdiff_t)(corner.x + part.left - reading->cells.x);
+    for (int y = part.top; y < part.bottom; y++, from += side, to += stride) {
+        if (part.right - part.left == 1)
+            *to = *from;
+        else
+            memcpy(to, from, (size_t)(part.right - part.left));
+    }
+    return true;
+}
+
+void field_read(const Field *field, Rect cells, uint8_t *rows, ptrdiff_t stride)
+{
+    field_visit_places(field, cells, read_place, &(Reading){field, cells, rows, stride});
+}

@@ -1,0 +1,193 @@
+/* The kernels for cells as bytes, under rule files and marked rules. Each works out the places in a
+ * table for many cells at once, and then looks them up. */
+#include "engines/kernel/variant.h"
+
+#include <string.h>
+
+#define INLINE static inline __attribute__((always_inline))
+
+#define EACH_CELL _Pragma("GCC unroll 16") for (int x = 0; x < count; x++)
+
+/* So many cells share the cost of going from one loop to the next. */
+enum { PIECE = 256 };
+
+INLINE ptrdiff_t offset_of(int place, ptrdiff_t stride)
+{
+    return (place / 3 - 1) * stride + place % 3 - 1;
+}
+
+#if defined(KERNEL_AVX512) || defined(KERNEL_AVX2)
+enum { SHORT_LANES = 16 };
+#else
+enum { SHORT_LANES = 8 };
+#endif
+typedef uint16_t Shorts __attribute__((vector_size(2 * SHORT_LANES)));
+
+INLINE Shorts load_shorts(const uint8_t *cells)
+{
+    Shorts shorts;
+#pragma GCC unroll 16
+    for (int i = 0; i < SHORT_LANES; i++)
+        shorts[i] = cells[i];
+    return shorts;
+}
+
+/* The states of a stage's cells, as the digits of a number. */
+INLINE void find_numbers(uint16_t *numbers, const uint8_t *cells, const ptrdiff_t *offsets,
+                         int digits, uint16_t base, int count)
+{
+    for (int x = 0; x < count; x += SHORT_LANES) {
+        Shorts number = load_shorts(cells + x + offsets[0]);
+#pragma GCC unroll 9
+        for (int i = 1; i < digits; i++)
+            number = number * base + load_shorts(cells + x + offsets[i]);
+        memcpy(numbers + x, &number, sizeof number);
+    }
+}
+
+/* Each shape of loop is written out, since it is the whole cost of a rule file. */
+INLINE void look_up(const Lookup *lookup, const ptrdiff_t *offsets, const uint8_t *cells,
+                    uint8_t *restrict next, int count)
+{
+    uint16_t numbers[PIECE];
+    uint32_t starts[PIECE];
+    for (const Stage *stage = lookup->stages;; stage++) {
+        /* Left to itself, the compiler would assemble vectors of these, which is slower. */
+        const volatile uint32_t *table = stage->table;
+        const int digits = stage->end - stage->first;
+        const uint16_t base = (uint16_t)lookup->states;
+        if (digits == 5)
+            find_numbers(numbers, cells, offsets + stage->first, 5, base, count);
+        else
+            find_numbers(numbers, cells, offsets + stage->first, digits, base, count);
+        bool is_first = stage->first == 0;
+        bool is_last = stage->end == lookup->inputs;
+        if (is_first && is_last) {
+            EACH_CELL next[x] = (uint8_t)table[numbers[x]];
+        } else if (is_first) {
+            EACH_CELL starts[x] = table[numbers[x]];
+        } else if (is_last) {
+            EACH_CELL next[x] = (uint8_t)table[starts[x] + numbers[x]];
+        } else {
+            EACH_CELL starts[x] = table[starts[x] + numbers[x]];
+        }
+        if (is_last)
+            return;
+    }
+}
+
+/* Rows with no gaps between them are done as one. */
+INLINE Patch joined(Patch patch)
+{
+    if (patch.source_stride == patch.width && patch.target_stride == patch.width) {
+        patch.width *= patch.height;
+        patch.height = 1;
+    }
+    return patch;
+}
+
+void OURS(step_lookup)(const Patch *whole, const Lookup *lookup)
+{
+    const Patch patch = joined(*whole);
+    ptrdiff_t offsets[MOST_INPUTS] = {0};
+    for (int i = 0; i < lookup->inputs; i++)
+        offsets[i] = offset_of(lookup->places[i], patch.source_stride);
+    for (int y = 0; y < patch.height; y++) {
+        for (int x = 0; x < patch.width; x += PIECE)
+            look_up(lookup, offsets, patch.source + y * patch.source_stride + x,
+                    patch.target + y * patch.target_stride + x,
+                    MIN(patch.width - x, PIECE) / PATCH_UNIT * PATCH_UNIT);
+    }
+}
+
+static uint8_t next_with_any_marks(const Marks *marks, const uint8_t *cell, ptrdiff_t stride,
+                                   bool lives)
+{
+    uint32_t around = 0;
+#pragma GCC unroll 9
+    for (int place = 0; place < 9; place++)
+        around |= (marks->neighbours >> place & 1) << cell[offset_of(place, stride)];
+    return (uint8_t)marks_next(*cell, lives, around);
+}
+
+INLINE void mark(const Marks *marks, int parity, const uint8_t *cells, ptrdiff_t stride,
+                 uint8_t *restrict next, int count)
+{
+    uint16_t indexes[PIECE];
+    uint8_t highest[PIECE];
+    uint8_t highest_of_all = 0;
+    for (int x = 0; x < count; x++) {
+        uint8_t living = 0;
+        uint8_t high = cells[x + offset_of(8, stride)];
+#pragma GCC unroll 8
+        for (int place = 7; place >= 0; place--) {
+            uint8_t state = cells[x + offset_of(place, stride)];
+            living = (uint8_t)(living + living + (state & 1));
+            high = MAX(high, state);
+        }
+        uint8_t rest = (uint8_t)(2 * cells[x] + (cells[x + offset_of(8, stride)] & 1));
+        indexes[x] = (uint16_t)(rest << 8 | living);
+        highest[x] = high;
+        highest_of_all = MAX(highest_of_all, high);
+    }
+    const uint8_t *plain = marks->plain[parity];
+    if (highest_of_all < MARK_BOUNDARY) {
+#pragma GCC unroll 8
+        for (int x = 0; x < count; x++)
+            next[x] = plain[indexes[x]];
+        return;
+    }
+    for (int x = 0; x < count; x++)
+        next[x] = highest[x] < MARK_BOUNDARY
+                      ? plain[indexes[x]]
+                      : next_with_any_marks(marks, cells + x, stride,
+                                            marks->lives[parity][indexes[x] % NEIGHBOURHOODS]);
+}
+
+/* Where only the count matters, and every state is below MARK_BOUNDARY, nothing need be looked up.
+ * False if some state is not. */
+INLINE bool mark_by_counts(const Marks *marks, int parity, const uint8_t *restrict cells,
+                           ptrdiff_t stride, uint8_t *restrict next, int count)
+{
+    uint8_t totals[PIECE];
+    uint8_t highest = 0;
+    for (int x = 0; x < count; x++) {
+        uint8_t total = cells[x] & 1 ? IF_ALIVE : 0;
+#pragma GCC unroll 9
+        for (int place = 0; place < 9; place++) {
+            uint8_t state = cells[x + offset_of(place, stride)];
+            total = (uint8_t)(total + (state & 1));
+            highest = MAX(highest, state);
+        }
+        totals[x] = total;
+    }
+    for (const uint8_t *living = marks->living_totals[parity]; *living; living++) {
+        const uint8_t total = *living;
+        for (int x = 0; x < count; x++)
+            totals[x] = totals[x] == total ? UINT8_MAX : totals[x];
+    }
+    for (int x = 0; x < count; x++) {
+        uint8_t state = cells[x];
+        uint8_t died = state == 5 ? 4 : (uint8_t)(state + 1);
+        uint8_t born = state == 4 ? 3 : 1;
+        uint8_t changed = state & 1 ? died : born;
+        bool is_listed = totals[x] == UINT8_MAX;
+        next[x] = is_listed != (state & 1) ? changed : state;
+    }
+    return highest < MARK_BOUNDARY;
+}
+
+void OURS(step_marks)(const Patch *whole, const Marks *marks)
+{
+    const Patch patch = joined(*whole);
+    for (int y = 0; y < patch.height; y++) {
+        for (int x = 0; x < patch.width; x += PIECE) {
+            const uint8_t *cells = patch.source + y * patch.source_stride + x;
+            uint8_t *next = patch.target + y * patch.target_stride + x;
+            int count = MIN(patch.width - x, PIECE) / PATCH_UNIT * PATCH_UNIT;
+            if (!marks->is_totalistic ||
+                !mark_by_counts(marks, patch.parity, cells, patch.source_stride, next, count))
+                mark(marks, patch.parity, cells, patch.source_stride, next, count);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+/* The kernel for Larger than Life, where a count needs 32 bits. */
+#include <stdint.h>
+
+typedef uint32_t Count;
+#include "engines/kernel/sums.h"
+
+void OURS(step_sums_32)(const Patch *patch, const Sums *sums)
+{
+    step_sums(patch, sums);
+}

@@ -1,0 +1,20 @@
+/* A rule in the form that the kernels run. */
+#pragma once
+
+#include "rules/circuit.h"
+#include "rules/lookup.h"
+#include "rules/marks.h"
+#include "rules/sums.h"
+
+/* A circuit works on cells as planes of bits, and the others on cells as bytes. */
+typedef enum { FORM_CIRCUIT, FORM_MARKS, FORM_LOOKUP, FORM_SUMS } RuleForm;
+
+/* It has the one of these that its form names. */
+typedef struct CompiledRule {
+    RuleForm form;
+    bool alternates; /* As in rule_alternates(). */
+    Circuit circuit;
+    Marks *marks;
+    Lookup *lookup;
+    Sums *sums;
+} CompiledRule;

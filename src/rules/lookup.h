@@ -1,0 +1,26 @@
+/* A decision diagram, flattened so that one look-up answers several of its questions. Most rules
+ * need only one for each cell. */
+#pragma once
+
+#include "rules/diagram.h"
+
+/* Its index is the last stage's result, if any, plus the states of some more cells as the digits of
+ * a 16-bit number. */
+typedef struct {
+    int first, end; /* Those inputs. */
+    uint32_t *table;
+    size_t size;
+} Stage;
+
+typedef struct {
+    int states, inputs;
+    uint8_t places[MOST_INPUTS]; /* As in the diagram. */
+    int stage_count;
+    Stage stages[MOST_INPUTS];
+} Lookup;
+
+/* NULL on failure. */
+Lookup *lookup_create(const Diagram *diagram, Error *error);
+void lookup_destroy(Lookup *lookup);
+
+Neighbourhood lookup_neighbours(const Lookup *lookup);

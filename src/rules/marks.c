@@ -1,0 +1,157 @@
+#include "rules/marks.h"
+
+#include "base/text.h"
+#include "rules/family.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* The states that do more than alternate with the one after them. */
+enum {
+    PLAIN = 1,
+    MARKED = 3,
+    MARKED_DEAD = 4,
+    AT_START = 5,
+    GATE = 7,
+    GATE_DEAD = 8,
+    FIRST_COLOURED = 9,
+    FIRST_TRAILLESS = 13,
+    FADING_LABEL = 14,
+};
+
+#define BIT(state) (UINT32_C(1) << (state))
+#define LIVE 0xAAAAAAAAU
+#define TRAILLESS (LIVE & -BIT(FIRST_TRAILLESS))
+#define TRAILING (LIVE & -BIT(FIRST_COLOURED) & ~TRAILLESS)
+
+/* A label turns into another if it has one of these beside it. */
+static const struct {
+    uint32_t beside;
+    int becomes;
+} labels[SUPER_STATES] = {
+    [16] = {LIVE | BIT(FADING_LABEL), FADING_LABEL},
+    [18] = {BIT(22), 22},
+    [20] = {BIT(18), 18},
+    [22] = {BIT(20), 20},
+    [24] = {LIVE | BIT(FADING_LABEL) | BIT(18), 18},
+};
+
+static bool is_one_of(uint32_t states, uint32_t choices)
+{
+    return __builtin_popcount(states) == 1 && states & choices;
+}
+
+/* Parents that agree pass on their colour. A marked cell does not count against those that leave no
+ * trail, nor a gate against those that leave one. */
+static int state_at_birth(int state, uint32_t parents)
+{
+    if (state == MARKED_DEAD || state == GATE_DEAD)
+        return state - 1;
+    if (is_one_of(parents & ~BIT(MARKED), TRAILLESS))
+        return __builtin_ctz(parents & TRAILLESS);
+    if (is_one_of(parents & ~BIT(GATE), TRAILING))
+        return __builtin_ctz(parents & TRAILING);
+    return parents && !(parents & ~(TRAILLESS | BIT(GATE))) ? FIRST_TRAILLESS : PLAIN;
+}
+
+static int state_at_death(int state)
+{
+    if (state >= FIRST_TRAILLESS)
+        return 0;
+    return state == AT_START ? MARKED_DEAD : state + 1;
+}
+
+int marks_next(int state, bool lives, uint32_t around)
+{
+    bool is_at_boundary = around & BIT(MARK_BOUNDARY);
+    if (is_at_boundary && (state == GATE || state == GATE_DEAD || state >= FIRST_TRAILLESS))
+        return 0;
+    if (state % 2 == 1)
+        return lives && !is_at_boundary ? state : state_at_death(state);
+    if (lives && state != MARK_BOUNDARY)
+        return state_at_birth(state, around & LIVE);
+    if (state == FADING_LABEL)
+        return 0;
+    return around & labels[state].beside ? labels[state].becomes : state;
+}
+
+// clang-format off
+static const StateLook looks[SUPER_STATES] = {
+    {0x000000, "empty"},
+    {0x3CF05A, "alive"},                      {0x2448C8, "once alive"},
+    {0xE6FFE6, "marked, alive"},              {0xF03C3C, "marked"},
+    {0xFFE628, "alive from the start"},       {0x808080, "boundary"},
+    {0xFF69B4, "end of trails, alive"},       {0x8C32C8, "end of trails"},
+    {0x50BEFF, "alive, second trail"},        {0x46648C, "second trail"},
+    {0x40E0D0, "alive, third trail"},         {0x1E7878, "third trail"},
+    {0xFFFFFF, "alive, no trail 1"},          {0xFF6347, "vanishing label"},
+    {0xFA8072, "alive, no trail 2"},          {0xDB7093, "removable label"},
+    {0xFFA500, "alive, no trail 3"},          {0xF5DEB3, "cycling label 1"},
+    {0x00FFFF, "alive, no trail 4"},          {0xC0C0C0, "cycling label 2"},
+    {0xADFF2F, "alive, no trail 5"},          {0xFFB6C1, "cycling label 3"},
+    {0x00FF7F, "alive, no trail 6"},          {0x303030, "hidden label"},
+    {0xFF0080, "alive, no trail 7"},
+};
+// clang-format on
+
+static bool compile(Rule *rule, const Rule *base, Error *error)
+{
+    Marks *marks = rule->compiled.marks = allocate(sizeof *marks, error);
+    rule->looks = marks ? allocate(sizeof looks, error) : NULL;
+    if (!rule->looks)
+        return false;
+    memcpy(rule->looks, looks, sizeof looks);
+    rule->compiled.form = FORM_MARKS;
+    rule->compiled.alternates = rule_alternates(base);
+    marks->neighbours = lattice_neighbours(base->lattice);
+    marks->is_totalistic = true;
+    for (int parity = 0; parity < 2; parity++) {
+        const Logic *logic = &base->compiled.circuit.logic[parity];
+        marks->is_totalistic &= logic->kind <= LOGIC_COUNTS;
+        uint8_t *total = marks->living_totals[parity];
+        for (uint8_t count = 0; count <= 8; count++) {
+            if (logic->birth >> count & 1)
+                *total++ = count;
+            if (logic->survival >> count & 1)
+                *total++ = (uint8_t)(IF_ALIVE + count + 1);
+        }
+        for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
+            bool lives = marks->lives[parity][cells] = rule_shows_life(base, cells, parity);
+            for (int state = 0; state < MARK_BOUNDARY; state++)
+                marks->plain[parity][state * NEIGHBOURHOODS + cells] =
+                    (uint8_t)marks_next(state, lives, 0);
+        }
+    }
+    return true;
+}
+
+static int convert_state(const Rule *rule, const Rule *from, int state)
+{
+    if (!rule_has_marks(from))
+        return state == 1;
+    return state < rule->states ? state : state % 2;
+}
+
+ParseOutcome parse_marked(const char *text, Rule *rule, Error *error)
+{
+    RuleText base_text;
+    rule->states = marked_states_of(text, &base_text);
+    if (rule->states == 0) {
+        error_set(error, NOT_A_RULE);
+        return PARSE_OTHER_FAMILY;
+    }
+    Rule *base = rule_create(error);
+    if (!base)
+        return PARSE_FAILED;
+    bool is_parsed =
+        parse_life_like(rule_text_by_name(base_text.text), base, error) == PARSE_DONE &&
+        compile(rule, base, error);
+    rule->conditions = base->conditions;
+    rule->lattice = base->lattice;
+    rule->convert_state = convert_state;
+    snprintf(rule->name.text, sizeof rule->name.text, "%.200s%s",
+             rule_equal(base, rule_life()) ? "Life" : base->name.text,
+             rule->states == HISTORY_STATES ? "History" : "Super");
+    rule_release(base);
+    return is_parsed ? PARSE_DONE : PARSE_FAILED;
+}

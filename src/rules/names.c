@@ -1,0 +1,99 @@
+#include "rules/names.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+/* Each is in its canonical form. */
+static const struct {
+    const char *name, *rule;
+} named_rules[] = {
+    {"Life", "B3/S23"},
+    {"Conway's Life", "B3/S23"},
+    {"Conway's Game of Life", "B3/S23"},
+    {"Game of Life", "B3/S23"},
+    {"Conway", "B3/S23"},
+    {"HighLife", "B36/S23"},
+    {"Seeds", "B2/S"},
+    {"Day & Night", "B3678/S34678"},
+    {"Day and Night", "B3678/S34678"},
+    {"2x2", "B36/S125"},
+    {"34 Life", "B34/S34"},
+    {"Anneal", "B4678/S35678"},
+    {"Coral", "B3/S45678"},
+    {"Diamoeba", "B35678/S5678"},
+    {"DryLife", "B37/S23"},
+    {"EightLife", "B3/S238"},
+    {"Gnarl", "B1/S1"},
+    {"HoneyLife", "B38/S238"},
+    {"Life without Death", "B3/S012345678"},
+    {"Maze", "B3/S12345"},
+    {"Mazectric", "B3/S1234"},
+    {"Morley", "B368/S245"},
+    {"Move", "B368/S245"},
+    {"Pedestrian Life", "B38/S23"},
+    {"Replicator", "B1357/S1357"},
+    {"Serviettes", "B234/S"},
+    {"tlife", "B3/S2-i34q"},
+    {"Just Friends", "B2-a/S12"},
+    {"Brian's Brain", "/2/3"},
+    {"Star Wars", "345/2/4"},
+    {"Bloomerang", "234/34678/24"},
+    {"Fireworks", "2/13/21"},
+    {"Frogs", "12/34/3"},
+    {"LifeHistory", "LifeHistory"},
+    {"LifeSuper", "LifeSuper"},
+    {"Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM"},
+    {"Bosco", "R5,C0,M1,S34..58,B34..45,NM"},
+    {"Bugs", "R5,C0,M1,S34..58,B34..45,NM"},
+    {"Bugsmovie", "R10,C0,M1,S123..212,B123..170,NM"},
+    {"Globe", "R8,C0,M0,S163..223,B74..252,NM"},
+    {"Majority", "R4,C0,M1,S41..81,B41..81,NM"},
+    {"Waffle", "R7,C0,M1,S100..200,B75..170,NM"},
+    {"Modern Art", "R10,C255,M1,S2..3,B3..3,NM"},
+    {"Rule 30", "W30"},
+    {"Rule 90", "W90"},
+    {"Rule 110", "W110"},
+    {"WireWorld", "WireWorld"},
+    {"Langton's ant", "Langtons-Ant"},
+    {"Langton's loops", "Langtons-Loops"},
+};
+
+const char *rule_name(int index)
+{
+    return index < COUNT(named_rules) ? named_rules[index].name : NULL;
+}
+
+const char *rule_text_of_name(int index)
+{
+    return index < COUNT(named_rules) ? named_rules[index].rule : NULL;
+}
+
+/* But for case, blanks and punctuation. */
+static bool names_match(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, " '&_-");
+        b += strspn(b, " '&_-");
+        if (!*a || lower_case(*a) != lower_case(*b))
+            return !*a && !*b;
+    }
+}
+
+const char *rule_text_by_name(const char *text)
+{
+    for (int i = 0; i < COUNT(named_rules); i++) {
+        if (names_match(text, named_rules[i].name))
+            return named_rules[i].rule;
+    }
+    return text;
+}
+
+const char *rule_name_of_text(const char *text)
+{
+    for (int i = 0; i < COUNT(named_rules); i++) {
+        if (strcmp(text, named_rules[i].rule) == 0)
+            return named_rules[i].name;
+    }
+    return NULL;
+}

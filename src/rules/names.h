@@ -1,0 +1,13 @@
+/* The rules that are known by name. Other names for the same rule follow its first. */
+#pragma once
+
+/* NULL after the last. */
+const char *rule_name(int index);
+const char *rule_text_of_name(int index);
+
+/* The canonical form that a name stands for, but for case and punctuation; or else the same text.
+ */
+const char *rule_text_by_name(const char *text);
+
+/* NULL if that canonical form has none. */
+const char *rule_name_of_text(const char *text);

@@ -1,0 +1,50 @@
+/* Finds the family that a rule's text belongs to. */
+#include "base/text.h"
+#include "rules/family.h"
+
+#include <string.h>
+
+/* Each is asked in turn. */
+static RuleFamily *const families[] = {parse_marked, parse_larger_than_life, parse_life_like,
+                                       parse_generations};
+
+bool rule_looks_spelt(const char *text)
+{
+    bool has_letter = *text && strchr("bsrwg", lower_case(*text));
+    return !*text || is_digit(text[has_letter]) || strchr(text, '/') ||
+           strncmp(text, "MAP", 3) == 0;
+}
+
+static bool parse_in_any_family(const char *text, Rule *rule, Error *error)
+{
+    RuleText tight = {""};
+    for (size_t length = 0; *text; text++) {
+        if (length == LONGEST_RULE)
+            return FAIL(error, "it is longer than %d characters", LONGEST_RULE);
+        if (!is_blank(*text))
+            tight.text[length++] = *text;
+    }
+    ParseOutcome outcome = PARSE_OTHER_FAMILY;
+    for (int i = 0; i < COUNT(families) && outcome == PARSE_OTHER_FAMILY; i++)
+        outcome = families[i](tight.text, rule, error);
+    return outcome == PARSE_DONE;
+}
+
+const Rule *rule_parse(const char *text, Error *error)
+{
+    Rule *rule = rule_create(error);
+    Error cause;
+    if (!rule || parse_in_any_family(rule_text_by_name(text), rule, &cause))
+        return rule;
+    error_set(error, "cannot run the rule '%.60s': %.200s", text, cause.message);
+    rule_release(rule);
+    return NULL;
+}
+
+const Rule *rule_without_marks(const Rule *rule, Error *error)
+{
+    RuleText base;
+    return rule_has_marks(rule) && marked_states_of(rule->name.text, &base)
+               ? rule_parse(base.text, error)
+               : rule_share(rule);
+}

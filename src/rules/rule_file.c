@@ -1,0 +1,157 @@
+/* Rules that are defined by the sections of a .rule file. */
+#include "base/text.h"
+#include "rules/family.h"
+#include "rules/section.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Moves past the next section's heading, and gives its name; NULL if there are no more. */
+static const char *next_heading(Section *section)
+{
+    while (section_next_line(section))
+        continue;
+    if (!*section->rest)
+        return NULL;
+    section->rest += strspn(section->rest, " \t");
+    *section->rest = '.';
+    char *heading = section_next_line(section) + 1;
+    heading[strcspn(heading, " \t")] = '\0';
+    return heading;
+}
+
+static uint32_t colour_of(const double parts[3])
+{
+    return (uint32_t)lround(parts[0]) << 16 | (uint32_t)lround(parts[1]) << 8 |
+           (uint32_t)lround(parts[2]);
+}
+
+/* For states that are given none: hues that are far from those just before them. */
+static uint32_t default_colour(int state)
+{
+    double hue = 2.39996 * (state - 1);
+    double parts[3];
+    for (int i = 0; i < 3; i++)
+        parts[i] = 160 + 95 * cos(hue - i * 2 * M_PI / 3);
+    return colour_of(parts);
+}
+
+/* A state and its colour, or two colours for a gradient over all but the dead state. As in Golly,
+ * any other line is ignored. */
+static void read_colour(Rule *rule, const char *line)
+{
+    double numbers[6];
+    int count = 0;
+    for (Wide number; count < 6 && scan_natural(&line, &number); line += strspn(line, " \t,"))
+        numbers[count++] = (double)MIN(number, MAX_STATES);
+    for (int i = count < 6; i < count; i++)
+        numbers[i] = MIN(numbers[i], 255);
+    for (int state = 1; count == 6 && state < rule->states; state++) {
+        double share = (state - 1.0) / MAX(rule->states - 2, 1);
+        double parts[3];
+        for (int i = 0; i < 3; i++)
+            parts[i] = numbers[i] + share * (numbers[i + 3] - numbers[i]);
+        rule->looks[state].colour = colour_of(parts);
+    }
+    if ((count == 4 || count == 5) && numbers[0] < rule->states)
+        rule->looks[(int)numbers[0]].colour = colour_of(numbers + 1);
+}
+
+static void read_name(Rule *rule, const char *line)
+{
+    Wide state;
+    if (!scan_natural(&line, &state) || state >= rule->states)
+        return;
+    char *name = rule->looks[state].name;
+    snprintf(name, sizeof rule->looks->name, "%s", skip_blanks(line));
+    text_clean(name);
+}
+
+/* These may come before the transitions, so they are read in a second pass. A rule of two states
+ * keeps the theme's colours unless it has its own. */
+static bool read_looks(Rule *rule, Section section, Error *error)
+{
+    rule->looks = allocate(rule->states * sizeof *rule->looks, error);
+    if (!rule->looks)
+        return false;
+    for (int state = 1; state < rule->states; state++)
+        rule->looks[state].colour = default_colour(state);
+    bool has_own = rule->states > 2;
+    for (const char *heading; (heading = next_heading(&section));) {
+        bool is_colours = strcmp(heading, "COLORS") == 0;
+        if (!is_colours && strcmp(heading, "NAMES") != 0)
+            continue;
+        for (const char *line; (line = section_next_line(&section)); has_own = true)
+            (is_colours ? read_colour : read_name)(rule, line);
+    }
+    if (!has_own) {
+        free(rule->looks);
+        rule->looks = NULL;
+    }
+    return true;
+}
+
+static bool keeps_empty_space(const Lookup *lookup)
+{
+    size_t index = 0;
+    for (int i = 0; i < lookup->stage_count; i++)
+        index = lookup->stages[i].table[index];
+    return index == 0;
+}
+
+static bool read_transitions(Rule *rule, Section *section, Error *error)
+{
+    const char *heading = next_heading(section);
+    while (heading && strcmp(heading, "TABLE") != 0 && strcmp(heading, "TREE") != 0)
+        heading = next_heading(section);
+    if (!heading)
+        return FAIL(error, "the rule has neither a @TABLE nor a @TREE");
+    Diagram diagram = {0};
+    if ((strcmp(heading, "TREE") == 0 ? rule_tree_read : rule_table_read)(section, &diagram, error))
+        rule->compiled.lookup = lookup_create(&diagram, error);
+    rule->compiled.form = FORM_LOOKUP;
+    rule->states = diagram.states;
+    rule->lattice = diagram.lattice;
+    diagram_release(&diagram);
+    return rule->compiled.lookup && (keeps_empty_space(rule->compiled.lookup) ||
+                                     FAIL(error, "the rule must leave empty space empty"));
+}
+
+/* Reading changes the text, so each pass has a fresh copy in `room`. */
+static bool read_sections(Rule *rule, RuleFile file, char *room, Error *error)
+{
+    size_t size = strlen(file.text) + 1;
+    memcpy(rule->definition, file.text, size);
+    Section section = {memcpy(room, file.text, size), file.first_line - 1};
+    if (read_transitions(rule, &section, error))
+        return read_looks(rule, (Section){.rest = memcpy(room, file.text, size)}, error);
+    error_locate(error, file.file, MAX(section.number, 1));
+    return false;
+}
+
+static int convert_state(const Rule *rule, const Rule *from, int state)
+{
+    if (rule_has_marks(from))
+        return state % 2;
+    return state < rule->states ? state : 0;
+}
+
+const Rule *rule_from_file(const char *name, RuleFile file, Error *error)
+{
+    Rule *rule = rule_create(error);
+    if (!rule)
+        return NULL;
+    rule->convert_state = convert_state;
+    rule->is_portable = file.is_portable;
+    snprintf(rule->name.text, LONGEST_RULE, "%s", name);
+    rule->definition = allocate(strlen(file.text) + 1, error);
+    char *room = rule->definition ? allocate(strlen(file.text) + 1, error) : NULL;
+    bool is_read = room && read_sections(rule, file, room, error);
+    free(room);
+    if (is_read)
+        return rule;
+    rule_release(rule);
+    return NULL;
+}

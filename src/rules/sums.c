@@ -1,0 +1,180 @@
+#include "rules/sums.h"
+
+#include <stdlib.h>
+
+/* Enough for the largest Gaussian neighbourhood, and a checkerboard of any range. */
+enum { MOST_TAPS = 20000 };
+
+Sums *sums_create(int range, Error *error)
+{
+    size_t side = 2 * (size_t)range + 1;
+    Sums *sums = allocate(sizeof *sums, error);
+    if (!sums)
+        return NULL;
+    sums->range = range;
+    sums->worth[1] = 1;
+    sums->weights = allocate(side * side * sizeof *sums->weights, error);
+    if (sums->weights)
+        return sums;
+    free(sums);
+    return NULL;
+}
+
+void sums_destroy(Sums *sums)
+{
+    if (!sums)
+        return;
+    free(sums->weights);
+    free(sums->taps[0].items);
+    free(sums->taps[1].items);
+    free(sums);
+}
+
+int sums_weight(const Sums *sums, int parity, int right, int down)
+{
+    int range = sums->range;
+    if (MAX(abs(right), abs(down)) > range)
+        return 0;
+    down = sums->is_triangular && parity ? -down : down;
+    return sums->weights[(down + range) * (2 * range + 1) + right + range];
+}
+
+bool sums_are_isotropic(const Sums *sums)
+{
+    for (int y = -sums->range; y <= sums->range; y++) {
+        for (int x = -sums->range; x <= sums->range; x++) {
+            int weight = sums_weight(sums, 0, x, y);
+            if (weight != sums_weight(sums, 0, -x, y) || weight != sums_weight(sums, 0, y, x))
+                return false;
+        }
+    }
+    return !sums->is_triangular;
+}
+
+/* The weights of the look-ups in rows' running sums that are yet to be made into taps. */
+typedef struct {
+    int range;
+    int *weights;
+} Ends;
+
+static int *end_at(const Ends *ends, int right, int down)
+{
+    int range = ends->range;
+    if (right < -range || right > range + 1 || down > range)
+        return NULL;
+    return &ends->weights[(down + range) * (2 * range + 2) + right + range];
+}
+
+/* How many equal ends lie in a line, from the tap's place downwards. */
+static int length_of_line(const Ends *ends, Tap tap)
+{
+    for (int length = 1;; length++) {
+        const int *end = end_at(ends, tap.right + length * sum_slant(tap.kind), tap.down + length);
+        if (!end || *end != tap.weight)
+            return length;
+    }
+}
+
+static bool add_tap(Sums *sums, Taps *taps, Tap tap, Error *error)
+{
+    if (taps->count == MOST_TAPS)
+        return FAIL(error, "its neighbourhood has more than %d corners", MOST_TAPS);
+    Tap *items = reserve(taps->items, &taps->capacity, taps->count + 1, sizeof tap, error);
+    if (!items)
+        return false;
+    taps->items = items;
+    items[taps->count++] = tap;
+    sums->uses[tap.kind] = true;
+    return true;
+}
+
+/* Takes the longest line of ends that starts there, unless single taps would be no more work. */
+static bool take_end(Sums *sums, Taps *taps, const Ends *ends, Tap start, Error *error)
+{
+    Tap best = start;
+    int longest = 2;
+    for (start.kind = SUM_DOWN_LEFT; start.kind < SUM_KINDS; start.kind++) {
+        int length = length_of_line(ends, start);
+        if (length > longest) {
+            longest = length;
+            best = start;
+        }
+    }
+    if (best.kind == SUM_ACROSS)
+        return add_tap(sums, taps, best, error);
+    int slant = sum_slant(best.kind);
+    for (int i = 0; i < longest; i++)
+        *end_at(ends, best.right + i * slant, best.down + i) = 0;
+    Tap before = {best.kind, best.right - slant, best.down - 1, -best.weight};
+    Tap last = {best.kind, before.right + longest * slant, before.down + longest, best.weight};
+    return add_tap(sums, taps, before, error) && add_tap(sums, taps, last, error);
+}
+
+static bool find_taps(Sums *sums, int parity, Error *error)
+{
+    const int range = sums->range;
+    size_t count = (2 * (size_t)range + 1) * (2 * (size_t)range + 2);
+    Ends ends = {range, allocate(count * sizeof(int), error)};
+    bool are_found = ends.weights != NULL;
+    for (int y = -range; are_found && y <= range; y++) {
+        for (int x = -range; x <= range + 1; x++)
+            *end_at(&ends, x, y) =
+                sums_weight(sums, parity, x - 1, y) - sums_weight(sums, parity, x, y);
+    }
+    for (int y = -range; are_found && y <= range; y++) {
+        for (int x = -range; are_found && x <= range + 1; x++) {
+            Tap tap = {SUM_ACROSS, x, y, *end_at(&ends, x, y)};
+            are_found = tap.weight == 0 || take_end(sums, &sums->taps[parity], &ends, tap, error);
+        }
+    }
+    free(ends.weights);
+    return are_found;
+}
+
+static bool has_count(const Intervals *intervals, int count)
+{
+    for (int i = 0; i < intervals->count; i++) {
+        if (count >= intervals->items[i].least && count <= intervals->items[i].most)
+            return true;
+    }
+    return false;
+}
+
+/* Against a lit background, what is shown alive is really dead, and counts run from the top. */
+static void follow_background(Intervals shown[2], const Intervals real[2], int total, bool is_lit,
+                              bool will_be_lit)
+{
+    for (int state = 0; state < 2; state++) {
+        shown[state] = real[state != is_lit];
+        shown[state].is_inverted = will_be_lit;
+        for (int i = 0; is_lit && i < shown[state].count; i++) {
+            Interval *interval = &shown[state].items[i];
+            *interval = (Interval){total - interval->most, total - interval->least};
+        }
+    }
+}
+
+bool sums_compile(Sums *sums, bool *alternates, Error *error)
+{
+    int side = 2 * sums->range + 1;
+    int total = 0;
+    int64_t spread = 0;
+    for (int i = 0; i < side * side; i++) {
+        total += sums->weights[i];
+        spread += abs(sums->weights[i]) * (sums->weighs_states ? 15 : 1);
+    }
+    /* A negative count wraps round to one that is too large for any condition. A condition may be
+     * one past the largest count. */
+    spread++;
+    sums->size = (spread > UINT8_MAX) + (spread > UINT16_MAX);
+
+    const Intervals real[2] = {sums->conditions[0][0], sums->conditions[0][1]};
+    bool lights_up = has_count(&real[0], total * sums->worth[0]);
+    bool stays_lit = lights_up && has_count(&real[1], total);
+    if (lights_up && (sums->states > 2 || sums->weighs_states))
+        return FAIL(error, "empty space would come alive, which needs two plain states");
+    *alternates = lights_up && !stays_lit;
+    follow_background(sums->conditions[0], real, total, stays_lit, lights_up);
+    follow_background(sums->conditions[1], real, total, lights_up, stays_lit);
+    return find_taps(sums, 0, error) && (!sums->is_triangular || find_taps(sums, 1, error));
+}
