@@ -116,7 +116,8 @@ def random_wide_rule(chance):
     shape = chance.choice("MNC2BD+X*#HA3LG@W" if IS_RECENT else "MNC")
     if shape in "@W":
         digits = cells // 4 if shape == "@" else cells
-        shape += "".join(chance.choice("0123579F" if shape == "W" else "7BDEF") for _ in range(digits))
+        choices = "0123579F" if shape == "W" else "7BDEF"
+        shape += "".join(chance.choice(choices) for _ in range(digits))
         shape += chance.choice(["", "", "H", "L"])
     most = 3 * reach if shape in "+X*#A3" else cells // 3
     low, high = sorted(chance.randint(1, most) for _ in "ab")
@@ -130,7 +131,8 @@ def random_wide_rule(chance):
 def random_table(chance, name):
     states = chance.randint(2, 5)
     neighbourhood, count, symmetries = chance.choice([
-        ("Moore", 8, ["rotate4", "rotate8", "rotate4reflect", "rotate8reflect", "reflect_horizontal"]),
+        ("Moore", 8, ["rotate4", "rotate8", "rotate4reflect", "rotate8reflect",
+                      "reflect_horizontal"]),
         ("vonNeumann", 4, ["rotate4", "rotate4reflect", "reflect_horizontal", "permute"]),
         ("hexagonal", 6, ["rotate2", "rotate3", "rotate6", "rotate6reflect", "permute"]),
         ("oneDimensional", 2, ["reflect", "permute"])])
@@ -179,11 +181,7 @@ def other_families(count):
             rule, symbols = "LifeHistory", "." * 30 + "AAABCDE" * 3 + "F"
         path = write_soup(chance, width, height, rule + grid, symbols)
         steps = chance.randint(1, 12)
-        try:
-            theirs = cells(bgolly(path, steps, rules=rules))
-        except (Refused, LookupError) as cause:
-            print(f"not compared: {rule}: {cause}")
-            continue
+        theirs = cells(bgolly(path, steps, rules=rules))
         yield f"{rule}{grid} at {steps}", cells(path, steps) == theirs
 
 

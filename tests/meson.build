@@ -32,9 +32,11 @@ tests = {
   'base': ['library', 'threads'],
   'dense': ['library'],
   'endless': ['library'],
+  'families': ['library'],
   'formats': ['library'],
   'layers': [],
   'rle': ['library'],
+  'rule_files': ['library'],
   'rules': ['library'],
   'selector': ['library'],
   'universe': ['library'],
@@ -63,6 +65,7 @@ if has_window
     'screen': [],
     'session': ['threads'],
     'show': [],
+    'states': [],
     'terminal': [],
   }
   programs += biota
@@ -94,6 +97,7 @@ endif
 parts = {
   'dense': ['sweeps', ['library', 'threads']],
   'endless': ['sharing', ['library', 'threads']],
+  'families': ['bytes', ['library', 'threads']],
   'library': ['catalogue', ['slow']],
   'show': ['hours', ['slow']],
 }

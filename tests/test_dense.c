@@ -18,7 +18,7 @@ static void check_every_kernel(Reference *reference, int generations, int thread
     reference_advance(reference, generations);
     for (int i = 0; i < count; i++) {
         char context[300];
-        snprintf(context, sizeof context, "%s, %d generations, %s, %d threads",
+        snprintf(context, sizeof context, "%.200s, %d generations, %s, %d threads",
                  rule_and_grid_text(reference->rule, reference->grid).text, generations,
                  kernel_to_test(i)->name, threads);
         MUST(universe_advance(universes[i], generations, NULL, &failure));

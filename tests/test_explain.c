@@ -6,7 +6,8 @@
 static Situation situation_on_desk(void)
 {
     const Frame *frame = &desk.app->frame;
-    return (Situation){&frame->raster, frame->info.rule, frame->info.generation, frame->info.grid};
+    return (Situation){&frame->raster, frame->info.rule, frame->info.generation, frame->info.grid,
+                       NULL};
 }
 
 static void assert_foretells_a_step(Reference *reference)

@@ -49,7 +49,7 @@ END_TEST
 
 START_TEST(a_file_that_was_read_with_loss_is_not_saved_over_unasked)
 {
-    const char *const files[] = {"x = 3, y = 1, rule = LifeHistory\nABA!",
+    const char *const files[] = {"x = 3, y = 1\nobo",
                                  "#N Pair\n#O Someone\nx = 3, y = 1\nobo!\nA story."};
     desk_open_on("B3/S23", "");
     for (int i = 0; i < COUNT(files); i++) {

@@ -28,8 +28,8 @@ static void check_case(const char *name, const char *verdict, const char *figure
     Extent extent = universe_extent(universe);
     char found[400];
     snprintf(found, sizeof found, "%ld\t%s\t%sx%s\t", generations,
-             population_digits(extent.population).text, wide_digits(extent.bounds.width).text,
-             wide_digits(extent.bounds.height).text);
+             population_digits(extent.population).text, wide_digits(extent.live_bounds.width).text,
+             wide_digits(extent.live_bounds.height).text);
     ck_assert_msg(strncmp(figures, found, strlen(found)) == 0, "%s gives %s", name, found);
     universe_destroy(universe);
     world_release(&loaded.world);
@@ -149,7 +149,7 @@ START_TEST(damage_is_refused_with_its_line)
         {"[[0,1,0],\n[0,0,1],\n", "in:2: the array is cut off"},
         {"[M2]\n*$\n127 0 0 0 1\n", "in:3: a node's level must be from 1 to 126"},
         {"[M2]\n#R 345/2/4\n1 0 4 0 0\n", "in:3: a cell has state 4"},
-        {"#MCell 4.20\n#GAME Vote for Life\n#RULE 5\n#L A\n", "in:2: cannot run MCell's game"},
+        {"#MCell 4.20\n#GAME Vote for Life\n#RULE 5\n#L A\n", "cannot run MCell's game"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         Loaded loaded;

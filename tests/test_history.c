@@ -48,7 +48,7 @@ START_TEST(every_past_generation_comes_back_exactly_on_every_engine)
             desk_key("N");
             if (i % 9 == 0) {
                 uint8_t *cell = reference_cell(&past[i], (Point){1, 2});
-                *cell = *cell == 0;
+                *cell = *cell != 1;
                 desk_click(desk_spot(1, 2));
             }
         }

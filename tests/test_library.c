@@ -85,7 +85,11 @@ START_TEST(each_classic_has_its_stated_period_speed_or_lifespan)
             check_period(&loaded.world, &classic);
         if (classic.lifespan)
             check_lifespan(universe, &classic);
-        if (!classic.period && !classic.lifespan) {
+        if (!classic.period && !classic.lifespan && *classic.rule) {
+            Rect start = universe_extent(universe).bounds;
+            MUST(universe_advance(universe, 500, NULL, &failure));
+            ck_assert(universe_extent(universe).bounds.height > start.height + 10);
+        } else if (!classic.period && !classic.lifespan) {
             assert_text_eq(classic.category, "breeder");
             uint64_t half_way = population_after(universe, 8192);
             ck_assert_uint_gt(population_after(universe, 8192), 3 * half_way);

@@ -59,7 +59,7 @@ START_TEST(a_bad_file_is_refused_with_its_line_and_cause)
         {"Buy 2 boxes.\nBob!\n", "bad:1: there is no pattern"},
         {"#C\r\nx = three, y = 3\r\n3o!", "bad:2: the header"},
         {"x = 3, y = 3, rule = B9/S23\n3o!", "bad:1: cannot run the rule 'B9/S23': it counts 9"},
-        {"x = 3, y = 3, rule = WireWorld\n3o!", "bad:1: cannot run the rule 'WireWorld'"},
+        {"x = 3, y = 3, rule = NoSuchRule\n3o!", "bad:1: cannot run the rule 'NoSuchRule'"},
         {"x = 3, y = 3, rule = B3/S23:T70000,4\n3o!", "bad:1: cannot run the grid"},
         {"x = 3, y = 3\n3o$\n2o?o!", "bad:3: unexpected '?'"},
         {"x = 3, y = 3\nAC!", "bad:2: a cell has state 3"},

@@ -1,4 +1,5 @@
 /* How rules and grids are spelt. What they do is checked by against_golly.py. */
+#include "formats/rule_finder.h"
 #include "support/reference.h"
 
 START_TEST(rules_are_read_in_every_spelling)
@@ -21,6 +22,17 @@ START_TEST(rules_are_read_in_every_spelling)
         {"Brians Brain", "/2/3"},
         {"B2/S345/C4", "345/2/4"},
         {"23/3/2", "B3/S23"},
+        {"g4b2s345", "345/2/4"},
+        {"B3/S23History", "LifeHistory"},
+        {"highlifesuper", "B36/S23Super"},
+        {"w30", "W30"},
+        {"MAPAEAAAA==", "MAPAEAAAA"},
+        {"5,34,45,34,58", "R5,C0,M1,S34..58,B34..45,NM"},
+        {"r5b34t45s34t58", "R5,C0,M1,S34..58,B34..45,NM"},
+        {"g3r2b4t5s3t6", "R2,C3,M1,S3..6,B4..5,NM"},
+        {"r2,c2,s7,4-6,b,nm", "R2,C0,S4-7,B"},
+        {"R2,C4,S,B3,5,N@891891H", "R2,C4,S,B3,5,N@891891H"},
+        {"langton's ant", "Langtons-Ant"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         ck_assert_str_eq(rule_text(rule_named(cases[i][0])), cases[i][1]);
@@ -46,8 +58,19 @@ END_TEST
 START_TEST(a_rule_that_cannot_be_run_is_refused_by_name)
 {
     const char *const cases[][2] = {
-        {"R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"},
-        {"WireWorld", "'WireWorld'"},
+        {"R501,C0,S1,B1", "from 1 to 500"},
+        {"R1,C0,S1,B30", "gives at most 9"},
+        {"R2,C0,S5-3,B4", "back to front"},
+        {"R2,C3,S1,B0", "empty space"},
+        {"R2,C0,S1,B1,N@12", "6 hexadecimal digits"},
+        {"R2,C0", "reads like"},
+        {"W31", "must be even"},
+        {"MAPabc", "base 64"},
+        {"B2o/S2m34H", "isotropic hexagonal"},
+        {"JvN29", "JvN"},
+        {"LifeInvestigator", "Investigator"},
+        {"Missing", "there is no Missing.rule in"},
+        {"../Missing", "not a rule"},
         {"B1k/S23", "1k is not a shape"},
         {"B7/S2H", "a cell has 6"},
         {"23/3/257", "from 2 to 256 states"},
@@ -56,7 +79,7 @@ START_TEST(a_rule_that_cannot_be_run_is_refused_by_name)
         {"", "not a rule"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
-        ck_assert_msg(!rule_parse(cases[i][0], &failure), "%s", cases[i][0]);
+        ck_assert_msg(!rule_find(cases[i][0], NULL, &failure), "%s", cases[i][0]);
         assert_contains(failure.message, cases[i][1]);
     }
 }

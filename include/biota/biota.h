@@ -48,7 +48,8 @@ BIOTA_API bool biota_advance(BiotaUniverse *universe, uint64_t generations, Biot
 BIOTA_API BiotaNumber biota_generation(BiotaUniverse *universe);
 BIOTA_API BiotaNumber biota_population(BiotaUniverse *universe);
 
-/* State 0 is dead, 1 is alive, and higher ones are dying. Cells off the grid read as dead, and
+/* State 0 is dead, 1 is alive, and higher ones are dying or are a rule file's own. The marks of a
+ * History or Super rule are not read: such a cell is 0 or 1. Cells off the grid read as dead, and
  * cannot be set. */
 BIOTA_API bool biota_get_cell(BiotaUniverse *universe, int64_t x, int64_t y, int *state,
                               BiotaError *error);

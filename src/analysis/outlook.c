@@ -1,9 +1,54 @@
 #include "analysis/outlook.h"
 
+#include "engines/stepper.h"
+
+#include <stdlib.h>
+
+bool outlook_needs_next(const Rule *rule)
+{
+    return rule_compiled(rule)->form != FORM_CIRCUIT;
+}
+
+bool outlook_foresee(Situation situation, Raster *next, Error *error)
+{
+    const View view = situation.raster->view;
+    const Stepper stepper = stepper_for(situation.rule, situation.grid, kernel_best());
+    const int range = stepper.range;
+    if (view.scale > 0 || MIN(view.width, view.height) <= 2 * range)
+        return raster_reset(next, (View){0}, error);
+    Patch patch = {.source_stride = view.width,
+                   .width = ROUND_UP(view.width - 2 * range, stepper.patch_unit),
+                   .height = view.height - 2 * range,
+                   .parity = (int)(situation.generation & 1),
+                   .corner_parity = grid_parity(situation.grid, view.origin)};
+    size_t size = (size_t)view.width * (size_t)view.height;
+    size_t source_bytes = size + (size_t)stepper.patch_unit + PATCH_OVERRUN;
+    size_t target_bytes = (size_t)patch.width * (size_t)patch.height;
+    uint8_t *room =
+        allocate(source_bytes + target_bytes + stepper_patch_room(&stepper, patch.width), error);
+    if (!room || !raster_reset(next, view, error)) {
+        free(room);
+        return false;
+    }
+    patch.source =
+        (uint8_t *)memcpy(room, situation.raster->samples, size) + range * view.width + range;
+    patch.target = room + source_bytes;
+    patch.target_stride = patch.width;
+    patch.room = patch.target + target_bytes;
+    stepper_step_patch(&stepper, &patch);
+    for (int y = 0; y < patch.height; y++)
+        memcpy(next->samples + (ptrdiff_t)(y + range) * view.width + range,
+               patch.target + (ptrdiff_t)y * patch.width, (size_t)(view.width - 2 * range));
+    free(room);
+    return true;
+}
+
 bool outlook_is_known(Situation situation, Point cell)
 {
     View view = situation.raster->view;
-    return view.scale == 0 && rect_has(rect_grown(view_samples(view), -1), cell);
+    return view.scale == 0 &&
+           rect_has(rect_grown(view_samples(view), -rule_range(situation.rule)), cell) &&
+           (!outlook_needs_next(situation.rule) || view_equal(situation.next->view, view));
 }
 
 static Neighbourhood live_cells_around(const Raster *raster, Point cell)
@@ -15,23 +60,28 @@ static Neighbourhood live_cells_around(const Raster *raster, Point cell)
     return cells;
 }
 
-/* Under B0 empty space comes alive, and what is shown is each cell that differs from it. */
-static bool is_inverted(const Rule *rule, Generation generation)
-{
-    return rule_gives_life(rule, 0) && (!rule_alternates(rule) || generation % 2 == 1);
-}
-
 static bool will_be_shown(Situation situation, Neighbourhood shown)
 {
-    Neighbourhood cells =
-        is_inverted(situation.rule, situation.generation) ? shown ^ (NEIGHBOURHOODS - 1) : shown;
-    return rule_gives_life(situation.rule, cells) !=
-           is_inverted(situation.rule, situation.generation + 1);
+    return rule_shows_life(situation.rule, shown, (int)(situation.generation & 1));
+}
+
+static Outlook outlook_between(const Rule *rule, int state, int next)
+{
+    if (rule_has_colours(rule) && !rule_has_marks(rule))
+        return state != next ? CHANGES : state ? SURVIVES : STAYS_EMPTY;
+    if (state > 1 && !rule_has_marks(rule))
+        return GOES_ON_DYING;
+    bool lives = rule_has_marks(rule) ? next % 2 : next == 1;
+    if (state % 2)
+        return lives ? SURVIVES : DIES;
+    return lives ? IS_BORN : state == next ? STAYS_EMPTY : CHANGES;
 }
 
 Outlook outlook_of(Situation situation, Point cell)
 {
     int state = *raster_at(situation.raster, cell);
+    if (outlook_needs_next(situation.rule))
+        return outlook_between(situation.rule, state, *raster_at(situation.next, cell));
     if (state > 1)
         return GOES_ON_DYING;
     if (will_be_shown(situation, live_cells_around(situation.raster, cell)))
@@ -70,6 +120,37 @@ static const char *cause_of_death(unsigned surviving_counts, int count)
     return surviving_counts >> count == 0 ? " of overcrowding" : "";
 }
 
+/* By their weights, if they have any. */
+static int count_in_range(Situation situation, Point cell)
+{
+    const Rule *rule = situation.rule;
+    const Sums *sums = rule_compiled(rule)->sums;
+    const int range = rule_range(rule);
+    const int parity = grid_parity(situation.grid, cell);
+    const uint8_t *centre = raster_at(situation.raster, cell);
+    int count = 0;
+    for (int y = -range; y <= range; y++) {
+        for (int x = -range; x <= range; x++) {
+            uint8_t state = centre[y * situation.raster->view.width + x];
+            if (rule_has_neighbour(rule, parity, x, y))
+                count += sums ? sums_weight(sums, parity, x, y) * sums->worth[state] : state % 2;
+        }
+    }
+    return count;
+}
+
+static Phrase sentence_of_states(Situation situation, Point cell)
+{
+    int state = *raster_at(situation.raster, cell);
+    int next = *raster_at(situation.next, cell);
+    Phrase sentence =
+        state == next ? phrase_of("%s: stays as it is", rule_state_look(situation.rule, state).name)
+                      : phrase_of("%s: becomes %s", rule_state_look(situation.rule, state).name,
+                                  rule_state_look(situation.rule, next).name);
+    *sentence.text = (char)(is_letter(*sentence.text) ? *sentence.text & ~0x20 : *sentence.text);
+    return sentence;
+}
+
 Phrase outlook_sentence(Situation situation, Point cell)
 {
     static const char *const verbs[] = {[STAYS_EMPTY] = "stays empty",
@@ -79,6 +160,13 @@ Phrase outlook_sentence(Situation situation, Point cell)
     Outlook outlook = outlook_of(situation, cell);
     if (outlook == GOES_ON_DYING)
         return phrase_of("Dying: fades whatever its neighbours, and counts as none");
+    if (outlook == CHANGES || rule_definition(situation.rule))
+        return sentence_of_states(situation, cell);
+    if (outlook_needs_next(situation.rule)) {
+        int count = count_in_range(situation, cell);
+        return phrase_of("%d neighbour%s: %s", count, count == 1 ? "" : "s",
+                         outlook == STAYS_EMPTY ? "stays dead" : verbs[outlook]);
+    }
     Neighbourhood cells = live_cells_around(situation.raster, cell);
     int count = count_neighbours(situation.rule, cells);
     Counts counts = counts_for(situation, cells & CENTRE);

@@ -12,9 +12,16 @@ typedef struct {
     const Rule *rule;
     Generation generation;
     Grid grid;
+    const Raster *next; /* From outlook_foresee(), for a rule that needs it. */
 } Situation;
 
-typedef enum { STAYS_EMPTY, IS_BORN, SURVIVES, DIES, GOES_ON_DYING } Outlook;
+/* Whether the rule's outlooks take the next generation to be worked out first. */
+bool outlook_needs_next(const Rule *rule);
+
+/* Gives `next` the same view, and fills in all that is out of range of its edges. */
+bool outlook_foresee(Situation situation, Raster *next, Error *error);
+
+typedef enum { STAYS_EMPTY, IS_BORN, SURVIVES, DIES, GOES_ON_DYING, CHANGES } Outlook;
 
 /* Whether the raster has the cell and all of its neighbours. Nothing else here may be asked
  * otherwise. */

@@ -42,9 +42,11 @@ static Point cell_seen_at(Grid grid, Point place)
 {
     Rect area = grid_area(grid);
     if (!grid_is_finite(grid))
-        return (Point){grid.width ? area.x + (place.x - area.x + grid.width) % grid.width : place.x,
-                       grid.height ? area.y + (place.y - area.y + grid.height) % grid.height
-                                   : place.y};
+        return (Point){
+            grid.width ? area.x + ((place.x - area.x) % grid.width + grid.width) % grid.width
+                       : place.x,
+            grid.height ? area.y + ((place.y - area.y) % grid.height + grid.height) % grid.height
+                        : place.y};
     int x = (int)(place.x - area.x);
     int y = (int)(place.y - area.y);
     grid_join(grid, &x, &y);
@@ -70,13 +72,14 @@ static bool add_seams(const Universe *universe, Raster *raster, Error *error)
     Grid grid = universe_info(universe)->grid;
     if (!grid_is_bounded(grid) || grid.topology == TOPOLOGY_PLANE || raster->view.scale > 0)
         return true;
-    Rect ring = rect_grown(grid_area(grid), 1);
-    return add_seam(universe, (Rect){ring.x, ring.y, ring.width, 1}, raster, error) &&
-           add_seam(universe, (Rect){ring.x, ring.y + ring.height - 1, ring.width, 1}, raster,
-                    error) &&
-           add_seam(universe, (Rect){ring.x, ring.y, 1, ring.height}, raster, error) &&
-           add_seam(universe, (Rect){ring.x + ring.width - 1, ring.y, 1, ring.height}, raster,
-                    error);
+    int range = rule_range(universe_info(universe)->rule);
+    Rect ring = rect_grown(grid_area(grid), range);
+    return add_seam(universe, (Rect){ring.x, ring.y, ring.width, range}, raster, error) &&
+           add_seam(universe, (Rect){ring.x, ring.y + ring.height - range, ring.width, range},
+                    raster, error) &&
+           add_seam(universe, (Rect){ring.x, ring.y, range, ring.height}, raster, error) &&
+           add_seam(universe, (Rect){ring.x + ring.width - range, ring.y, range, ring.height},
+                    raster, error);
 }
 
 bool rasterise_repeating(const Universe *universe, View view, Raster *raster, Error *error)

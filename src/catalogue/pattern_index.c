@@ -201,6 +201,10 @@ static void read_one(PatternIndex *patterns, Reading *reading)
              : NULL;
     if (universe)
         universe_portray(universe, THUMBNAIL_SAMPLES, &entry->thumbnail, &error);
+    entry->has_colours = universe && rule_has_colours(loaded.world.rule);
+    for (int i = 0;
+         entry->has_colours && i < MIN(COUNT(entry->colours), rule_states(loaded.world.rule)); i++)
+        entry->colours[i] = rule_state_look(loaded.world.rule, i).colour;
     if (universe && !classic->cells) {
         notes_join(loaded.world.notes, NOTE_AUTHOR, classic->discoverer,
                    sizeof classic->discoverer);

@@ -14,6 +14,10 @@ typedef struct {
     char *name;      /* To open it by. */
     bool has_been_read;
     Raster thumbnail; /* Empty if it is unreadable, or too large to be read in a moment. */
+
+    /* If its rule has colours of its own: those of the first states, which later ones repeat. */
+    bool has_colours;
+    uint32_t colours[32];
 } IndexEntry;
 
 enum { MOST_INDEXED_FILES = 10000 };

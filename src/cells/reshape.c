@@ -239,3 +239,14 @@ bool patterns_are_alike(const Pattern *a, const Pattern *b, bool *are_alike, Err
     pattern_destroy(second);
     return compared;
 }
+
+Pattern *pattern_in_state(Pattern *pattern, int state, Error *error)
+{
+    if (!pattern || state == 1)
+        return pattern;
+    StateMap map = {.to = {[1] = (uint8_t)state}, .planes = planes_for_states(state + 1)};
+    Pattern *result = pattern_reshaped(
+        pattern, (Reshaping){pattern_survey(pattern).bounds, .states = &map}, error);
+    pattern_destroy(pattern);
+    return result;
+}

@@ -24,6 +24,10 @@ typedef struct {
 
 Pattern *pattern_reshaped(const Pattern *pattern, Reshaping reshaping, Error *error);
 
+/* Takes over a pattern of two states, which may be NULL from a failure, and gives its live cells
+ * another. */
+Pattern *pattern_in_state(Pattern *pattern, int state, Error *error);
+
 /* Turns `*frame`, and the cells that are in it, about its middle. Four turns come back to the same
  * place. */
 Pattern *pattern_turned_within(const Pattern *pattern, Rect *frame, Turn turn, Error *error);

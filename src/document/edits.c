@@ -36,15 +36,16 @@ static Pattern *pattern_of_wrapped_line(Grid grid, Line line, Error *error)
     return pattern;
 }
 
-bool edit_draw_line(Document *document, Line line, bool alive, bool amends, Error *error)
+bool edit_draw_line(Document *document, Line line, int state, bool amends, Error *error)
 {
     Grid grid = grid_of(document);
     Pattern *cells = grid_wraps(grid) ? pattern_of_wrapped_line(grid, line, error)
                                       : pattern_of_line(line, error);
+    cells = pattern_in_state(cells, MAX(state, 1), error);
     /* A part that amends begins on the last cell of the part before. */
     Transaction transaction = {
         .stroke_length = (int)CLAMP(line_length(line) - amends, 1, INT16_MAX), .amends = amends};
-    transaction_add(&transaction, (Paint){.pattern = cells, .is_erased = !alive});
+    transaction_add(&transaction, (Paint){.pattern = cells, .is_erased = state == 0});
     bool drawn = cells && document_commit(document, &transaction, error);
     pattern_destroy(cells);
     return drawn;

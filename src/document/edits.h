@@ -10,7 +10,7 @@ bool edit_capture_chosen(Document *document, World *world, Error *error);
 
 /* Part of a stroke, whose cells off the grid wrap round or are ignored. If it `amends`, it is
  * undone together with the part before. */
-bool edit_draw_line(Document *document, Line line, bool alive, bool amends, Error *error);
+bool edit_draw_line(Document *document, Line line, int state, bool amends, Error *error);
 
 /* On a torus, what hangs over one edge comes in at the other. */
 bool edit_add(Document *document, Pattern *added, Point shift, Error *error);

@@ -15,6 +15,7 @@ typedef struct {
     bool wraps;
     bool has_golly_rule; /* It takes the place of the game and its rule. */
     Phrase unknown_game;
+
 } Mcell;
 
 Sign mcell_sign(const char *line)

@@ -100,10 +100,12 @@ static bool survey(PlanSource source, const Plan *plan, Generation step, bool re
     return is_running;
 }
 
-static Camera camera_for(const PictureOptions *options)
+static Camera camera_for(const PictureOptions *options, const Rule *rule)
 {
     Size size = options->size.width ? options->size : DEFAULT_SIZE;
-    return (Camera){.width = size.width, .height = size.height};
+    return (Camera){.width = size.width,
+                    .height = size.height,
+                    .is_hexagonal = rule_lattice(rule) == LATTICE_HEXAGONAL};
 }
 
 static double fitted_zoom(const Camera *camera, Rect cells, double margin)
@@ -113,9 +115,10 @@ static double fitted_zoom(const Camera *camera, Rect cells, double margin)
     return MIN(zoom >= 2 ? floor(zoom) : zoom, LARGEST_FITTED_CELL);
 }
 
-static Camera camera_on_cells(const PictureOptions *options, Grid grid, Rect seen)
+static Camera camera_on_cells(const PictureOptions *options, const World *first, Rect seen)
 {
-    Camera camera = camera_for(options);
+    const Grid grid = first->grid;
+    Camera camera = camera_for(options, first->rule);
     seen = rect_is_empty(seen) ? rect_centred(2, 2) : seen;
     double zoom = fitted_zoom(&camera, seen, MARGIN);
     if (grid_is_finite(grid) &&
@@ -129,10 +132,11 @@ static Camera camera_on_cells(const PictureOptions *options, Grid grid, Rect see
 }
 
 /* With no size given, the picture has just those cells. */
-static bool frame_view(const PictureOptions *options, Camera *camera, Error *error)
+static bool frame_view(const PictureOptions *options, const Rule *rule, Camera *camera,
+                       Error *error)
 {
     Rect view = options->view;
-    *camera = camera_for(options);
+    *camera = camera_for(options, rule);
     if (options->zoom > 0)
         camera->zoom = options->zoom;
     else if (options->size.width)
@@ -142,8 +146,11 @@ static bool frame_view(const PictureOptions *options, Camera *camera, Error *err
     camera_centre_on(camera, view);
     if (options->size.width)
         return true;
-    double width = MAX(round((double)view.width * camera->zoom), 1);
-    double height = MAX(round((double)view.height * camera->zoom), 1);
+    double width =
+        MAX(round(((double)view.width + (camera->is_hexagonal ? (double)view.height / 2 : 0)) *
+                  camera->zoom),
+            1);
+    double height = MAX(round((double)view.height * camera_row_height(camera)), 1);
     if (MAX(width, height) > PICTURE_MOST_SIDE)
         return FAIL(error, "at that zoom, the view would be over %d pixels across",
                     PICTURE_MOST_SIDE);
@@ -173,13 +180,13 @@ bool plan_picture(PlanSource source, const PictureOptions *options, Plan *plan, 
     plan->delay = options->delay > 0 ? options->delay : plan->delay;
 
     if (!rect_is_empty(options->view)) {
-        if (!frame_view(options, &plan->camera, error))
+        if (!frame_view(options, source.first->rule, &plan->camera, error))
             return false;
     } else {
         if (rect_is_empty(loop.cells) &&
             !survey(source, plan, options->step, loop.period > 0, &loop.cells, error))
             return false;
-        plan->camera = camera_on_cells(options, source.first->grid, loop.cells);
+        plan->camera = camera_on_cells(options, source.first, loop.cells);
     }
     plan->settling_frames = loop.period > 0 ? settling_frames(&loop, plan, options->step) : 0;
     return true;

@@ -123,8 +123,7 @@ static bool render(Rendering *rendering, const char *path, Error *error)
     if (!make_plan(rendering, error))
         return false;
     rendering->frame = -rendering->footage.lead_frames - rendering->plan.settling_frames;
-    cell_colours_set_look(&rendering->cell_colours, &options->theme, rule_states(info->rule),
-                          options->is_calm);
+    cell_colours_set_look(&rendering->cell_colours, &options->theme, info->rule, options->is_calm);
     cell_colours_forget(&rendering->cell_colours, info->generation == 0);
     cell_colours_start_running(&rendering->cell_colours, rendering->frame / RATE);
     if (!take_frame(rendering, 0, error) || !run_to(rendering, 0, error))

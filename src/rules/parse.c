@@ -11,7 +11,7 @@ static RuleFamily *const families[] = {parse_marked, parse_larger_than_life, par
 bool rule_looks_spelt(const char *text)
 {
     bool has_letter = *text && strchr("bsrwg", lower_case(*text));
-    return !*text || is_digit(text[has_letter]) || strchr(text, '/') ||
+    return !text[has_letter] || is_digit(text[has_letter]) || strchr(text, '/') ||
            strncmp(text, "MAP", 3) == 0;
 }
 

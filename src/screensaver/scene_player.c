@@ -29,8 +29,7 @@ void player_begin(ScenePlayer *player, const Scene *scene, const Theme *theme, b
         player->theme.bloom *= 1.7;
         player->theme.recede *= 0.5;
     }
-    cell_colours_set_look(&player->sampling.cell_colours, &player->theme, rule_states(info->rule),
-                          is_calm);
+    cell_colours_set_look(&player->sampling.cell_colours, &player->theme, info->rule, is_calm);
     cell_colours_forget(&player->sampling.cell_colours, info->generation == 0);
     cell_colours_start_running(&player->sampling.cell_colours, 0);
 }
@@ -148,7 +147,10 @@ static Camera camera_for(const ScenePlayer *player, Size screen)
                      {shot.x - floor(shot.x), shot.y - floor(shot.y)},
                      screen.height / shot.span,
                      screen.width,
-                     screen.height};
+                     screen.height,
+                     .is_hexagonal =
+                         !player->has_whole_cells &&
+                         rule_lattice(player->sampling.cell_colours.rule) == LATTICE_HEXAGONAL};
     if (player->has_whole_cells) {
         double zoom = screen.height / MAX(player->scene.from.span, player->scene.to.span);
         camera.zoom = exp2(MAX(round(log2(zoom)), 0));
@@ -198,7 +200,7 @@ static void rescale(ScenePlayer *player)
     player->sampling = (Sampling){0};
     player->rescaled_at = player->time;
     const CellColours *last = &player->last_sampling.cell_colours;
-    cell_colours_set_look(&player->sampling.cell_colours, last->theme, last->states, last->is_calm);
+    cell_colours_set_look(&player->sampling.cell_colours, last->theme, last->rule, last->is_calm);
     cell_colours_forget(&player->sampling.cell_colours, false);
     cell_colours_start_running(&player->sampling.cell_colours, player->time);
 }

@@ -1,5 +1,6 @@
 /* Scenes of random cells, under any rule. Each is on a torus, which is drawn again and again to
  * fill the screen. */
+#include "catalogue/samples.h"
 #include "cells/soup.h"
 #include "screensaver/scene_builder.h"
 
@@ -52,13 +53,16 @@ static void entitle(const SceneBuilder *builder, const char *title, Phrase capti
 
 bool build_soup(SceneBuilder *builder)
 {
+    const Rule *rule = builder->sources->rule;
     entitle(builder, "Soup", phrase_of("Random cells, finding their own order"));
-    double span = builder_span(builder, builder_roll(builder, 70, 130));
+    double span =
+        builder_span(builder, builder_roll(builder, 70, 130) * MIN(sample_scale(rule), 8));
     builder_zoom_about(builder, 0, 0, span);
     builder->scene->move = MOVE_TO_BIRTHS;
     Size size = {2 * (int)(0.7 * span * MIN(builder_aspect(builder), 6)) + 2,
                  2 * (int)(0.7 * span)};
-    return put_soup(builder, size, builder_roll(builder, 28, 42) / 100.0, (Symmetry){.turns = 1});
+    return put_soup(builder, size, sample_density(rule, builder_roll(builder, 28, 42) / 100.0),
+                    (Symmetry){.turns = 1});
 }
 
 /* Each has its turn before any comes again. */

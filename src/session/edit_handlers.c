@@ -55,7 +55,8 @@ bool on_place(Workspace *workspace, const Request *request, Message *reply)
 
 bool on_stroke_begin(Workspace *workspace, const Request *request, Message *reply)
 {
-    return editor_begin_stroke(&workspace->editor, request->line.from, &reply->problem);
+    return editor_begin_stroke(&workspace->editor, request->line.from,
+                               state_for(workspace, request), &reply->problem);
 }
 
 bool on_stroke_line(Workspace *workspace, const Request *request, Message *reply)

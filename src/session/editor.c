@@ -44,7 +44,7 @@ void editor_follow_document(Editor *editor)
         editor_dismiss(editor);
 }
 
-bool editor_begin_stroke(Editor *editor, Point cell, Error *error)
+bool editor_begin_stroke(Editor *editor, Point cell, int drawn, Error *error)
 {
     int state;
     if (!universe_cell(document_universe(editor->document),
@@ -52,7 +52,7 @@ bool editor_begin_stroke(Editor *editor, Point cell, Error *error)
         return false;
     document_select(editor->document, (Rect){0});
     editor->stroke = STROKE_BEGUN;
-    editor->stroke_is_alive = state == 0;
+    editor->stroke_state = state == drawn ? 0 : drawn;
     return editor_extend_stroke(editor, (Line){cell, cell}, error);
 }
 
@@ -64,7 +64,7 @@ bool editor_extend_stroke(Editor *editor, Line line, Error *error)
         !grid_wraps(grid) && rect_is_empty(rect_intersection(line_bounds(line), grid_area(grid)));
     if (editor->stroke == STROKE_NONE || misses)
         return true;
-    if (!edit_draw_line(editor->document, line, editor->stroke_is_alive,
+    if (!edit_draw_line(editor->document, line, editor->stroke_state,
                         editor->stroke == STROKE_MARKED, error))
         return false;
     editor->stroke = STROKE_MARKED;

@@ -9,7 +9,7 @@ typedef struct {
     Document *document;
 
     enum { STROKE_NONE, STROKE_BEGUN, STROKE_MARKED } stroke;
-    bool stroke_is_alive;
+    int stroke_state;
 
     Pattern *ghost; /* Or NULL. */
     int ghost_states;
@@ -27,8 +27,8 @@ void editor_end_gesture(Editor *editor);
 /* Drops a ghost that does not suit the document's rule any more. */
 void editor_follow_document(Editor *editor);
 
-/* A stroke draws, or erases if it begins on a live cell. */
-bool editor_begin_stroke(Editor *editor, Point cell, Error *error);
+/* A stroke draws, or erases if it begins on a cell that is already in that state. */
+bool editor_begin_stroke(Editor *editor, Point cell, int drawn, Error *error);
 bool editor_extend_stroke(Editor *editor, Line line, Error *error);
 
 /* Makes a ghost of the world's cells, with their middle at the origin. It changes the world. */

@@ -27,6 +27,15 @@ typedef struct {
     bool (*keep_work)(void *runner, Error *error);
 } Workspace;
 
+/* The rule may have changed since the request was made. */
+static inline int state_for(const Workspace *workspace, const Request *request)
+{
+    return request->state > 0 &&
+                   request->state < rule_states(document_info(workspace->document)->rule)
+               ? request->state
+               : 1;
+}
+
 /* It may fill in the reply. If it fails, the world is as it was, and `reply->problem` says why. */
 typedef bool Handler(Workspace *workspace, const Request *request, Message *reply);
 

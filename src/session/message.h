@@ -9,7 +9,7 @@ typedef enum {
     OUTCOME_DONE,
     OUTCOME_FAILED,    /* The world is as it was. */
     OUTCOME_CANCELLED, /* So it is after this. */
-    OUTCOME_QUESTION,  /* Nothing was saved, since the user must decide something first. */
+    OUTCOME_QUESTION, /* Nothing was saved or opened, since the user must decide something first. */
 } Outcome;
 
 typedef struct {

@@ -62,8 +62,8 @@ typedef enum {
     REQUEST_PLACE_COPY, /* shift. The ghost stays for more. */
     REQUEST_DISMISS,
 
-    /* A stroke draws, or erases if it begins on a live cell. Time waits until it ends. */
-    REQUEST_STROKE_BEGIN, /* line: a single cell */
+    /* A stroke draws, or erases if it begins on a cell in its state. Time waits until it ends. */
+    REQUEST_STROKE_BEGIN, /* line: a single cell; state */
     REQUEST_STROKE_LINE,  /* line */
     REQUEST_STROKE_END,
     REQUEST_KINDS,
@@ -86,7 +86,8 @@ typedef struct {
         bool runs;
         PictureOptions picture;
     };
-    Size fit; /* For a new world in the place of one that was fitted to the window. May be zero. */
+    Size fit;  /* For a new world in the place of one that was fitted to the window. May be zero. */
+    int state; /* For a stroke or a soup. 0 stands for 1. */
     const char *text;
     const Rule *rule;
 } Request;

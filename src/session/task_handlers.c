@@ -113,11 +113,23 @@ static bool finish_opening(Workspace *workspace, Reading *reading, const char *n
     return true;
 }
 
+/* An archive of several patterns is a question, and no failure. */
+static bool ask_which(const Reading *reading, Message *reply)
+{
+    reply->text =
+        reading->loaded.has_choice ? strdup(path_absolute(reading->request->text).text) : NULL;
+    if (!reply->text)
+        return false;
+    reply->problem = (Error){""};
+    reply->outcome = OUTCOME_QUESTION;
+    return true;
+}
+
 bool on_open(Workspace *workspace, const Request *request, Message *reply)
 {
     Reading reading;
     if (!read_in_task(workspace, request, NULL, &reading, &reply->problem))
-        return false;
+        return ask_which(&reading, reply);
     bool is_text = has_pattern_as_text(request);
     Phrase name = is_text ? phrase_of("Pasted") : library_title(request->text);
     Path file = is_text ? (Path){""} : file_named(request->text);

@@ -97,6 +97,8 @@ bool on_soup(Workspace *workspace, const Request *request, Message *reply)
     else if (!grid_is_finite(world.grid))
         area = rect_intersection(area, request->area);
     world.pattern = make_soup(workspace, area, error);
+    if (has_selection(workspace))
+        world.pattern = pattern_in_state(world.pattern, state_for(workspace, request), error);
     if (!world.pattern)
         return false;
     Version version = {.author = AUTHOR_CHANCE,

@@ -185,3 +185,10 @@ Seconds app_hiding_time(const App *app)
                      app->has_cursor || app->explains;
     return app->is_fullscreen && !is_in_use ? app->pointer.moved_at + REST_TIME : INFINITY;
 }
+
+int app_drawing_state(const App *app)
+{
+    return app->drawing_state > 0 && app->drawing_state < rule_states(app->frame.info.rule)
+               ? app->drawing_state
+               : 1;
+}

@@ -42,6 +42,7 @@ struct App {
     Viewport viewport;
 
     Speed speed;
+    int drawing_state; /* As last chosen, which the rule may not have. */
 
     /* A selection shows from when it is dragged out, until the frame has caught up with this
      * request. */
@@ -106,6 +107,7 @@ Size app_grid_to_fit(const App *app, bool is_blank);
 /* The generations a second that are reached, if that is well short of the speed; otherwise 0. */
 double app_shortfall(const App *app);
 
+int app_drawing_state(const App *app);
 Rect app_selection(const App *app);
 Layer app_layer(const App *app);
 Viewing app_viewing(const App *app);

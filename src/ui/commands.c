@@ -35,6 +35,11 @@ static bool has_size(const App *app)
     return grid_is_finite(app->frame.info.grid) && grid_is_plain(app->frame.info.grid);
 }
 
+static bool has_states(const App *app)
+{
+    return rule_states(app->frame.info.rule) > 2;
+}
+
 static bool can_undo(const App *app)
 {
     return app->frame.can_undo;
@@ -64,7 +69,7 @@ static void new_soup(App *app, int unused)
     Camera camera = app->viewport.goal;
     camera.zoom = MAX(camera.zoom, 1);
     app_send(app, (Request){REQUEST_SOUP, .area = camera_cells(&camera),
-                            .fit = app_grid_to_fit(app, false)});
+                            .fit = app_grid_to_fit(app, false), .state = app_drawing_state(app)});
 }
 
 static void next_edge(App *app, int unused)
@@ -155,6 +160,25 @@ static void open_library(App *app, int unused)
         ask_for_classic(app);
 }
 
+static void open_rules(App *app, int unused)
+{
+    (void)unused;
+    if (host_can(&app->host, HOST_GRAPHICS))
+        gallery_open(app);
+    else
+        ask_for_rule(app);
+}
+
+static void choose_state(App *app, int state)
+{
+    const Rule *rule = app->frame.info.rule;
+    if (!has_states(app) || state >= rule_states(rule))
+        return;
+    app->drawing_state = state;
+    if (!host_can(&app->host, HOST_GRAPHICS))
+        app_remark(app, phrase_of("Drawing: %s", rule_state_look(rule, state).name).text);
+}
+
 static void toggle_following(App *app, int unused)
 {
     (void)unused;
@@ -238,6 +262,12 @@ static void quit(App *app, int unused)
     app->quit_asked_at = MIN(app->quit_asked_at, app->now);
 }
 
+#define STATE_COMMAND(n)                                                                           \
+    {                                                                                              \
+        "edit.state-" #n, "Draw in state " #n, GROUP_EDIT, #n,                                     \
+            .action = choose_state, .argument = (n), .condition = has_states, .is_unlisted = true  \
+    }
+
 static const Command commands[] = {
     {"play.toggle", "Run or pause", GROUP_PLAY, "Space Enter", "start stop play go freeze",
      .action = ask, .argument = REQUEST_TOGGLE_RUNNING},
@@ -277,7 +307,7 @@ static const Command commands[] = {
     {"world.smaller", "Smaller world", GROUP_WORLD, .words = "shrink size board", .action = resize,
      .argument = -1, .condition = has_size},
     {"world.rule", "Change the rule", GROUP_WORLD, .words = "rules birth survival",
-     .action = ask_for_rule},
+     .action = open_rules},
     {"world.grid", "Change the grid's size or edges", GROUP_WORLD,
      .words = "resize bigger width height board wrap walls", .action = ask_for_grid},
     {"world.density", "Change the soup's density", GROUP_WORLD, .action = ask_for_density},
@@ -309,6 +339,15 @@ static const Command commands[] = {
      .argument = TURN_FLIP_X},
     {"edit.flip-y", "Flip top and bottom", GROUP_EDIT, "Y", "mirror vertical", .action = turn,
      .argument = TURN_FLIP_Y},
+    STATE_COMMAND(1),
+    STATE_COMMAND(2),
+    STATE_COMMAND(3),
+    STATE_COMMAND(4),
+    STATE_COMMAND(5),
+    STATE_COMMAND(6),
+    STATE_COMMAND(7),
+    STATE_COMMAND(8),
+    STATE_COMMAND(9),
 
     {"file.new", "New", GROUP_FILE, "Ctrl+N", "blank empty reset", .action = ask_for_blank,
      .argument = REQUEST_NEW},

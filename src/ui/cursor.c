@@ -49,7 +49,8 @@ static void toggle_cell(App *app)
         app_send(app, (Request){REQUEST_PLACE, .shift = app->cursor});
         return;
     }
-    app_send(app, (Request){REQUEST_STROKE_BEGIN, .line = {app->cursor, app->cursor}});
+    app_send(app, (Request){REQUEST_STROKE_BEGIN, .line = {app->cursor, app->cursor},
+                            .state = app_drawing_state(app)});
     app_ask(app, REQUEST_STROKE_END);
 }
 

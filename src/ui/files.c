@@ -1,6 +1,7 @@
 #include "ui/files.h"
 
 #include "document/recents.h"
+#include "formats/archive.h"
 #include "formats/save.h"
 #include "platform/places.h"
 #include "ui/panels/dialog.h"
@@ -105,6 +106,42 @@ static void prompt_for_path(App *app, bool is_saving, const char *start)
         .takes_any_text = true,
         .completes = true};
     dialog_open(app, is_saving ? &saving : &opening, path_abbreviated(start).text);
+}
+
+/* --- The patterns in an archive, whose path is what the field begins with. */
+
+static void offer_entry(void *context, const char *entry)
+{
+    const Search *search = context;
+    ArchivePath typed;
+    if (archive_split(search->typed, &typed) && has_words(entry, typed.entry.text))
+        choices_add(search->choices, entry, "", path_of("%s/%s", typed.archive.text, entry).text);
+}
+
+static void look_up_entries(Choices *choices, const char *typed)
+{
+    Path path = path_expanded(typed);
+    ArchivePath parts;
+    if (archive_split(path.text, &parts))
+        archive_visit_patterns(parts.archive.text, offer_entry, &(Search){choices, path.text},
+                               &(Error){""});
+}
+
+static bool accept_entry(App *app, Answer answer, Error *mistake)
+{
+    (void)mistake;
+    app_send(app, (Request){REQUEST_OPEN, .text = answer.text});
+    return true;
+}
+
+void files_offer_archive(App *app, const char *archive)
+{
+    static const Question question = {.title = "Open which pattern in the archive?",
+                                      .hint = "Type to narrow the list",
+                                      .look_up = look_up_entries,
+                                      .accept = accept_entry,
+                                      .completes = true};
+    dialog_open(app, &question, path_of("%s/", path_abbreviated(archive).text).text);
 }
 
 /* --- The desktop's chooser. */

@@ -16,3 +16,6 @@ void files_ask(App *app, const Message *reply);
 
 /* Looks for an answer from the desktop's chooser. */
 void files_update(App *app);
+
+/* Asks which of the patterns in a zip archive to open. */
+void files_offer_archive(App *app, const char *archive);

@@ -9,7 +9,7 @@ static const double FASTEST_REMEMBERED = 120;
 
 void preferences_apply(App *app)
 {
-    cell_colours_set_look(&app->cell_colours, &app->theme, rule_states(app->frame.info.rule),
+    cell_colours_set_look(&app->cell_colours, &app->theme, app->frame.info.rule,
                           app->settings.is_calm);
     app->viewport.is_calm = app->settings.is_calm || !host_can(&app->host, HOST_ANY_ZOOM);
     app->settings_are_due = app->now + STORING_DELAY;

@@ -3,6 +3,7 @@
 #include "base/parse.h"
 #include "ui/panels/dialog.h"
 #include "ui/preferences.h"
+#include "ui/rule_choice.h"
 #include "ui/widgets/widgets.h"
 
 /* Without blanks, and without commas that mark off thousands. */
@@ -74,13 +75,9 @@ static void suggest_rules(Choices *choices, const char *typed, const App *app,
                           const Subject *subject)
 {
     (void)app, (void)subject;
-    const char *last = "";
     for (int i = 0; rule_name(i); i++) {
-        /* Other names for the same rule follow it. */
-        if (has_words(rule_name(i), typed) && strcmp(last, rule_text_of_name(i)) != 0) {
-            last = rule_text_of_name(i);
-            choices_add(choices, rule_name(i), last, rule_name(i));
-        }
+        if (rule_is_offered(i, typed))
+            choices_add(choices, rule_name(i), rule_text_of_name(i), rule_name(i));
     }
     Error ignored;
     const Rule *rule = rule_parse(typed, &ignored);
@@ -88,25 +85,16 @@ static void suggest_rules(Choices *choices, const char *typed, const App *app,
     rule_release(rule);
 }
 
+/* The dialog stays open until there is an outcome. */
 static bool accept_rule(App *app, Answer answer, Error *mistake)
 {
-    const char *suffix = strchr(answer.text, ':');
-    Request request = {.kind = suffix ? REQUEST_SET_RULE_AND_GRID : REQUEST_SET_RULE};
-    if (suffix && !(grid_parse(suffix, &request.grid, mistake) &&
-                    grid_check_size(request.grid, app->frame.extent.bounds, mistake)))
-        return false;
-    request.rule =
-        rule_parse(phrase_of("%.*s", (int)strcspn(answer.text, ":"), answer.text).text, mistake);
-    if (!request.rule)
-        return false;
-    app_send(app, request);
-    rule_release(request.rule);
-    return true;
+    (void)mistake;
+    rule_choose(app, answer.text, dialog_conclude);
+    return false;
 }
 
-void ask_for_rule(App *app, int unused)
+void ask_for_rule(App *app)
 {
-    (void)unused;
     static const Question question = {
         .title = "Rule",
         .hint = "A name, or the neighbours for birth and survival, as in B36/S23",

@@ -6,7 +6,7 @@
 /* These are commands. */
 void ask_for_generation(App *app, int unused);
 void ask_for_speed(App *app, int unused);
-void ask_for_rule(App *app, int unused);
+void ask_for_rule(App *app);
 void ask_for_grid(App *app, int unused);
 void ask_for_density(App *app, int unused);
 void ask_for_command(App *app, int unused);

@@ -14,6 +14,8 @@ static void follow_area(App *app, Continuity before)
     const Frame *frame = &app->frame;
     Viewport *viewport = &app->viewport;
     viewport->grid = frame->info.grid;
+    viewport->camera.is_hexagonal = viewport->goal.is_hexagonal =
+        rule_lattice(frame->info.rule) == LATTICE_HEXAGONAL && host_can(&app->host, HOST_GRAPHICS);
     viewport->pattern = frame->extent.bounds;
     viewport_shift(viewport, point_minus(frame->continuity.shift, before.shift));
     if (frame->continuity.area == before.area)
@@ -45,7 +47,7 @@ void replies_take_frame(App *app)
         cell_colours_forget(&app->cell_colours, frame->info.generation == 0);
         passed = 0;
     }
-    if (rule_states(frame->info.rule) != app->cell_colours.states)
+    if (frame->info.rule != app->cell_colours.rule)
         preferences_apply(app);
     Error error;
     if (!cell_colours_take(&app->cell_colours, &frame->raster, passed, app_viewing(app), &error))
@@ -119,7 +121,9 @@ static void take_message(App *app, const Message *message)
     }
     app_remark(app, message->remark.message);
     app_complain(app, message->problem.message);
-    if (message->outcome == OUTCOME_QUESTION)
+    if (message->outcome == OUTCOME_QUESTION && message->request != REQUEST_SAVE)
+        files_offer_archive(app, message->text);
+    else if (message->outcome == OUTCOME_QUESTION)
         files_ask(app, message);
     else if (message->outcome == OUTCOME_CANCELLED && message->request == REQUEST_SAVE)
         app_complain(app, "The save was stopped, and the file is as it was");

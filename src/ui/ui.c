@@ -5,6 +5,7 @@
 #include "ui/preferences.h"
 #include "ui/replies.h"
 #include "ui/router.h"
+#include "ui/widgets/explanation.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,8 +19,9 @@ static const Seconds REFITTING_DELAY = 0.2;
 static const Spot LEAST_ROOM = {620, 420};
 
 /* Back to front. */
-static const PanelType *const panel_types[] = {&scene_panel,    &graph_panel,  &readout_panel,
-                                               &messages_panel, &status_panel, &toolbar_panel};
+static const PanelType *const panel_types[] = {&scene_panel,  &graph_panel,    &readout_panel,
+                                               &states_panel, &messages_panel, &status_panel,
+                                               &toolbar_panel};
 _Static_assert(COUNT(panel_types) <= MOST_PANELS, "the router has no room");
 
 struct Ui {
@@ -234,10 +236,14 @@ void ui_update(Ui *ui, Seconds now)
     }
     viewport_update(&app->viewport, now);
     lay_out_all(ui);
-    /* A cell at an edge is explained by what is beyond it. */
-    Rect area =
-        rect_intersection(rect_grown(app_drawn_area(app), app->explains), RECT_OF_ALL_POSITIONS);
-    session_set_view(app->session, camera_view(&app->viewport.camera, area));
+    /* A cell is explained by those in its range, which may be out of sight or beyond an edge. */
+    int range = app->explains ? rule_range(app->frame.info.rule) : 0;
+    Rect area = rect_intersection(rect_grown(app_drawn_area(app), range), RECT_OF_ALL_POSITIONS);
+    Camera camera = app->viewport.camera;
+    int beyond = range > 1 && camera.zoom >= EXPLAINED_FROM ? (int)(range * camera.zoom) : 0;
+    camera.width += 2 * beyond;
+    camera.height += 2 * beyond;
+    session_set_view(app->session, camera_view(&camera, area));
 }
 
 Seconds ui_next_update(const Ui *ui)

@@ -20,44 +20,71 @@ static void move_by_cells(Camera *camera, double right, double down)
     move_along(&camera->cell.y, &camera->fraction.y, down);
 }
 
+/* So many pixels, as cells. */
+static Spot in_cells(const Camera *camera, Spot pixels)
+{
+    double down = pixels.y / camera_row_height(camera);
+    return (Spot){pixels.x / camera->zoom + (camera->is_hexagonal ? down / 2 : 0), down};
+}
+
 static Spot from_middle(const Camera *camera, Spot spot)
 {
     return (Spot){spot.x - camera->width / 2.0, spot.y - camera->height / 2.0};
 }
 
-Point camera_cell_at(const Camera *camera, Spot spot)
+/* For hexagons, this is the cell whose rhombus the spot is in. */
+static Point cell_under(const Camera *camera, Spot spot)
 {
     Camera moved = *camera;
-    Spot offset = from_middle(camera, spot);
-    move_by_cells(&moved, offset.x / camera->zoom, offset.y / camera->zoom);
+    Spot offset = in_cells(camera, from_middle(camera, spot));
+    move_by_cells(&moved, offset.x, offset.y);
     return moved.cell;
+}
+
+/* A hexagon is all that is nearer to its middle than to any other's. */
+Point camera_cell_at(const Camera *camera, Spot spot)
+{
+    const Point rough = cell_under(camera, spot);
+    Point nearest = rough;
+    double least = INFINITY;
+    for (int i = 0; i < 9 && camera->is_hexagonal && camera->zoom >= 1; i++) {
+        Point cell = point_plus(rough, (Point){i % 3 - 1, i / 3 - 1});
+        Spot corner = camera_spot_of(camera, cell);
+        double distance = hypot(corner.x + camera->zoom / 2 - spot.x,
+                                corner.y + camera_row_height(camera) / 2 - spot.y);
+        nearest = distance < least ? cell : nearest;
+        least = MIN(distance, least);
+    }
+    return nearest;
 }
 
 Spot camera_spot_of(const Camera *camera, Point cell)
 {
     double right = (double)(cell.x - camera->cell.x) - camera->fraction.x;
     double down = (double)(cell.y - camera->cell.y) - camera->fraction.y;
+    right -= camera->is_hexagonal ? (down + 0.5) / 2 : 0;
     return (Spot){camera->width / 2.0 + right * camera->zoom,
-                  camera->height / 2.0 + down * camera->zoom};
+                  camera->height / 2.0 + down * camera_row_height(camera)};
 }
 
 Rect camera_cells(const Camera *camera)
 {
-    Point first = camera_cell_at(camera, (Spot){0, 0});
-    Point last = camera_cell_at(camera, (Spot){camera->width - 1e-6, camera->height - 1e-6});
-    return line_bounds((Line){first, last});
+    Point first = cell_under(camera, (Spot){0, 0});
+    Point last = cell_under(camera, (Spot){camera->width - 1e-6, camera->height - 1e-6});
+    return rect_grown(line_bounds((Line){first, last}), camera->is_hexagonal);
 }
 
 void camera_drag(Camera *camera, Spot by)
 {
-    move_by_cells(camera, -by.x / camera->zoom, -by.y / camera->zoom);
+    Spot cells = in_cells(camera, by);
+    move_by_cells(camera, -cells.x, -cells.y);
 }
 
 void camera_zoom_about(Camera *camera, Spot spot, double zoom)
 {
-    Spot offset = from_middle(camera, spot);
-    double cells_per_pixel_lost = 1 / camera->zoom - 1 / zoom;
-    move_by_cells(camera, offset.x * cells_per_pixel_lost, offset.y * cells_per_pixel_lost);
+    Spot offset = in_cells(camera, from_middle(camera, spot));
+    double share_lost = 1 - camera->zoom / zoom;
+    move_by_cells(camera, offset.x * share_lost, offset.y * share_lost);
     camera->zoom = zoom;
 }
 
@@ -85,7 +112,10 @@ double camera_zoom_to_fit(const Camera *camera, Rect rect, Spot margin)
 {
     double width = MAX(camera->width - 2 * margin.x, 1);
     double height = MAX(camera->height - 2 * margin.y, 1);
-    return MIN(width / (double)rect.width, height / (double)rect.height);
+    Camera unit = {.zoom = 1, .is_hexagonal = camera->is_hexagonal};
+    double slant = camera->is_hexagonal ? (double)rect.height / 2 : 0;
+    return MIN(width / ((double)rect.width + slant),
+               height / ((double)rect.height * camera_row_height(&unit)));
 }
 
 bool camera_approach(Camera *camera, const Camera *goal, double share)

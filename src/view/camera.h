@@ -17,11 +17,19 @@ typedef struct {
     Spot fraction;
     double zoom; /* Pixels per cell. */
     int width, height;
+    bool is_hexagonal; /* Each row lies half a cell left of the one above, and nearer to it. */
 } Camera;
+
+/* From one row to the next, in pixels. */
+static inline double camera_row_height(const Camera *camera)
+{
+    return camera->zoom * (camera->is_hexagonal ? 0.8660254037844386 : 1);
+}
 
 Point camera_cell_at(const Camera *camera, Spot spot);
 
-/* Where the top-left corner of a cell is. */
+/* Where the top-left corner of a cell is; for a hexagon, of a box one row high around its middle.
+ */
 Spot camera_spot_of(const Camera *camera, Point cell);
 
 /* Every cell that is at least partly on the screen. */

@@ -32,6 +32,7 @@ Box box_below(Box box, int height)
 
 void canvas_begin(Canvas *canvas, Seconds now)
 {
+    canvas->raster_count = 0;
     canvas->mark_count = 0;
     canvas->strings_length = 0;
     canvas->picture_count = 0;
@@ -43,6 +44,8 @@ void canvas_begin(Canvas *canvas, Seconds now)
 
 void canvas_release(Canvas *canvas)
 {
+    for (int i = 0; i < COUNT(canvas->rasters); i++)
+        raster_release(&canvas->rasters[i]);
     free(canvas->marks);
     free(canvas->strings);
     free(canvas->pictures);
@@ -168,4 +171,13 @@ double canvas_fade_from(Canvas *canvas, Seconds time)
     if (opacity > 0)
         canvas_redraw_at(canvas, time);
     return CLAMP(opacity, 0, 1);
+}
+
+Raster *canvas_raster(Canvas *canvas, int width, int height)
+{
+    if (canvas->raster_count == COUNT(canvas->rasters))
+        return NULL;
+    Raster *raster = &canvas->rasters[canvas->raster_count++];
+    return raster_reset(raster, (View){.width = width, .height = height}, &(Error){""}) ? raster
+                                                                                        : NULL;
 }

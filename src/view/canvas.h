@@ -71,6 +71,8 @@ typedef struct {
     size_t picture_count, picture_capacity;
     Sprite *sprites;
     size_t sprite_count, sprite_capacity;
+    Raster rasters[4]; /* For pictures that are made just to be drawn. */
+    int raster_count;
 
     double opacity;    /* Applies to the marks added next. */
     Seconds now;       /* The moment that is being drawn. */
@@ -85,6 +87,9 @@ void canvas_box(Canvas *canvas, Box box, int radius, Colour colour);
 void canvas_outline(Canvas *canvas, Box box, int thickness, Colour colour);
 void canvas_icon(Canvas *canvas, Box box, Icon icon, Colour colour);
 void canvas_picture(Canvas *canvas, Box box, const Picture *picture);
+
+/* A blank one that lasts until the canvas is begun again. It may be NULL. */
+Raster *canvas_raster(Canvas *canvas, int width, int height);
 
 /* All of `whole` but the hole. */
 void canvas_around(Canvas *canvas, Box hole, Box whole, Colour colour);

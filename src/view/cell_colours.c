@@ -19,7 +19,8 @@ static const double BLOOM_AT_REST = 0.06;
 static bool theme_glows(const CellColours *cell_colours)
 {
     const Theme *theme = cell_colours->theme;
-    return !cell_colours->is_calm && (theme->bloom > 0 || theme->exposure > 0);
+    return !cell_colours->is_calm && !cell_colours->shows_states &&
+           (theme->bloom > 0 || theme->exposure > 0);
 }
 
 static void develop(CellColours *cell_colours)
@@ -31,13 +32,23 @@ static void develop(CellColours *cell_colours)
                  theme->exposure > 0 ? liveliness : 0);
 }
 
-void cell_colours_set_look(CellColours *cell_colours, const Theme *theme, int states, bool is_calm)
+void cell_colours_set_look(CellColours *cell_colours, const Theme *theme, const Rule *rule,
+                           bool is_calm)
 {
+    const int states = rule_states(rule);
+    if (cell_colours->shows_states != rule_has_colours(rule))
+        shading_forget(&cell_colours->shading, false);
+    rule_share(rule);
+    rule_release(cell_colours->rule);
+    cell_colours->rule = rule;
+    cell_colours->shows_states = rule_has_colours(rule);
     cell_colours->theme = theme;
     cell_colours->states = states;
     cell_colours->is_calm = is_calm;
     cell_colours->growth = 1;
     palette_for_states(&cell_colours->by_state, theme, states);
+    if (cell_colours->shows_states)
+        palette_for_rule(&cell_colours->by_state, theme, rule);
     palette_for_densities(&cell_colours->by_density, theme);
     palette_for_glow(&cell_colours->by_glow, theme);
     if (theme_glows(cell_colours))
@@ -48,6 +59,8 @@ void cell_colours_set_look(CellColours *cell_colours, const Theme *theme, int st
 
 void cell_colours_release(CellColours *cell_colours)
 {
+    rule_release(cell_colours->rule);
+    cell_colours->rule = NULL;
     shading_release(&cell_colours->shading);
     glow_release(&cell_colours->glow);
 }
@@ -120,11 +133,14 @@ bool cell_colours_take(CellColours *cell_colours, const Raster *raster, Generati
     pass_time(cell_colours, viewing);
     if (generations != 0) {
         bool grows = generations == 1 && viewing.rate <= FASTEST_TO_GROW &&
-                     theme->shape == SHAPE_ROUND && !cell_colours->is_calm;
+                     theme->shape == SHAPE_ROUND && !cell_colours->shows_states &&
+                     !cell_colours->is_calm;
         cell_colours->stepped_at = viewing.now;
         cell_colours->growing_time = grows ? MIN(0.9 / viewing.rate, LONGEST_GROWING) : 0;
     }
     grow(cell_colours, viewing.now);
+    if (cell_colours->shows_states)
+        return shading_copy(&cell_colours->shading, raster, error);
     if (!shading_update(&cell_colours->shading, raster, cell_colours->states, generations,
                         !cell_colours->is_calm && theme->trail_length > 0, error))
         return false;
@@ -150,6 +166,16 @@ bool cell_colours_has_glow(const CellColours *cell_colours)
 
 const Palette *cell_colours_palette(const CellColours *cell_colours)
 {
-    bool is_far = cell_colours->shading.shades.view.scale > 0;
+    bool is_far = cell_colours->shading.shades.view.scale > 0 && !cell_colours->shows_states;
     return is_far ? &cell_colours->by_density : &cell_colours->by_state;
+}
+
+Colour cell_colours_of_state(const CellColours *cell_colours, int state)
+{
+    if (cell_colours->shows_states || state == 0)
+        return cell_colours->by_state.colours[state];
+    return cell_colours->by_state
+        .colours[state == 1 ? SHADE_NEWBORN
+                            : shade_of_dying(MIN(state, cell_colours->states - 1),
+                                             MAX(cell_colours->states, 3))];
 }

@@ -8,8 +8,10 @@
 /* Start with a zeroed one, and set its look. */
 typedef struct {
     const Theme *theme;
+    const Rule *rule; /* It owns a share. */
     int states;
-    bool is_calm; /* No effects. */
+    bool shows_states; /* In the rule's own colours, in place of ages. */
+    bool is_calm;      /* No effects. */
     Palette by_state, by_density, by_glow;
 
     Shading shading;
@@ -28,8 +30,9 @@ typedef struct {
     double zoom; /* 0 where there can be no glow. */
 } Viewing;
 
-/* Call it again whenever the theme has changed. */
-void cell_colours_set_look(CellColours *cell_colours, const Theme *theme, int states, bool is_calm);
+/* Call it again whenever the theme or the rule has changed. */
+void cell_colours_set_look(CellColours *cell_colours, const Theme *theme, const Rule *rule,
+                           bool is_calm);
 void cell_colours_release(CellColours *cell_colours);
 
 /* Lets time pass: with the raster of `generations` later, or else with the cells as they were. */
@@ -48,3 +51,6 @@ bool cell_colours_has_glow(const CellColours *cell_colours);
 
 /* Of the shades, with no effects. */
 const Palette *cell_colours_palette(const CellColours *cell_colours);
+
+/* As a cell looks when it has just been drawn. */
+Colour cell_colours_of_state(const CellColours *cell_colours, int state);

@@ -16,6 +16,10 @@ Box box_of_cells(const Camera *camera, Rect cells)
 {
     Spot first = camera_spot_of(camera, (Point){cells.x, cells.y});
     Spot last = camera_spot_of(camera, (Point){cells.x + cells.width, cells.y + cells.height});
+    if (camera->is_hexagonal) {
+        first.x -= (double)(cells.height - 1) * camera->zoom / 2;
+        last.x += (double)cells.height * camera->zoom / 2;
+    }
     int left = to_pixel(first.x, camera->width);
     int top = to_pixel(first.y, camera->height);
     return (Box){left, top, to_pixel(last.x, camera->width) - left,
@@ -25,6 +29,145 @@ Box box_of_cells(const Camera *camera, Rect cells)
 Box box_of_cell(const Camera *camera, Point cell)
 {
     return box_of_cells(camera, (Rect){cell.x, cell.y, 1, 1});
+}
+
+/* Where a rectangle of hexagons crosses one line of pixels. */
+static Box span_at(const Camera *camera, Rect cells, int y)
+{
+    Point row = {cells.x, camera_cell_at(camera, (Spot){camera->width / 2.0, y + 0.5}).y};
+    Spot start = camera_spot_of(camera, row);
+    Spot end = camera_spot_of(camera, (Point){cells.x + cells.width, row.y});
+    double slant = ((y + 0.5 - start.y) / camera_row_height(camera) - 0.5) * camera->zoom / 2;
+    int left = to_pixel(start.x - slant, camera->width);
+    return (Box){left, y, to_pixel(end.x - slant, camera->width) - left, 1};
+}
+
+void area_fill(const Camera *camera, Rect cells, Colour colour, Canvas *canvas)
+{
+    Box box = box_of_cells(camera, cells);
+    if (!camera->is_hexagonal)
+        canvas_box(canvas, box, 0, colour);
+    for (int y = MAX(box.y, 0); camera->is_hexagonal && y < MIN(box.y + box.height, camera->height);
+         y++)
+        canvas_box(canvas, span_at(camera, cells, y), 0, colour);
+}
+
+/* Those parts of a line of pixels that are left and right of the gap. */
+static void fill_beside(Box gap, Box line, Colour colour, Canvas *canvas)
+{
+    int right = gap.x + gap.width;
+    canvas_box(canvas, (Box){line.x, line.y, MAX(gap.x - line.x, 0), 1}, 0, colour);
+    canvas_box(canvas, (Box){right, line.y, MAX(line.x + line.width - right, 0), 1}, 0, colour);
+}
+
+void area_fill_around(const Camera *camera, Rect cells, Colour colour, Canvas *canvas)
+{
+    Box box = rect_is_empty(cells) ? (Box){0} : box_of_cells(camera, cells);
+    Box screen = {0, 0, camera->width, camera->height};
+    bool slants = camera->is_hexagonal && !rect_is_empty(cells);
+    canvas_around(canvas, slants ? (Box){0, box.y, screen.width, box.height} : box, screen, colour);
+    for (int y = MAX(box.y, 0); slants && y < MIN(box.y + box.height, screen.height); y++)
+        fill_beside(span_at(camera, cells, y), (Box){0, y, screen.width, 1}, colour, canvas);
+}
+
+void area_outline(const Camera *camera, Rect cells, int thickness, Colour colour, Canvas *canvas)
+{
+    Box box = box_grown(box_of_cells(camera, cells), thickness);
+    if (!camera->is_hexagonal)
+        canvas_outline(canvas, box, thickness, colour);
+    for (int y = MAX(box.y, 0); camera->is_hexagonal && y < MIN(box.y + box.height, camera->height);
+         y++) {
+        Box span = box_inset(span_at(camera, cells, y), -thickness);
+        bool is_end = y < box.y + thickness || y >= box.y + box.height - thickness;
+        fill_beside(is_end ? (Box){.x = span.x} : box_inset(span, thickness), span, colour, canvas);
+    }
+}
+
+static Sprite hexagon_at(const Camera *camera, Point cell, int gap, Colour colour)
+{
+    Spot corner = camera_spot_of(camera, cell);
+    return (Sprite){(float)(corner.x + camera->zoom / 2),
+                    (float)(corner.y + camera_row_height(camera) / 2),
+                    (float)((camera->zoom - gap) * 2 / sqrt(3)), colour};
+}
+
+void cell_fill(const Camera *camera, Point cell, int gap, Colour colour, Canvas *canvas)
+{
+    Box box = box_of_cell(camera, cell);
+    if (!camera->is_hexagonal) {
+        canvas_box(canvas, (Box){box.x, box.y, MAX(box.width - gap, 1), MAX(box.height - gap, 1)},
+                   0, colour);
+        return;
+    }
+    Sprite hexagon = hexagon_at(camera, cell, gap, colour);
+    canvas_begin_sprites(canvas, ICON_HEXAGON, MAX((int)hexagon.side, 1));
+    Sprite *room = canvas_room_for_sprites(canvas, 1);
+    if (room)
+        *room = hexagon;
+    canvas_keep_sprites(canvas, room != NULL);
+}
+
+/* Each row of the copy is moved over by the nearest whole number of samples. */
+static void draw_slanted(const Picture *picture, const Camera *camera, Box box, Canvas *canvas)
+{
+    const Rect samples = picture->samples;
+    const int scale = picture->raster->view.scale;
+    const double side = ldexp(camera->zoom, scale);
+    const int width = (int)ceil(camera->width / side) + 3;
+    Raster *copy = canvas_raster(canvas, width, (int)samples.height);
+    if (!copy)
+        return;
+    Rect first = view_cells((View){{samples.x, samples.y}, scale, 1, 1});
+    double start = camera_spot_of(camera, (Point){first.x, first.y}).x - (side - camera->zoom) / 4;
+    double left = start - (floor(start / side) + 1) * side;
+    for (int y = 0; y < samples.height; y++) {
+        int shift = (int)floor((start - left) / side - y / 2.0 + 0.25);
+        int from = MAX(-shift, 0);
+        int count = (int)MIN(samples.width, width - shift) - from;
+        if (count > 0)
+            memcpy(raster_at(copy, (Point){shift + from, y}),
+                   raster_at(picture->raster, (Point){samples.x + from, samples.y + y}),
+                   (size_t)count);
+    }
+    box.x = (int)round(left);
+    box.width = (int)round(left + width * side) - box.x;
+    canvas_picture(canvas, box,
+                   &(Picture){copy, picture->palette, view_samples(copy->view), picture->smooth});
+}
+
+void picture_draw(const Picture *picture, const Camera *camera, Canvas *canvas)
+{
+    Rect samples = picture->samples;
+    View shown = {{samples.x, samples.y},
+                  picture->raster->view.scale,
+                  (int)samples.width,
+                  (int)samples.height};
+    Box box = box_of_cells(camera, view_cells(shown));
+    if (camera->is_hexagonal)
+        draw_slanted(picture, camera, box, canvas);
+    else
+        canvas_picture(canvas, box, picture);
+}
+
+static void draw_hexagons(const Raster *raster, const Palette *palette, const Camera *camera,
+                          Rect cells, int gap, Canvas *canvas)
+{
+    canvas_begin_sprites(canvas, ICON_HEXAGON, (int)hexagon_at(camera, camera->cell, gap, 0).side);
+    for (Position y = cells.y; y < cells.y + cells.height; y++) {
+        const uint8_t *row = raster_at(raster, (Point){cells.x, y});
+        Sprite *sprites = canvas_room_for_sprites(canvas, (int)cells.width);
+        Sprite hexagon = hexagon_at(camera, (Point){cells.x, y}, gap, 0);
+        int count = 0;
+        for (int x = 0; sprites && x < cells.width; x++) {
+            float across = (float)(hexagon.x + x * camera->zoom);
+            Colour colour = palette->colours[row[x]];
+            if (colour >> 24 && across > -hexagon.side &&
+                across < (float)camera->width + hexagon.side)
+                sprites[count++] = (Sprite){across, hexagon.y, hexagon.side,
+                                            colour_faded(colour, canvas->opacity)};
+        }
+        canvas_keep_sprites(canvas, count);
+    }
 }
 
 static void draw_boxes(const Raster *raster, const Palette *palette, const Camera *camera,
@@ -59,12 +202,13 @@ void raster_draw(const Raster *raster, const Palette *palette, const Camera *cam
     double side = ldexp(camera->zoom, view.scale);
     if (rect_is_empty(samples))
         return;
-    View shown = {{samples.x, samples.y}, view.scale, (int)samples.width, (int)samples.height};
-    if (side >= BOXES_FROM)
+    if (side >= BOXES_FROM && !camera->is_hexagonal)
         draw_boxes(raster, palette, camera, samples, view.scale == 0 ? gap : 0, canvas);
+    else if (side >= BOXES_FROM && view.scale == 0)
+        draw_hexagons(raster, palette, camera, samples, gap, canvas);
     else
-        canvas_picture(canvas, box_of_cells(camera, view_cells(shown)),
-                       &(Picture){raster, *palette, samples, side < SHARP_FROM && side != 1});
+        picture_draw(&(Picture){raster, *palette, samples, side < SHARP_FROM && side != 1}, camera,
+                     canvas);
 }
 
 void raster_draw_within(const Raster *raster, const Palette *palette, Box box, int largest_cell,

@@ -6,9 +6,20 @@
 /* From here up, in pixels, each sample is a box of its own. */
 #define BOXES_FROM 6.0
 
-/* Where some cells are on the screen. */
+/* Where some cells are on the screen: for hexagons, the box around them. */
 Box box_of_cells(const Camera *camera, Rect cells);
 Box box_of_cell(const Camera *camera, Point cell);
+
+/* These follow the slanting sides of a rectangle of hexagons. The outline is just outside it. */
+void area_fill(const Camera *camera, Rect cells, Colour colour, Canvas *canvas);
+void area_fill_around(const Camera *camera, Rect cells, Colour colour, Canvas *canvas);
+void area_outline(const Camera *camera, Rect cells, int thickness, Colour colour, Canvas *canvas);
+
+/* One cell, less `gap` pixels. */
+void cell_fill(const Camera *camera, Point cell, int gap, Colour colour, Canvas *canvas);
+
+/* Those samples of a raster, stretched to their place. */
+void picture_draw(const Picture *picture, const Camera *camera, Canvas *canvas);
 
 /* Each cell gives up `gap` pixels on its right and below. */
 void raster_draw(const Raster *raster, const Palette *palette, const Camera *camera, int gap,

@@ -122,6 +122,12 @@ double icon_coverage(Icon icon, int side, int x, int y)
         double out = MIN(hypot(2 * (x + 0.5) / side - 1, 2 * (y + 0.5) / side - 1), 1);
         return pow(1 - out * out, 3);
     }
+    if (icon == ICON_HEXAGON) {
+        double right = fabs(x + 0.5 - side / 2.0);
+        double down = fabs(y + 0.5 - side / 2.0);
+        double outside = MAX(right, right / 2 + down * sqrt(3) / 2) - side * sqrt(3) / 4;
+        return CLAMP(0.5 - outside, 0, 1);
+    }
     double pixel = (double)SIDE / side;
     double nearest = INFINITY;
     for (const Shape *shape = icons[icon]; shape->kind != END; shape++)

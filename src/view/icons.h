@@ -5,7 +5,8 @@
 typedef enum {
     ICON_DISC, /* Fills its square. Its quarters make round corners. */
     ICON_CELL,
-    ICON_HAZE, /* Fades from its middle to nothing. */
+    ICON_HEXAGON, /* With points at the top and the bottom of its square. */
+    ICON_HAZE,    /* Fades from its middle to nothing. */
     ICON_PLAY,
     ICON_PAUSE,
     ICON_STEP,

@@ -67,8 +67,8 @@ static void draw_glow(const Layer *layer, Canvas *canvas)
         canvas_box(canvas, box_of_cells(&layer->camera, cells), 0,
                    layer->cell_colours->theme->background);
     if (!rect_is_empty(samples))
-        canvas_picture(canvas, box_of_cells(&layer->camera, covered),
-                       &(Picture){glow, layer->cell_colours->by_glow, samples, .smooth = true});
+        picture_draw(&(Picture){glow, layer->cell_colours->by_glow, samples, .smooth = true},
+                     &layer->camera, canvas);
 }
 
 /* How much of a cell's side the ember of that shade has. */
@@ -85,7 +85,7 @@ static Palette lit_palette(const CellColours *cell_colours, bool has_shapes)
     Palette palette = *cell_colours_palette(cell_colours);
     Colour *colours = palette.colours;
     colours[0] = colour_faded(colours[0], 0);
-    if (cell_colours->shading.shades.view.scale > 0)
+    if (cell_colours->shading.shades.view.scale > 0 || cell_colours->shows_states)
         return palette;
     for (int shade = 1; shade <= SHADE_FRESH_TRAIL && cell_colours->states == 2; shade++) {
         double strength = (double)shade / SHADE_FRESH_TRAIL;
@@ -150,13 +150,14 @@ static void draw_shapes(const Layer *layer, const Palette *palette, const Shapes
 static void draw_embers_and_cells(const Layer *layer, const Palette *palette, Canvas *canvas)
 {
     const CellColours *cell_colours = layer->cell_colours;
-    bool has_embers = cell_colours->states == 2;
+    bool has_embers = cell_colours->states == 2 && !cell_colours->shows_states;
     Shapes shapes = {.least = 1, .most = SHADE_FRESH_TRAIL, ICON_DISC, FRESH_EMBER};
     for (int shade = 1; shade < COUNT(shapes.sizes); shade++) {
         bool is_newborn = shade == SHADE_NEWBORN || shade >= SHADE_BLINKING;
         double dead_size = has_embers ? ember_size(shade) : 0.55 + 0.35 * shade / SHADE_FRESH_TRAIL;
         double live_size = is_newborn ? cell_colours->growth : 1;
-        shapes.sizes[shade] = (float)(shade < SHADE_NEWBORN ? dead_size : live_size);
+        shapes.sizes[shade] =
+            cell_colours->shows_states ? 1 : (float)(shade < SHADE_NEWBORN ? dead_size : live_size);
     }
     if (cell_colours->shading.trail_left > 0)
         draw_shapes(layer, palette, &shapes, canvas);
@@ -175,7 +176,7 @@ void layer_draw(const Layer *layer, Canvas *canvas)
     bool has_glow = cell_colours_has_glow(cell_colours) && canvas->effects == EFFECTS_ALL;
     bool has_shapes = cell_colours->theme->shape == SHAPE_ROUND && !cell_colours->is_calm &&
                       canvas->effects != EFFECTS_NONE && shades->view.scale == 0 &&
-                      layer->camera.zoom >= SHAPES_FROM;
+                      layer->camera.zoom >= SHAPES_FROM && !layer->camera.is_hexagonal;
     Rect cells = rect_intersection(camera_cells(&layer->camera), layer->area);
     canvas->opacity = layer->opacity;
     if (has_glow)
@@ -183,7 +184,7 @@ void layer_draw(const Layer *layer, Canvas *canvas)
     else if (layer->opacity < 1 || canvas->backdrop != cell_colours->theme->background ||
              canvas->mark_count > 0)
         canvas_box(canvas, box_of_cells(&layer->camera, cells), 0, cell_colours->theme->background);
-    if (has_lines(layer))
+    if (has_lines(layer) && !layer->camera.is_hexagonal)
         draw_grid_lines(layer, has_glow, canvas);
 
     Palette palette = lit_palette(cell_colours, has_shapes);
@@ -191,6 +192,13 @@ void layer_draw(const Layer *layer, Canvas *canvas)
         for (int shade = 0; shade < COUNT(palette.colours); shade++)
             palette.colours[shade] = colour_faded(palette.colours[shade], layer->opacity);
         draw_embers_and_cells(layer, &palette, canvas);
+    } else if (layer->camera.is_hexagonal) {
+        /* Empty hexagons are faintly filled, which leaves lines between them. */
+        if (has_lines(layer))
+            palette.colours[0] =
+                colour_lifted(colour_mix(cell_colours->theme->background, grid_colour(layer), 0.6),
+                              cell_colours->theme->background);
+        raster_draw(shades, &palette, &layer->camera, MAX(layer_gap(layer), 1), canvas);
     } else {
         /* What is opaque is quicker to paint. */
         for (int shade = 0; shade < COUNT(palette.colours) && !has_glow; shade++)
@@ -208,6 +216,5 @@ void layer_fill(const Layer *layer, Canvas *canvas)
     Rect cells = rect_intersection(camera_cells(camera), layer->area);
     canvas->backdrop = theme->background;
     layer_draw(layer, canvas);
-    canvas_around(canvas, rect_is_empty(cells) ? (Box){0} : box_of_cells(camera, cells),
-                  (Box){0, 0, camera->width, camera->height}, theme->beyond_edge);
+    area_fill_around(camera, cells, theme->beyond_edge, canvas);
 }

@@ -1,6 +1,7 @@
 #include "view/palette.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 void palette_for_states(Palette *palette, const Theme *theme, int states)
 {
@@ -19,6 +20,24 @@ void palette_for_states(Palette *palette, const Theme *theme, int states)
     }
     for (int shade = SHADE_BLINKING; shade <= SHADE_LONG_BLINKING; shade++)
         palette->colours[shade] = palette->colours[SHADE_NEWBORN];
+}
+
+Colour palette_legible(const Theme *theme, uint32_t colour)
+{
+    enum { LEAST_DIFFERENCE = 90 };
+    uint8_t own[3];
+    uint8_t ground[3];
+    colour_split(colour, own);
+    colour_split(theme->background, ground);
+    int difference = abs(own[0] - ground[0]) + abs(own[1] - ground[1]) + abs(own[2] - ground[2]);
+    return colour_mix(colour | 0xFF000000, theme->text, difference < LEAST_DIFFERENCE ? 0.3 : 0);
+}
+
+void palette_for_rule(Palette *palette, const Theme *theme, const Rule *rule)
+{
+    palette->colours[0] = theme->background;
+    for (int state = 1; state < rule_states(rule); state++)
+        palette->colours[state] = palette_legible(theme, rule_state_look(rule, state).colour);
 }
 
 void palette_for_densities(Palette *palette, const Theme *theme)

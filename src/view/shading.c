@@ -78,8 +78,7 @@ static void shade_dying(uint8_t *shades, const uint8_t *states, size_t count, in
 {
     uint8_t shade_of[MAX_STATES] = {0};
     for (int state = 2; state < state_count; state++)
-        shade_of[state] = (uint8_t)(SHADE_FRESH_TRAIL -
-                                    (SHADE_FRESH_TRAIL - 1) * (state - 2) / (state_count - 2));
+        shade_of[state] = shade_of_dying(state, state_count);
     for (size_t i = 0; i < count; i++)
         shades[i] = states[i] == 1 ? shades[i] : shade_of[states[i]];
 }
@@ -109,6 +108,16 @@ bool shading_update(Shading *shading, const Raster *raster, int states, Generati
     if (states > 2)
         shade_dying(shading->shades.samples, raster->samples, count, states);
     shading->trail_left = MAX(shading->trail_left, trail);
+    return true;
+}
+
+bool shading_copy(Shading *shading, const Raster *raster, Error *error)
+{
+    shading->trail_left = 0;
+    if (!raster_reset(&shading->shades, raster->view, error))
+        return false;
+    if (sample_count(raster) > 0)
+        memcpy(shading->shades.samples, raster->samples, sample_count(raster));
     return true;
 }
 

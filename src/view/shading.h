@@ -31,6 +31,14 @@ typedef struct {
 bool shading_update(Shading *shading, const Raster *raster, int states, Generation generations,
                     bool leaves_trails, Error *error);
 
+/* For a rule with its own colours, whose shades are just its states. */
+bool shading_copy(Shading *shading, const Raster *raster, Error *error);
+
+static inline uint8_t shade_of_dying(int state, int states)
+{
+    return (uint8_t)(SHADE_FRESH_TRAIL - (SHADE_FRESH_TRAIL - 1) * (state - 2) / (states - 2));
+}
+
 /* Makes the next raster the first: with every cell newborn or, after a jump through time, with
  * every cell of a middle age that says nothing about it. */
 void shading_forget(Shading *shading, bool is_start);

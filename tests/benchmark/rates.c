@@ -71,7 +71,7 @@ static void measure_frame(const Engine *engine, int side, int scale)
     Raster raster = {0};
     Theme theme = theme_default();
     CellColours cell_colours = {0};
-    cell_colours_set_look(&cell_colours, &theme, 2, false);
+    cell_colours_set_look(&cell_colours, &theme, rule_life(), false);
 
     Seconds best = INFINITY;
     for (int trial = 0; trial < TRIALS; trial++) {

@@ -131,7 +131,7 @@ static void soup_begin(Soupful *soup, Size screen, int zoom)
                       .camera = {.zoom = zoom, .width = screen.width, .height = screen.height}};
     must(soup->universe);
     world_release(&world);
-    cell_colours_set_look(&soup->cell_colours, &soup->theme, 2, false);
+    cell_colours_set_look(&soup->cell_colours, &soup->theme, rule_life(), false);
     cell_colours_start_running(&soup->cell_colours, 0);
 }
 

@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
 static bool behave_alike(const Rule *a, const Rule *b)
 {
-    for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
+    for (Neighbourhood cells = 0; rule_is_life_like(a) && cells < NEIGHBOURHOODS; cells++) {
         if (rule_gives_life(a, cells) != rule_gives_life(b, cells))
             return false;
     }

@@ -9,7 +9,7 @@ Universe *universe_from_picture(const char *rule, Point corner, const char *pict
     char *out = text + sprintf(text, "#CXRLE Pos=%s,%s\nx = 0, y = 0, rule = %s\n",
                                wide_digits(corner.x).text, wide_digits(corner.y).text, rule);
     for (; *picture; picture++)
-        *out++ = *picture == '/' ? '$' : *picture;
+        *out++ = *picture == '/' ? '$' : *picture == 'O' ? 'o' : *picture;
     memcpy(out, "!", 2);
 
     Loaded loaded;

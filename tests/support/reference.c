@@ -1,5 +1,6 @@
 #include "support/reference.h"
 
+#include "formats/rule_finder.h"
 #include "rules/hensel.h"
 
 Reference reference_create(const Rule *rule, Grid grid, Rect area)
@@ -48,7 +49,7 @@ void reference_paint_line(Reference *reference, Line line, bool alive)
 }
 
 /* Where the twisted grids join is checked against Golly, by against_golly.py. */
-static int state_seen_at(const Reference *reference, int x, int y)
+int reference_seen_at(const Reference *reference, int x, int y)
 {
     Grid grid = reference->grid;
     int width = (int)reference->area.width;
@@ -59,8 +60,8 @@ static int state_seen_at(const Reference *reference, int x, int y)
     if (!grid_is_plain(grid)) {
         grid_join(grid, &x, &y);
     } else if (grid.topology == TOPOLOGY_TORUS) {
-        x = grid.width ? (x + width) % width : x;
-        y = grid.height ? (y + height) % height : y;
+        x = grid.width ? (x % width + width) % width : x;
+        y = grid.height ? (y % height + height) % height : y;
     }
     return x >= 0 && x < width && y >= 0 && y < height ? reference->cells[y * width + x] : 0;
 }
@@ -75,13 +76,13 @@ static bool background_is_lit(const Rule *rule, Generation generation)
 static int next_state(const Reference *reference, int x, int y)
 {
     const Rule *rule = reference->rule;
-    int state = state_seen_at(reference, x, y);
+    int state = reference_seen_at(reference, x, y);
     if (state > 1)
         return (state + 1) % rule_states(rule);
 
     Neighbourhood cells = 0;
     for (int i = 0; i < 9; i++)
-        cells |= (unsigned)(state_seen_at(reference, x + i % 3 - 1, y + i / 3 - 1) == 1) << i;
+        cells |= (unsigned)(reference_seen_at(reference, x + i % 3 - 1, y + i / 3 - 1) == 1) << i;
     if (background_is_lit(rule, reference->generation))
         cells ^= NEIGHBOURHOODS - 1;
     if (rule_gives_life(rule, cells) != background_is_lit(rule, reference->generation + 1))
@@ -96,7 +97,8 @@ void reference_advance(Reference *reference, int generations)
     Reference next = reference_create(reference->rule, reference->grid, reference->area);
     for (; generations > 0; generations--, reference->generation++) {
         for (int i = 0; i < count; i++)
-            next.cells[i] = (uint8_t)next_state(reference, i % width, i / width);
+            next.cells[i] = (uint8_t)(reference->next_state ? reference->next_state : next_state)(
+                reference, i % width, i / width);
         memcpy(reference->cells, next.cells, (size_t)count);
     }
     reference_release(&next);
@@ -108,10 +110,13 @@ Extent reference_extent(const Reference *reference)
     Rect area = reference->area;
     for (Position y = area.y; y < area.y + area.height; y++) {
         for (Position x = area.x; x < area.x + area.width; x++) {
-            if (*reference_cell(reference, (Point){x, y})) {
-                extent.population.words[0]++;
+            int state = *reference_cell(reference, (Point){x, y});
+            bool is_counted = rule_has_marks(reference->rule) ? state % 2 : state;
+            extent.population.words[0] += is_counted;
+            if (state)
                 extent.bounds = rect_union(extent.bounds, (Rect){x, y, 1, 1});
-            }
+            if (is_counted)
+                extent.live_bounds = rect_union(extent.live_bounds, (Rect){x, y, 1, 1});
         }
     }
     return extent;
@@ -122,7 +127,8 @@ World reference_world(const Reference *reference)
     Rect area = reference->area;
     Point corner = {area.x, area.y};
     World world = {pattern_create(corner, rule_planes(reference->rule), SIZE_MAX, &failure),
-                   rule_share(reference->rule), reference->grid, reference->generation, NULL};
+                   rule_share(reference->rule), reference->grid,
+                   .generation = reference->generation};
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++)
             pattern_add_run(world.pattern, point_plus(corner, (Point){x, y}), 1,
@@ -166,7 +172,9 @@ void assert_pattern_matches(const Pattern *pattern, const Reference *reference, 
 {
     Comparison comparison = {reference, .planes = pattern_planes(pattern)};
     pattern_visit(pattern, compare_block, &comparison);
-    long missing = (long)(reference_extent(reference).population.words[0] - comparison.shared);
+    long missing = -(long)comparison.shared;
+    for (Position i = 0; i < reference->area.width * reference->area.height; i++)
+        missing += reference->cells[i] != 0;
     ck_assert_msg(missing == 0 && comparison.extra == 0, "%s: %ld cells missing and %ld extra",
                   context, missing, (long)comparison.extra);
 }
@@ -182,7 +190,9 @@ void assert_universe_matches(Universe *universe, const Reference *reference, con
     Extent actual = universe_extent(universe);
     ck_assert_msg(memcmp(&actual.population, &expected.population, sizeof(Population)) == 0,
                   "%s: wrong population", context);
-    ck_assert_msg(rect_equal(actual.bounds, expected.bounds), "%s: wrong bounds", context);
+    ck_assert_msg(rect_equal(actual.bounds, expected.bounds) &&
+                      rect_equal(actual.live_bounds, expected.live_bounds),
+                  "%s: wrong bounds", context);
 
     Rect area = reference->area;
     Raster raster = {0};
@@ -198,7 +208,7 @@ const Rule *rule_named(const char *text)
     static const Rule *volatile kept[4096];
     static int count;
     ck_assert_int_lt(count, COUNT(kept));
-    const Rule *rule = rule_parse(text, &failure);
+    const Rule *rule = rule_find(text, NULL, &failure);
     MUST(rule);
     kept[count++] = rule;
     return rule;

@@ -4,13 +4,20 @@
 #include "engines/universe.h"
 #include "support/suite.h"
 
-typedef struct {
+typedef struct Reference Reference;
+struct Reference {
     const Rule *rule;
     Grid grid;
     Rect area;      /* The grid's; where that is endless, as much of it as the cells can reach. */
     uint8_t *cells; /* States. Under a B0 rule, whether each differs from the background. */
     Generation generation;
-} Reference;
+
+    /* For a rule that is not Life-like or Generations. (0, 0) is the area's first cell. */
+    int (*next_state)(const Reference *reference, int x, int y);
+};
+
+/* The same places, which may be past an edge. */
+int reference_seen_at(const Reference *reference, int x, int y);
 
 /* All dead. `area` is used only where the grid is endless. */
 Reference reference_create(const Rule *rule, Grid grid, Rect area);

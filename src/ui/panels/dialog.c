@@ -282,3 +282,11 @@ void dialog_open_about(App *app, const Question *question, const char *title,
 {
     open_with(app, question, title, "", subject);
 }
+
+void dialog_conclude(App *app, const Error *mistake)
+{
+    if (mistake)
+        ((Dialog *)app->modal)->mistake = *mistake;
+    else
+        app_close_modal(app);
+}

@@ -38,3 +38,6 @@ void dialog_open(App *app, const Question *question, const char *text);
 /* For a question with no field, whose title is made for the occasion. `subject` may be NULL. */
 void dialog_open_about(App *app, const Question *question, const char *title,
                        const Subject *subject);
+
+/* For an answer that took time to check: closes the open dialog, or else shows the mistake. */
+void dialog_conclude(App *app, const Error *mistake);

@@ -215,7 +215,7 @@ static void draw_stage(const Learn *learn, Pen pen)
     draw_labels(learn, pen);
 
     const UniverseInfo *info = universe_info(practice->universe);
-    Situation situation = {&practice->surroundings, info->rule, info->generation, info->grid};
+    Situation situation = {&practice->surroundings, info->rule, info->generation, info->grid, NULL};
     if (lesson->explains && !practice->is_running) {
         draw_outlooks(pen, camera, situation, lesson->stage);
         if (learn->has_cursor || is_hovered(pen, box))

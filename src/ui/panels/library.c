@@ -270,6 +270,9 @@ static void draw_card(const Library *library, const App *app, Pen pen, Box card,
     canvas_box(pen.canvas, picture, pixels(pen, 5), pen.theme->background);
     Palette palette = entry->thumbnail.view.scale > 0 ? app->cell_colours.by_density
                                                       : palette_plain(pen.theme, 1);
+    for (int state = 1; entry->has_colours && state < MAX_STATES; state++)
+        palette.colours[state] =
+            palette_legible(pen.theme, entry->colours[state % COUNT(entry->colours)]);
     raster_draw_within(&entry->thumbnail, &palette, box_grown(picture, -pixels(pen, 6)),
                        pixels(pen, 10), pen.canvas);
     draw_paragraph(pen,

@@ -4,12 +4,13 @@
 #include "ui/panels/panel.h"
 
 /* These are always there. */
-extern const PanelType scene_panel, graph_panel, readout_panel, status_panel, toolbar_panel,
-    messages_panel;
+extern const PanelType scene_panel, graph_panel, readout_panel, states_panel, status_panel,
+    toolbar_panel, messages_panel;
 
 /* These are modals. */
 extern const PanelType help_panel, about_panel;
 void library_open(App *app);
+void gallery_open(App *app);
 void learn_open(App *app, int unused);
 void themes_open(App *app, int unused);
 

@@ -37,7 +37,7 @@ bool practice_start(Practice *practice, const Lesson *lesson, const Theme *theme
 {
     practice_release(practice);
     practice->lesson = lesson;
-    cell_colours_set_look(&practice->cell_colours, theme, 2, is_calm);
+    cell_colours_set_look(&practice->cell_colours, theme, rule_life(), is_calm);
     Universe *guide = universe_of(&lesson->guide, error);
     bool has_guide =
         guide && universe_rasterise(guide, view_of(lesson->stage), &practice->guide, error);

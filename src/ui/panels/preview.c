@@ -61,8 +61,8 @@ bool preview_update(Preview *preview, const Theme *theme, Box box, Seconds now)
     bool is_due = !preview->is_too_slow && now >= preview->stepped_at + 1 / rate;
     if (is_due || !preview->raster.samples) {
         Seconds before = machine_time();
-        cell_colours_set_look(&preview->cell_colours, theme,
-                              rule_states(universe_info(preview->universe)->rule), true);
+        cell_colours_set_look(&preview->cell_colours, theme, universe_info(preview->universe)->rule,
+                              true);
         bool stepped = universe_advance(preview->universe, is_due, NULL, &error) &&
                        universe_rasterise(preview->universe, view_of(preview, box),
                                           &preview->raster, &error) &&

@@ -1,5 +1,6 @@
-/* Figures that matter only now and then, in a corner: where the pointer is while editing, the size
- * of the selection, and a speed that the toolbar does not tell. Clicks go through it. */
+/* Figures that matter only now and then, in a corner: where the pointer is while editing, the state
+ * under it, the size of the selection, and a speed that the toolbar does not tell. Clicks go
+ * through it. */
 #include "ui/panels/panels.h"
 
 enum { INSET = 10, HEIGHT = 26, GAP = 4 };
@@ -45,9 +46,14 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     bool is_aimed = app->has_cursor || (app->pointer.is_inside && !hides_toolbar);
     Point cell = grid_wrapped(frame->info.grid, app_aimed_cell(app));
     if (is_editing && is_aimed)
-        draw_reading(
+        place = draw_reading(
             pen, place,
             phrase_of("x %s  y %s", signed_readable(cell.x).text, signed_readable(cell.y).text));
+
+    int state =
+        frame->raster.view.scale == 0 ? raster_sample(&frame->raster, app_aimed_cell(app)) : 0;
+    if (is_aimed && state > 0 && rule_states(frame->info.rule) > 2)
+        draw_reading(pen, place, phrase_of("%s", rule_state_look(frame->info.rule, state).name));
 }
 
 const PanelType readout_panel = {.size = sizeof(Panel), .draw = draw};

@@ -15,12 +15,28 @@ typedef struct {
     Panel panel;
     Gesture gesture;
     Seconds pans_until;
+
+    Raster next;             /* For explaining... */
+    uint64_t foreseen_frame; /* ...this frame. */
 } Scene;
+
+static Situation situation_of(const Scene *scene, const Frame *frame)
+{
+    return (Situation){&frame->raster, frame->info.rule, frame->info.generation, frame->info.grid,
+                       &scene->next};
+}
 
 static void layout(Panel *panel, App *app, Pen pen)
 {
     (void)pen;
-    ink_update(&((Scene *)panel)->gesture, &app->frame);
+    Scene *scene = (Scene *)panel;
+    ink_update(&scene->gesture, &app->frame);
+    if (!app->explains || app->viewport.camera.zoom < EXPLAINED_FROM ||
+        !outlook_needs_next(app->frame.info.rule) || scene->foreseen_frame == app->frame_count)
+        return;
+    scene->foreseen_frame = app->frame_count;
+    if (!outlook_foresee(situation_of(scene, &app->frame), &scene->next, &(Error){""}))
+        raster_release(&scene->next);
 }
 
 static void begin_gesture(Gesture *gesture, App *app, const Event *press)
@@ -85,6 +101,11 @@ static void draw_edge(const App *app, Pen pen)
 {
     const Camera *camera = &app->viewport.camera;
     int thickness = MAX(pixels(pen, 1), 1);
+    if (camera->is_hexagonal) {
+        area_outline(camera, grid_area(app->frame.info.grid), thickness, pen.theme->edge,
+                     pen.canvas);
+        return;
+    }
     Box box = box_grown(box_of_cells(camera, grid_area(app->frame.info.grid)), thickness);
     /* A grid that just fills the window has its edge drawn on it, not around it. */
     if (box.x == -thickness || box.y == -thickness)
@@ -110,17 +131,15 @@ static void draw_edge(const App *app, Pen pen)
 
 static void dim_copies(const App *app, Pen pen)
 {
-    Box real = box_of_cells(&app->viewport.camera, grid_area(app->frame.info.grid));
-    Box screen = {0, 0, pen.screen.width, pen.screen.height};
-    canvas_around(pen.canvas, real, screen, colour_faded(pen.theme->beyond_edge, 0.62));
+    area_fill_around(&app->viewport.camera, grid_area(app->frame.info.grid),
+                     colour_faded(pen.theme->beyond_edge, 0.62), pen.canvas);
 }
 
-static void explain(const App *app, Pen pen)
+static void explain(const Scene *scene, const App *app, Pen pen)
 {
     const Camera *camera = &app->viewport.camera;
     const Frame *frame = &app->frame;
-    Situation situation = {&frame->raster, frame->info.rule, frame->info.generation,
-                           frame->info.grid};
+    Situation situation = situation_of(scene, frame);
     Rect cells = rect_intersection(camera_cells(camera), app_drawn_area(app));
     if (camera->zoom < EXPLAINED_FROM)
         return;
@@ -148,7 +167,7 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     if (grid_is_bounded(grid) && (is_editing || !grid_wraps(grid)))
         draw_edge(app, pen);
     if (app->explains)
-        explain(app, pen);
+        explain((const Scene *)panel, app, pen);
     if (!app->frame.has_ghost && !rect_is_empty(app_selection(app)))
         draw_frame_around(app, pen, app_selection(app), 0.12);
 
@@ -165,6 +184,7 @@ static void draw(const Panel *panel, const App *app, Pen pen)
 static void release(Panel *panel)
 {
     free(((Scene *)panel)->gesture.inks);
+    raster_release(&((Scene *)panel)->next);
 }
 
 const PanelType scene_panel = {

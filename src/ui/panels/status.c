@@ -40,14 +40,17 @@ static bool is_figure(int chip)
     return chip <= POPULATION;
 }
 
-/* Empty if it has none. */
-static const char *name_of(const Rule *rule)
+/* A rule file's name says all that there is to say. The longest texts are cut short. */
+static Chip rule_chip(const Rule *rule, Chip chip)
 {
-    for (int i = 0; rule_name(i); i++) {
-        if (strcmp(rule_text_of_name(i), rule_text(rule)) == 0)
-            return rule_name(i);
-    }
-    return "";
+    enum { LONGEST = 32 };
+    const char *text = rule_text(rule);
+    const char *name = rule_name_of_text(text);
+    chip.plain = phrase_of("%s", name ? name : "Rule");
+    chip.exact = phrase_of("%.*s%s", LONGEST, text, strlen(text) > LONGEST ? "…" : "");
+    if (name && (rule_definition(rule) || strcmp(name, text) == 0))
+        chip.exact = (Phrase){""};
+    return chip;
 }
 
 static void take_readings(Chip chips[CHIPS], const Frame *frame, const char *times)
@@ -58,9 +61,7 @@ static void take_readings(Chip chips[CHIPS], const Frame *frame, const char *tim
     chips[POPULATION].plain = phrase_of("Population");
     chips[POPULATION].exact =
         phrase_of("%s", readable(population_digits(frame->extent.population)).text);
-    chips[RULE].plain =
-        phrase_of("%s", *name_of(frame->info.rule) ? name_of(frame->info.rule) : "Rule");
-    chips[RULE].exact = phrase_of("%s", rule_text(frame->info.rule));
+    chips[RULE] = rule_chip(frame->info.rule, chips[RULE]);
     chips[GRID].plain = phrase_of("%s", topology_plain_name(grid.topology));
     chips[GRID].exact = phrase_of("%s", grid_description(grid, times).text);
 }
@@ -68,12 +69,13 @@ static void take_readings(Chip chips[CHIPS], const Frame *frame, const char *tim
 static int describe(const Panel *panel, const App *app, Phrase *lines, int most)
 {
     (void)panel, (void)most;
-    Chip chips[CHIPS];
+    Chip chips[CHIPS] = {0};
     take_readings(chips, &app->frame, "x");
     *lines = phrase_of("%s  Gen %s  Pop %s  %s  %s  %s",
                        frame_is_running(&app->frame) ? "Running" : "Paused ",
                        chips[GENERATION].exact.text, chips[POPULATION].exact.text,
-                       readable_pace(app->speed, app_shortfall(app)).text, chips[RULE].exact.text,
+                       readable_pace(app->speed, app_shortfall(app)).text,
+                       *chips[RULE].exact.text ? chips[RULE].exact.text : chips[RULE].plain.text,
                        chips[GRID].exact.text);
     return 1;
 }

@@ -63,7 +63,8 @@ static void finish_reading(Job *job, App *app)
     picker->count = reading->count;
     for (int i = 0; i < picker->count; i++) {
         Swatch *swatch = &picker->swatches[i];
-        cell_colours_set_look(&swatch->cell_colours, &swatch->theme, 2, app->settings.is_calm);
+        cell_colours_set_look(&swatch->cell_colours, &swatch->theme, rule_life(),
+                              app->settings.is_calm);
         cell_colours_start_running(&swatch->cell_colours, app->now);
         if (same_name(swatch->theme.name, app->theme.name))
             picker->chosen = i;

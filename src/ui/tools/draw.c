@@ -8,14 +8,15 @@ static const Seconds RIPPLE_TIME = 0.6;
 static void send_ink(Gesture *gesture, App *app, RequestKind kind, Line line)
 {
     gesture->last_cell = line.to;
-    Serial serial = app_send(app, (Request){.kind = kind, .line = line});
+    Serial serial =
+        app_send(app, (Request){.kind = kind, .line = line, .state = app_drawing_state(app)});
     Error ignored; /* The cells will still appear with the next frame. */
     Ink *inks = reserve(gesture->inks, &gesture->ink_capacity, gesture->ink_count + 1, sizeof *inks,
                         &ignored);
     if (inks) {
         gesture->inks = inks;
         inks[gesture->ink_count++] =
-            (Ink){.line = line, .alive = gesture->draws_alive, .serial = serial};
+            (Ink){.line = line, .state = gesture->drawn_state, .serial = serial};
     }
 }
 
@@ -53,14 +54,15 @@ static void draw_ripple(const Gesture *gesture, const App *app, Pen pen)
 void ink_draw(const Gesture *gesture, const App *app, Pen pen)
 {
     draw_ripple(gesture, app, pen);
+    const Layer layer = app_layer(app);
     int left = MOST_INK_CELLS;
     for (size_t index = 0; index < gesture->ink_count; index++) {
         const Ink *ink = &gesture->inks[index];
-        Colour colour = app->cell_colours.by_state.colours[ink->alive ? SHADE_NEWBORN : 0];
+        Colour colour = cell_colours_of_state(&app->cell_colours, ink->state);
         for (Position i = 0; i < line_length(ink->line) && left > 0; i++, left--) {
             Point cell = line_cell(ink->line, i);
             if (rect_has(app_drawn_area(app), cell))
-                canvas_box(pen.canvas, inside_of_cell(app, cell), 0, colour);
+                cell_fill(&layer.camera, cell, layer_gap(&layer), colour, pen.canvas);
         }
     }
 }
@@ -70,6 +72,10 @@ void draw_cell_highlight(const App *app, Pen pen)
     Point cell = app_pointer_cell(app);
     if (!can_see_cells(app) || !rect_has(app_drawn_area(app), cell))
         return;
+    if (app->viewport.camera.is_hexagonal) {
+        cell_fill(&app->viewport.camera, cell, 0, colour_faded(pen.theme->text, 0.35), pen.canvas);
+        return;
+    }
     int thickness = MAX(pixels(pen, app->viewport.camera.zoom < 24 ? 1 : 2), 1);
     canvas_outline(pen.canvas, box_grown(inside_of_cell(app, cell), thickness), thickness,
                    colour_faded(pen.theme->text, 0.75));
@@ -86,7 +92,9 @@ static void press(Gesture *gesture, App *app, const Event *event)
     (void)event;
     const Raster *raster = &app->frame.raster;
     Point cell = gesture->first_cell;
-    gesture->draws_alive = raster->view.scale > 0 || !raster_sample(raster, cell);
+    int state = app_drawing_state(app);
+    gesture->drawn_state =
+        raster->view.scale > 0 || raster_sample(raster, cell) != state ? state : 0;
     app->new_selection_serial = 0;
     send_ink(gesture, app, REQUEST_STROKE_BEGIN, (Line){cell, cell});
 }
@@ -112,8 +120,8 @@ static void end(Gesture *gesture, App *app)
         return;
     gesture->ripple_cell = gesture->last_cell;
     gesture->ripple_ends = app->now + RIPPLE_TIME;
-    if (!gesture->draws_alive || gesture->has_told_of_lone_cells ||
-        rule_gives_life(app->frame.info.rule, CENTRE))
+    if (gesture->drawn_state != 1 || gesture->has_told_of_lone_cells ||
+        !rule_is_life_like(app->frame.info.rule) || rule_gives_life(app->frame.info.rule, CENTRE))
         return;
     const char *key = app_key_of(app, "play.toggle");
     app_tell(app, phrase_of("A lone cell dies at once. %s pauses, so that you can draw.",

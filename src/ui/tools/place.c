@@ -5,9 +5,8 @@
 void draw_frame_around(const App *app, Pen pen, Rect cells, double fill)
 {
     int thickness = MAX(pixels(pen, 1), 1);
-    Box box = box_of_cells(&app->viewport.camera, cells);
-    canvas_box(pen.canvas, box, 0, colour_faded(pen.theme->accent, fill));
-    canvas_outline(pen.canvas, box_grown(box, thickness), thickness, pen.theme->accent);
+    area_fill(&app->viewport.camera, cells, colour_faded(pen.theme->accent, fill), pen.canvas);
+    area_outline(&app->viewport.camera, cells, thickness, pen.theme->accent, pen.canvas);
 }
 
 void draw_ghost(const App *app, Pen pen, Point shift)
@@ -18,6 +17,9 @@ void draw_ghost(const App *app, Pen pen, Point shift)
     Palette palette = palette_plain(pen.theme, 0.8);
     for (int density = 2; density < COUNT(palette.colours) && ghost->view.scale > 0; density++)
         palette.colours[density] = palette.colours[1];
+    for (int state = 1; state < app->cell_colours.states && app->cell_colours.shows_states; state++)
+        palette.colours[state] =
+            colour_faded(cell_colours_of_state(&app->cell_colours, state), 0.8);
     draw_frame_around(app, pen, rect_moved(view_cells(ghost->view), shift), 0.05);
     raster_draw(ghost, &palette, &layer.camera, layer_gap(&layer), pen.canvas);
 }

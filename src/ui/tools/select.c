@@ -82,8 +82,8 @@ static void preview_moving(const Gesture *gesture, const App *app, Pen pen)
 {
     if (!app->frame.has_ghost)
         return;
-    canvas_box(pen.canvas, box_of_cells(&app->viewport.camera, app->frame.selection), 0,
-               colour_faded(pen.theme->background, 0.8));
+    area_fill(&app->viewport.camera, app->frame.selection, colour_faded(pen.theme->background, 0.8),
+              pen.canvas);
     draw_ghost(app, pen, distance_moved(gesture, app));
 }
 

@@ -9,7 +9,7 @@
 /* Part of a stroke that has been sent, but is not yet in a frame. */
 typedef struct {
     Line line;
-    bool alive;
+    int state;
     Serial serial;
 } Ink;
 
@@ -20,8 +20,8 @@ typedef struct {
     const Tool *tool; /* NULL between gestures. */
     Point first_cell, last_cell;
     Spot last_spot;
-    bool is_lifted;   /* The selection is being moved. */
-    bool draws_alive; /* A guess from what is on screen; the session decides. */
+    bool is_lifted;  /* The selection is being moved. */
+    int drawn_state; /* A guess from what is on screen; the session decides. */
 
     /* These outlast the gesture that made them. */
     Ink *inks;

@@ -27,15 +27,22 @@ void draw_outlook(Pen pen, Box cell, Outlook outlook)
 
 void draw_outlooks(Pen pen, const Camera *camera, Situation situation, Rect cells)
 {
-    int side = (int)camera->zoom - 1;
+    int side = (int)(camera_row_height(camera) * (camera->is_hexagonal ? 0.8 : 1)) - 1;
+    int inset = camera->is_hexagonal ? ((int)camera->zoom - side) / 2 : 0;
     for (Position i = 0; i < cells.width * cells.height; i++) {
         Point cell = {cells.x + i % cells.width, cells.y + i / cells.width};
         Outlook outlook =
             outlook_is_known(situation, cell) ? outlook_of(situation, cell) : STAYS_EMPTY;
-        if (outlook == IS_BORN || outlook == DIES) {
-            Box box = box_of_cell(camera, cell);
-            draw_outlook(pen, (Box){box.x, box.y, side, side}, outlook);
-        }
+        if (outlook != IS_BORN && outlook != DIES && outlook != CHANGES)
+            continue;
+        Box box = box_of_cell(camera, cell);
+        box = (Box){box.x + inset, box.y + inset / 2, side, side};
+        int next = outlook == CHANGES ? *raster_at(situation.next, cell) : 0;
+        if (outlook == CHANGES)
+            draw_dot(pen, box,
+                     next ? palette_legible(pen.theme, rule_state_look(situation.rule, next).colour)
+                          : pen.theme->background);
+        draw_outlook(pen, box, outlook);
     }
 }
 
@@ -43,8 +50,9 @@ static void draw_neighbour(Pen pen, const Camera *camera, Point place, bool is_a
 {
     Box box = box_of_cell(camera, place);
     int thickness = camera->zoom < CROSSES_FROM ? 1 : pixels(pen, 2);
-    if (!is_alive) {
-        canvas_box(pen.canvas, box, 0, colour_faded(pen.theme->text, 0.16));
+    if (!is_alive || camera->is_hexagonal) {
+        cell_fill(camera, place, 0, colour_faded(pen.theme->text, is_alive ? 0.55 : 0.16),
+                  pen.canvas);
         return;
     }
     /* In two colours, since a cell may have either. */
@@ -55,13 +63,20 @@ static void draw_neighbour(Pen pen, const Camera *camera, Point place, bool is_a
 /* One that is across a seam is marked there, and where it really is. */
 static void draw_neighbours(Pen pen, const Camera *camera, Situation situation, Point cell)
 {
-    Neighbourhood neighbours = lattice_neighbours(rule_lattice(situation.rule));
-    for (int i = 0; i < 9; i++) {
-        if (!(neighbours >> i & 1))
+    const Rule *rule = situation.rule;
+    const int range = rule_range(rule);
+    const Rect places = rect_intersection(rect_grown((Rect){cell.x, cell.y, 1, 1}, range),
+                                          rect_grown(camera_cells(camera), 1));
+    for (Position i = 0; i < places.width * places.height; i++) {
+        Point place = {places.x + i % places.width, places.y + i / places.width};
+        if (!rule_has_neighbour(rule, grid_parity(situation.grid, cell), (int)(place.x - cell.x),
+                                (int)(place.y - cell.y)))
             continue;
-        Point place = point_plus(cell, (Point){i % 3 - 1, i / 3 - 1});
         Point real = grid_wrapped(situation.grid, place);
-        bool is_alive = raster_sample(situation.raster, place) == 1;
+        int state = raster_sample(situation.raster, place);
+        bool is_alive = rule_has_marks(rule)    ? state % 2
+                        : rule_definition(rule) ? state > 0
+                                                : state == 1;
         draw_neighbour(pen, camera, place, is_alive);
         if (real.x != place.x || real.y != place.y)
             draw_neighbour(pen, camera, real, is_alive);
@@ -74,8 +89,9 @@ void draw_explanation(Pen pen, const Camera *camera, Situation situation, Point 
         return;
     draw_neighbours(pen, camera, situation, cell);
     Phrase sentence = outlook_sentence(situation, cell);
-    Box around =
-        box_grown(box_of_cells(camera, (Rect){cell.x - 1, cell.y - 1, 3, 3}), pixels(pen, 10));
+    int reach = (int)CLAMP(pen.screen.height / 4 / camera->zoom, 1, rule_range(situation.rule));
+    Box around = box_grown(box_of_cells(camera, rect_grown((Rect){cell.x, cell.y, 1, 1}, reach)),
+                           pixels(pen, 10));
     int padding = pixels(pen, 10);
     Box box = {.width = label_width(pen, sentence.text) + 2 * padding,
                .height = pixels(pen, BAR_HEIGHT)};

@@ -1,0 +1,24 @@
+/* A small world that shows what a rule is like. */
+#pragma once
+
+#include "catalogue/catalogue.h"
+
+/* For a rule that does nothing worth seeing with a soup: the first classic that runs under it. */
+bool sample_classic(const Rule *rule, Classic *classic);
+
+/* That classic, or else a soup, on a torus of that shape, and about that size if the rule's range
+ * is
+ * 1. The caller must release the world, even on failure. */
+bool sample_world(const Rule *rule, Size size, uint64_t seed, World *world, Error *error);
+
+/* How many times as wide as those of Life its shapes are. */
+static inline int sample_scale(const Rule *rule)
+{
+    return 1 + rule_range(rule) / 3;
+}
+
+/* Most wide rules need half of the cells alive to get going. */
+static inline double sample_density(const Rule *rule, double usual)
+{
+    return rule_range(rule) > 1 ? 0.5 : usual;
+}

@@ -1,0 +1,308 @@
+/* The gallery of rules: each runs in a card of its own, and any other can be typed. */
+#include "catalogue/samples.h"
+#include "formats/rule_finder.h"
+#include "ui/panels/panels.h"
+#include "ui/rule_choice.h"
+#include "view/draw_cells.h"
+
+#include <stdlib.h>
+
+enum { CARD_WIDTH = 192, LABEL_HEIGHT = 28, GAP = 10, RIM = 18, MOST_COLUMNS = 4, NOTE_LINES = 3 };
+enum { MOST_CARDS = 64, TYPED = -1, SAMPLE_LIFE = 240, ANT_STRIDE = 40 };
+static const Size SAMPLE = {64, 40};
+static const double RATE = 12;
+
+static const char HINT[] =
+    "Choose one, or type any rule, such as B36/S23, or the name of a rule file";
+
+typedef struct {
+    int name; /* Its index among the named rules. */
+    const Rule *rule;
+    Universe *universe; /* NULL until it is in sight. */
+    uint64_t seed;
+    Raster raster;
+    CellColours cell_colours;
+} Card;
+
+typedef struct {
+    Panel panel;
+    Field field;
+    Error mistake;
+    Card cards[MOST_CARDS];
+    int card_count;
+    bool is_busy; /* With a job. */
+
+    int matches[MOST_CARDS], match_count;
+    int chosen; /* Among those; or TYPED. */
+    int first_row, rows, columns;
+    Paragraph note;
+    Seconds stepped_at;
+} Gallery;
+
+/* --- Finding the rules, some of which are files. One that cannot be read has an empty card. */
+
+typedef struct {
+    Job job;
+    uint64_t modal_number;
+    int count;
+    int names[MOST_CARDS];
+    const Rule *rules[MOST_CARDS];
+} Finding;
+
+static void find_rules(Job *job)
+{
+    Finding *finding = (Finding *)job;
+    for (int i = 0; i < finding->count; i++)
+        finding->rules[i] = rule_find(rule_text_of_name(finding->names[i]), NULL, &(Error){""});
+}
+
+static void finish_finding(Job *job, App *app)
+{
+    const Finding *finding = (Finding *)job;
+    for (int i = 0; i < finding->count; i++) {
+        if (app->modal_number == finding->modal_number)
+            ((Gallery *)app->modal)->cards[i].rule = finding->rules[i];
+        else
+            rule_release(finding->rules[i]);
+    }
+}
+
+/* --- Running the cards. Without the memory for it, one stands still. */
+
+static bool restart(Card *card, const App *app, Error *error)
+{
+    EngineOptions engine_options = {.kernel = kernel_best(), .threads = 1, .memory = 64 * MEGABYTE};
+    World world;
+    universe_destroy(card->universe);
+    card->universe = sample_world(card->rule, SAMPLE, ++card->seed, &world, error)
+                         ? universe_create(&world, engine_options, error)
+                         : NULL;
+    world_release(&world);
+    cell_colours_set_look(&card->cell_colours, &app->theme, card->rule, true);
+    cell_colours_forget(&card->cell_colours, true);
+    return card->universe != NULL;
+}
+
+/* A rule file that changes only a cell or two at a time needs many generations to show anything. */
+static int stride_of(const Card *card)
+{
+    return has_part(rule_text(card->rule), "-Ant")     ? ANT_STRIDE
+           : has_part(rule_text(card->rule), "-Loops") ? 3
+                                                       : 1;
+}
+
+static void run_card(Card *card, const App *app, bool is_due)
+{
+    Error ignored;
+    if (!card->rule || (card->universe && !is_due))
+        return;
+    bool is_stale = !card->universe ||
+                    universe_info(card->universe)->generation > SAMPLE_LIFE * stride_of(card) ||
+                    rect_is_empty(universe_extent(card->universe).bounds);
+    if (is_stale && !restart(card, app, &ignored))
+        return;
+    Rect area = grid_area(universe_info(card->universe)->grid);
+    View view = {{area.x, area.y}, 0, (int)area.width, (int)area.height};
+    if (universe_advance(card->universe, stride_of(card), NULL, &ignored) &&
+        universe_rasterise(card->universe, view, &card->raster, &ignored))
+        cell_colours_take(&card->cell_colours, &card->raster, 1,
+                          (Viewing){.now = app->now, .rate = RATE}, &ignored);
+}
+
+/* --- The panel. */
+
+static Size card_size(Pen pen)
+{
+    int width = pixels(pen, CARD_WIDTH);
+    return (Size){width, width * SAMPLE.height / SAMPLE.width + pixels(pen, LABEL_HEIGHT)};
+}
+
+static int inner_width(const Gallery *gallery, Pen pen)
+{
+    return gallery->columns * (card_size(pen).width + pixels(pen, GAP)) - pixels(pen, GAP);
+}
+
+/* All but the cards, whose room does not change as the user types. */
+static int fixed_height(Pen pen)
+{
+    return pixels(pen, 2 * RIM + LINE_HEIGHT + 8 + FIELD_HEIGHT + 8 + LINE_HEIGHT + 8);
+}
+
+static int end_of_shown(const Gallery *gallery)
+{
+    return MIN((gallery->first_row + gallery->rows) * gallery->columns, gallery->match_count);
+}
+
+static void layout(Panel *panel, App *app, Pen pen)
+{
+    Gallery *gallery = (Gallery *)panel;
+    Size card = card_size(pen);
+    int gap = pixels(pen, GAP);
+    int across = pen.screen.width - 2 * pixels(pen, MARGIN + RIM) + gap;
+    gallery->columns = CLAMP(across / (card.width + gap), 1, MOST_COLUMNS);
+    gallery->note = wrap(pen, *gallery->mistake.message ? gallery->mistake.message : HINT,
+                         inner_width(gallery, pen), NOTE_LINES);
+    int down = pen.screen.height - 2 * pixels(pen, MARGIN) - fixed_height(pen) -
+               (gallery->note.count - 1) * pixels(pen, LINE_HEIGHT);
+    gallery->rows = CLAMP(down / (card.height + gap), 1, 4);
+    if (gallery->chosen != TYPED) {
+        int row = gallery->chosen / gallery->columns;
+        gallery->first_row = CLAMP(gallery->first_row, row - gallery->rows + 1, row);
+    }
+    bool is_due = app->now >= gallery->stepped_at + 1 / RATE;
+    gallery->stepped_at = is_due ? app->now : gallery->stepped_at;
+    for (int i = gallery->first_row * gallery->columns; i < end_of_shown(gallery); i++)
+        run_card(&gallery->cards[gallery->matches[i]], app, is_due);
+}
+
+static void draw_card(const Gallery *gallery, Pen pen, Box box, int match)
+{
+    const Card *card = &gallery->cards[gallery->matches[match]];
+    const Raster *shades = &card->cell_colours.shading.shades;
+    draw_clickable(pen, box_grown(box, pixels(pen, 4)), match, match == gallery->chosen);
+    Box picture = {box.x, box.y, box.width, box.height - pixels(pen, LABEL_HEIGHT)};
+    canvas_box(pen.canvas, picture, 0, pen.theme->background);
+    if (pen.canvas != pen.ruler && shades->view.width > 0)
+        canvas_picture(pen.canvas, picture,
+                       &(Picture){shades, *cell_colours_palette(&card->cell_colours),
+                                  view_samples(shades->view),
+                                  .smooth = shades->view.width > SAMPLE.width});
+    Box label = box_inset(box_below(box, picture.height), pixels(pen, 4));
+    draw_fitted(pen, label, rule_name(card->name), pen.theme->text);
+    label = box_after(label, label_width(pen, rule_name(card->name)) + pixels(pen, 8));
+    const char *text = rule_text_of_name(card->name);
+    if (strchr(text, '/') && label_width(pen, text) <= label.width)
+        draw_label(pen, label, text, pen.theme->quiet_text);
+}
+
+static void draw(const Panel *panel, const App *app, Pen pen)
+{
+    (void)app;
+    const Gallery *gallery = (const Gallery *)panel;
+    Size card = card_size(pen);
+    int rim = pixels(pen, RIM);
+    int gap = pixels(pen, GAP);
+    int cards_height = gallery->rows * (card.height + gap) - gap;
+    int height =
+        fixed_height(pen) + (gallery->note.count - 1) * pixels(pen, LINE_HEIGHT) + cards_height;
+    Box room = draw_modal(pen,
+                          centred_box(pen, (pen.screen.height - height) / 2,
+                                      inner_width(gallery, pen) + 2 * rim, height),
+                          rim);
+    Box line = {room.x, room.y, room.width, pixels(pen, LINE_HEIGHT)};
+    draw_label(pen, line, "Rule", pen.theme->text);
+    draw_close_button(pen, line);
+    room = box_below(room, pixels(pen, LINE_HEIGHT + 8));
+    draw_field(pen, room, &gallery->field, "");
+    room = box_below(room, pixels(pen, FIELD_HEIGHT + 6));
+    room = box_below(room, pixels(pen, 10) + draw_paragraph(pen, room, &gallery->note,
+                                                            *gallery->mistake.message
+                                                                ? pen.theme->warning
+                                                                : pen.theme->quiet_text));
+
+    room.height = cards_height;
+    draw_scrollbar(pen, box_inset(room, -pixels(pen, 4)), gallery->first_row, gallery->rows,
+                   DIVIDE_UP(gallery->match_count, gallery->columns));
+    for (int first = gallery->first_row * gallery->columns, i = 0;
+         first + i < end_of_shown(gallery); i++) {
+        Box box = {room.x + i % gallery->columns * (card.width + gap),
+                   room.y + i / gallery->columns * (card.height + gap), card.width, card.height};
+        draw_card(gallery, pen, box, first + i);
+    }
+    canvas_redraw_at(pen.canvas, gallery->stepped_at + 1 / RATE);
+}
+
+/* What is typed is taken as it stands if it is a rule, or matches no name. */
+static void search(Gallery *gallery)
+{
+    const char *typed = gallery->field.is_selected ? "" : gallery->field.text;
+    gallery->match_count = gallery->first_row = 0;
+    for (int i = 0; i < gallery->card_count; i++) {
+        if (rule_is_offered(gallery->cards[i].name, typed))
+            gallery->matches[gallery->match_count++] = i;
+    }
+    bool is_whole = !*typed || rule_text_by_name(typed) != typed;
+    gallery->chosen = gallery->match_count > 0 && !is_whole ? 0 : TYPED;
+    gallery->mistake = (Error){""};
+}
+
+static void take_outcome(App *app, const Error *mistake)
+{
+    Gallery *gallery = (Gallery *)app->modal;
+    gallery->is_busy = false;
+    if (mistake)
+        gallery->mistake = *mistake;
+    else
+        app_close_modal(app);
+}
+
+static void choose(Gallery *gallery, App *app, int match)
+{
+    gallery->is_busy = true;
+    rule_choose(app,
+                match == TYPED ? gallery->field.text
+                               : rule_text_of_name(gallery->cards[gallery->matches[match]].name),
+                take_outcome);
+}
+
+static Response take_event(Panel *panel, App *app, const Event *event)
+{
+    Gallery *gallery = (Gallery *)panel;
+    int rows = rows_for_event(event);
+    int last_row =
+        MAX(DIVIDE_UP(gallery->match_count, MAX(gallery->columns, 1)) - gallery->rows, 0);
+    if (gallery->is_busy && event->kind == EVENT_KEY && jobs_are_pending(&app->jobs))
+        return EVENT_LATER;
+    if (event->kind == EVENT_PRESS && event->target >= 0) {
+        choose(gallery, app, event->target);
+    } else if (event_is_key(event, "Enter")) {
+        choose(gallery, app, gallery->chosen);
+    } else if (event->kind == EVENT_WHEEL) {
+        gallery->first_row = CLAMP(gallery->first_row + CLAMP(rows, -1, 1), 0, last_row);
+        gallery->chosen = TYPED;
+    } else if (rows != 0 || (arrow_of(event).x != 0 && gallery->chosen != TYPED)) {
+        int next =
+            gallery->chosen == TYPED
+                ? (rows > 0 ? gallery->first_row * gallery->columns : TYPED)
+                : gallery->chosen + (int)arrow_of(event).x + CLAMP(rows, -1, 1) * gallery->columns;
+        gallery->chosen = CLAMP(next, TYPED, gallery->match_count - 1);
+    } else if (field_take_event(&gallery->field, event)) {
+        search(gallery);
+    } else {
+        return EVENT_IGNORED;
+    }
+    return EVENT_TAKEN;
+}
+
+static void release(Panel *panel)
+{
+    Gallery *gallery = (Gallery *)panel;
+    for (Card *card = gallery->cards; card < gallery->cards + gallery->card_count; card++) {
+        universe_destroy(card->universe);
+        rule_release(card->rule);
+        raster_release(&card->raster);
+        cell_colours_release(&card->cell_colours);
+    }
+}
+
+void gallery_open(App *app)
+{
+    static const PanelType gallery_panel = {.size = sizeof(Gallery),
+                                            .layout = layout,
+                                            .draw = draw,
+                                            .event = take_event,
+                                            .release = release,
+                                            .has_field = true};
+    Gallery *gallery = (Gallery *)app_open_modal(app, &gallery_panel);
+    if (!gallery)
+        return;
+    Finding finding = {.job = {.work = find_rules, .finish = finish_finding},
+                       .modal_number = app->modal_number};
+    for (int i = 0; rule_name(i) && finding.count < MOST_CARDS; i++) {
+        if (rule_is_offered(i, ""))
+            gallery->cards[gallery->card_count++].name = finding.names[finding.count++] = i;
+    }
+    field_set(&gallery->field, rule_text(app->frame.info.rule), true);
+    search(gallery);
+    app_add_job(app, &finding.job, sizeof finding);
+}

@@ -1,0 +1,341 @@
+/* Rule tables, Larger than Life and marked rules, each against its plain definition. */
+#include "base/text.h"
+#include "cells/soup.h"
+#include "support/pictures.h"
+#include "support/reference.h"
+
+#include <stdlib.h>
+
+enum { SOUP = 40, ROUNDS = 3, LONGEST_STEP = 9 };
+
+static Grid random_grid(Random *random, bool may_twist)
+{
+    static const char *const forms[] = {"T0,0",  "T0,0",    "T%d,%d", "P%d,%d",   "T0,%d",
+                                        "P%d,0", "K%d*,%d", "C%d,%d", "T%d+3,%d", "S%d"};
+    Grid grid;
+    int form = random_between(random, 0, may_twist ? COUNT(forms) - 1 : 5);
+    int sizes[] = {random_between(random, 4, 150), random_between(random, 4, 80)};
+    char text[40] = "";
+    for (const char *at = forms[form]; *at; at++) {
+        bool is_size = *at == '%';
+        char *end = text + strlen(text);
+        if (is_size)
+            sprintf(end, "%d", sizes[at++ > forms[form] + 1]);
+        else
+            *end = *at;
+    }
+    MUST(grid_parse_suffix(text, &grid, &failure));
+    return grid;
+}
+
+static void assert_far_view_has_true_states(Universe *universe, const Reference *reference,
+                                            int scale)
+{
+    Rect samples = rect_in_samples(reference->area, scale);
+    View view = {{samples.x, samples.y}, scale, (int)samples.width, (int)samples.height};
+    Raster raster = {0};
+    MUST(universe_rasterise(universe, view, &raster, &failure));
+    for (int i = 0; i < view.width * view.height; i++) {
+        View one = {{samples.x + i % view.width, samples.y + i / view.width}, scale, 1, 1};
+        Rect cells = rect_intersection(view_cells(one), reference->area);
+        uint32_t states = 0;
+        int count = 0;
+        for (int j = 0; j < cells.width * cells.height; j++) {
+            int state = *reference_cell(
+                reference, (Point){cells.x + j % (int)cells.width, cells.y + j / (int)cells.width});
+            states |= state ? 1U << state : 0;
+            count += state != 0;
+        }
+        if (rule_has_marks(reference->rule) && states & 0xAAAAAAAA)
+            states &= 0xAAAAAAAA;
+        int sample = raster.samples[i];
+        if (rule_has_colours(reference->rule) ? (states ? !(states >> sample & 1) : sample != 0)
+                                              : sample != density_of(count, scale))
+            ck_abort_msg("%s: a wrong sample at scale %d", rule_text(reference->rule), scale);
+    }
+    raster_release(&raster);
+}
+
+/* On every engine that takes the rule and the grid, with edits between the steps. */
+static void check(const Rule *rule, Grid grid, int (*next_state)(const Reference *, int, int),
+                  int trial)
+{
+    for (int i = 0; engine_at(i); i++) {
+        if (!engine_can_run(engine_at(i), rule, grid))
+            continue;
+        Random random = {(uint64_t)trial};
+        int longest = rule_range(rule) > 1 ? 2 : LONGEST_STEP;
+        int side = SOUP + 2 * (ROUNDS * longest * rule_range(rule) + 2);
+        Reference reference = reference_create(rule, grid, rect_centred(side, side));
+        reference.next_state = next_state;
+        reference_scatter(&reference,
+                          grid_is_finite(grid) ? reference.area : rect_centred(SOUP, SOUP), 45,
+                          &random);
+        int kernels = 0;
+        while (kernel_to_test(kernels))
+            kernels++;
+        Universe *universe = reference_universe(
+            &reference,
+            (EngineOptions){engine_at(i), kernel_to_test(trial % kernels), 2, 200 * MEGABYTE});
+        for (int round = 0; round < ROUNDS; round++) {
+            int step = random_between(&random, 1, longest);
+            MUST(universe_advance(universe, step, NULL, &failure));
+            reference_advance(&reference, step);
+            assert_universe_matches(universe, &reference, rule_and_grid_text(rule, grid).text);
+            Line line = {{random_between(&random, -20, 19), -20},
+                         {random_between(&random, -20, 19), 19}};
+            MUST(universe_paint_line(universe, line, round % 2, &failure));
+            reference_paint_line(&reference, line, round % 2);
+        }
+        assert_far_view_has_true_states(universe, &reference, 1 + trial % 6);
+        universe_destroy(universe);
+        reference_release(&reference);
+    }
+}
+
+/* --- Tables: the first row that matches, turned or mirrored, gives the state. */
+
+enum { ROWS = 10 };
+
+static const struct {
+    const char *name, *symmetry;
+    int count, turns;
+    bool reflects;
+    int ring[8][2];
+} shapes[] = {
+    {"Moore",
+     "rotate4reflect",
+     8,
+     4,
+     true,
+     {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}},
+    {"vonNeumann", "rotate4", 4, 4, false, {{0, -1}, {1, 0}, {0, 1}, {-1, 0}}},
+    {"vonNeumann", "none", 4, 1, false, {{0, -1}, {1, 0}, {0, 1}, {-1, 0}}},
+    {"hexagonal", "rotate3", 6, 3, false, {{0, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}}},
+    {"oneDimensional", "none", 2, 1, false, {{-1, 0}, {1, 0}}},
+};
+
+/* An input is a set of states. Each row's result is a state, so no order of binding can matter. */
+static struct {
+    int shape;
+    uint32_t inputs[ROWS][9];
+    int is_twin_of[ROWS][9]; /* Another input with the same variable, or itself. */
+    int outputs[ROWS];
+} table;
+
+static bool row_matches(const Reference *reference, int x, int y, int row, int way)
+{
+    const int count = shapes[table.shape].count;
+    const int turns = shapes[table.shape].turns;
+    int states[9] = {reference_seen_at(reference, x, y)};
+    for (int i = 0; i < count; i++) {
+        const int *offset =
+            shapes[table.shape].ring[((way < turns ? i : count - i) + way * count / turns) % count];
+        states[1 + i] = reference_seen_at(reference, x + offset[0], y + offset[1]);
+    }
+    for (int i = 0; i <= count; i++) {
+        if (!(table.inputs[row][i] >> states[i] & 1) ||
+            states[i] != states[table.is_twin_of[row][i]])
+            return false;
+    }
+    return true;
+}
+
+static int next_by_table(const Reference *reference, int x, int y)
+{
+    int ways = shapes[table.shape].turns * (1 + shapes[table.shape].reflects);
+    for (int i = 0; i < ROWS * ways; i++) {
+        if (row_matches(reference, x, y, i / ways, i % ways))
+            return table.outputs[i / ways];
+    }
+    return reference_seen_at(reference, x, y);
+}
+
+static char *put_row(char *out, int row, int states, Random *random)
+{
+    const int count = shapes[table.shape].count;
+    const int needed = random_between(random, 0, count); /* It keeps empty space empty. */
+    for (int i = 0; i <= count; i++) {
+        bool is_twin = i > 0 && i != needed && random_between(random, 0, 11) == 0;
+        table.is_twin_of[row][i] = is_twin ? 0 : i;
+        uint32_t set = (uint32_t)(random_next(random) | random_next(random) | 2) % (1U << states);
+        table.inputs[row][i] = is_twin ? table.inputs[row][0] : set & (i == needed ? ~1U : ~0U);
+        out += sprintf(out, "var v%d_%d={1", row, i);
+        for (int state = 0; state < states; state++)
+            out += table.inputs[row][i] >> state & 1 ? sprintf(out, ",%d", state) : 0;
+        out += sprintf(out, "}\n");
+    }
+    for (int i = 0; i <= count; i++)
+        out += sprintf(out, "v%d_%d,", row, table.is_twin_of[row][i]);
+    table.outputs[row] = random_between(random, 0, states - 1);
+    return out + sprintf(out, "%d\n", table.outputs[row]);
+}
+
+START_TEST(random_tables_agree_with_their_rows)
+{
+    Random random = {1};
+    for (int trial = 0; trial < 30; trial++) {
+        static char text[32 * 1024];
+        table.shape = trial % COUNT(shapes);
+        int states = random_between(&random, 2, shapes[table.shape].count > 4 ? 5 : 30);
+        char *out =
+            text + sprintf(text,
+                           "@RULE Random\n@TABLE\nn_states:%d\nneighborhood:%s\nsymmetries:%s\n",
+                           states, shapes[table.shape].name, shapes[table.shape].symmetry);
+        for (int row = 0; row < ROWS; row++)
+            out = put_row(out, row, states, &random);
+        const Rule *rule =
+            rule_from_file("Random", (RuleFile){text, "text", .first_line = 1}, &failure);
+        MUST(rule);
+        check(rule, random_grid(&random, true), next_by_table, trial);
+        rule_release(rule);
+    }
+}
+END_TEST
+
+/* --- Larger than Life: a count over the whole neighbourhood, for every cell. */
+
+static struct {
+    char shape;
+    int range, births[2], survivals[2];
+} wide;
+
+static bool is_neighbour(int x, int y)
+{
+    const int range = wide.range;
+    return (x || y) &&
+           (wide.shape == 'M' || (wide.shape == 'N' && abs(x) + abs(y) <= range) ||
+            (wide.shape == 'C' && 4 * (x * x + y * y) < (2 * range + 1) * (2 * range + 1)) ||
+            (wide.shape == 'X' && x * x == y * y) || (wide.shape == 'B' && (x ^ y) & 1));
+}
+
+/* Under B0 the background is lit in odd generations, since no rule here has every survival. */
+static int next_by_counting(const Reference *reference, int x, int y)
+{
+    bool flashes = wide.births[0] == 0;
+    bool is_lit = flashes && reference->generation % 2;
+    int count = 0;
+    for (int down = -wide.range; down <= wide.range; down++) {
+        for (int right = -wide.range; right <= wide.range; right++)
+            count += is_neighbour(right, down) &&
+                     (reference_seen_at(reference, x + right, y + down) == 1) != is_lit;
+    }
+    int state = reference_seen_at(reference, x, y) ^ is_lit;
+    const int *counts = state ? wide.survivals : wide.births;
+    bool lives = state < 2 && count >= counts[0] && count <= counts[1];
+    int next = lives ? 1 : state ? (state + 1) % rule_states(reference->rule) : 0;
+    return next ^ (flashes && !is_lit);
+}
+
+START_TEST(random_wide_rules_agree_with_counting)
+{
+    Random random = {2};
+    for (int trial = 0; trial < 30; trial++) {
+        wide.shape = "MNCXB"[trial % 5];
+        wide.range = random_between(&random, 1, trial % 10 == 0 ? 11 : 5) + (trial == 0 ? 8 : 0);
+        int size = 0;
+        for (int i = 0, side = 2 * wide.range + 1; i < side * side; i++)
+            size += is_neighbour(i % side - wide.range, i / side - wide.range);
+        int states = trial % 3 ? 2 : 5;
+        wide.births[0] = states == 2 && trial % 4 == 1 ? 0 : 1 + size / 4;
+        wide.births[1] = random_between(&random, 1 + size / 3, size / 2 + 1);
+        wide.survivals[0] = size / 5;
+        wide.survivals[1] = random_between(&random, size / 3, size - 1);
+        const Rule *rule =
+            rule_named(phrase_of("R%d,C%d,S%d-%d,B%d-%d,N%c", wide.range, states, wide.survivals[0],
+                                 wide.survivals[1], wide.births[0], wide.births[1], wide.shape)
+                           .text);
+        check(rule, random_grid(&random, wide.range == 1), next_by_counting, trial);
+    }
+}
+END_TEST
+
+/* A lone cell lights its whole neighbourhood, whose size needs more than 16 bits to count. */
+START_TEST(the_longest_range_reaches_exactly_so_far)
+{
+    Universe *universe =
+        universe_from_picture("R500,C0,S501000,B1,NN", (Point){0}, "O", engine_options_default());
+    MUST(universe_advance(universe, 1, NULL, &failure));
+    ck_assert_uint_eq(universe_extent(universe).population.words[0], 2 * 500 * 501);
+    assert_rect_is(universe_extent(universe).bounds, -500, -500, 1001, 1001);
+    universe_destroy(universe);
+}
+END_TEST
+
+/* --- History, as Golly's Help tells it. Super is checked by against_golly.py. */
+
+static int next_in_history(const Reference *reference, int x, int y)
+{
+    static const int if_alive[] = {1, 1, 1, 3, 3, 5, 6};
+    static const int if_dead[] = {0, 2, 2, 4, 4, 4, 6};
+    Neighbourhood cells = 0;
+    bool touches_boundary = false;
+    for (int i = 0; i < 9; i++) {
+        int other = reference_seen_at(reference, x + i % 3 - 1, y + i / 3 - 1);
+        cells |= (unsigned)(other % 2) << i;
+        touches_boundary |=
+            other == 6 && lattice_neighbours(rule_lattice(reference->rule)) >> i & 1;
+    }
+    int state = reference_seen_at(reference, x, y);
+    bool lives = rule_gives_life(reference->rule, cells) && !(touches_boundary && state % 2);
+    return (lives ? if_alive : if_dead)[state];
+}
+
+START_TEST(history_keeps_its_marks_and_counts_only_live_cells)
+{
+    const char *const rules[] = {"LifeHistory", "B36/S125History", "tlifeHistory",
+                                 "B2/S34HHistory"};
+    Random random = {3};
+    for (int trial = 0; trial < 24; trial++)
+        check(rule_named(rules[trial % COUNT(rules)]), random_grid(&random, true), next_in_history,
+              trial);
+}
+END_TEST
+
+START_TEST(marks_make_no_difference_to_a_rule_that_flashes)
+{
+    Universe *plain =
+        universe_from_picture("B013/S2", (Point){0}, GLIDER, engine_options_default());
+    Universe *marked =
+        universe_from_picture("B013/S2Super", (Point){0}, GLIDER, engine_options_default());
+    for (int i = 0; i < 20; i++) {
+        MUST(universe_advance(plain, 1, NULL, &failure) &&
+             universe_advance(marked, 1, NULL, &failure));
+        ck_assert_uint_eq(universe_extent(marked).population.words[0],
+                          universe_extent(plain).population.words[0]);
+        ck_assert(rect_equal(universe_extent(marked).live_bounds, universe_extent(plain).bounds));
+    }
+    universe_destroy(plain);
+    universe_destroy(marked);
+}
+END_TEST
+
+START_TEST(byte_tiles_shared_among_threads_come_out_as_life_does)
+{
+    const char *const rules[] = {"Life", "LifeHistory", "R1,C0,S2-3,B3"};
+    World world = {soup_create((Soup){rect_centred(600, 600), 0.4, 1}, SIZE_MAX, &failure),
+                   .generation = 0};
+    uint64_t populations[COUNT(rules)];
+    for (int i = 0; i < COUNT(rules); i++) {
+        world.rule = rule_named(rules[i]);
+        Universe *universe = universe_create(
+            &world, (EngineOptions){&sparse_engine, kernel_best(), 5, 200 * MEGABYTE}, &failure);
+        MUST(universe && universe_advance(universe, 30, NULL, &failure));
+        populations[i] = universe_extent(universe).population.words[0];
+        ck_assert_uint_eq(populations[i], populations[0]);
+        universe_destroy(universe);
+    }
+    pattern_destroy(world.pattern);
+}
+END_TEST
+
+int main(int argc, char **argv)
+{
+    if (argc > 1)
+        return RUN_SUITE(argv[1], byte_tiles_shared_among_threads_come_out_as_life_does);
+    return RUN_SUITE("families", random_tables_agree_with_their_rows,
+                     random_wide_rules_agree_with_counting,
+                     the_longest_range_reaches_exactly_so_far,
+                     history_keeps_its_marks_and_counts_only_live_cells,
+                     marks_make_no_difference_to_a_rule_that_flashes);
+}

@@ -1,0 +1,183 @@
+/* Rule files: where they are found, how they travel with a pattern, and what is wrong with them. */
+#include "base/text.h"
+#include "formats/load.h"
+#include "formats/rule_finder.h"
+#include "formats/save.h"
+#include "support/pictures.h"
+#include "support/reference.h"
+#include "support/shell.h"
+
+#define SETTINGS "@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n"
+#define RULE(name) "@RULE Step\n" SETTINGS "100002\n000011\n@NAMES\n1 " name "\n"
+#define PATTERN "x = 1, y = 1, rule = Step\nA!\n"
+
+static const LoadOptions OPTIONS = {.memory = 100 * MEGABYTE};
+
+/* Gives the name of its first state, which tells the rule's files apart. */
+static const char *open_and_step(const char *path)
+{
+    static StateLook look;
+    Loaded loaded;
+    MUST(load_file(path, &OPTIONS, &loaded, &failure));
+    Universe *universe = universe_create(&loaded.world, engine_options_default(), &failure);
+    MUST(universe && universe_advance(universe, 1, NULL, &failure));
+    Rect before = world_bounds(&loaded.world);
+    assert_rect_is(universe_extent(universe).bounds, before.x, before.y, 2, 1);
+    look = rule_state_look(loaded.world.rule, 1);
+    universe_destroy(universe);
+    world_release(&loaded.world);
+    return look.name;
+}
+
+static const char *refusal_of(const char *path)
+{
+    Loaded loaded;
+    ck_assert(!load_file(path, &OPTIONS, &loaded, &failure));
+    return failure.message;
+}
+
+START_TEST(the_nearest_rule_file_is_taken)
+{
+    shell("mkdir -p asked beside ~/.local/share/biota/rules");
+    write_file("beside/a.rle", PATTERN);
+    assert_contains(
+        refusal_of("beside/a.rle"),
+        "beside/a.rle:1: cannot run the rule 'Step': there is no Step.rule in beside/, ");
+    assert_contains(failure.message, "biota/rules, those built in");
+    write_file(path_of("%s/.local/share/biota/rules/Step.rule", getenv("HOME")).text, RULE("own"));
+    assert_text_eq(open_and_step("beside/a.rle"), "own");
+    write_file("beside/Step.rule", RULE("beside"));
+    assert_text_eq(open_and_step("beside/a.rle"), "beside");
+    write_file("asked/Step.rule", RULE("asked"));
+    rule_finder_prefer("asked");
+    assert_text_eq(open_and_step("beside/a.rle"), "asked");
+    write_file("a.rle", "x = 1, y = 1, rule = ../beside/Step\nA!\n");
+    assert_contains(refusal_of("a.rle"), "not a rule");
+}
+END_TEST
+
+START_TEST(a_pasted_rule_is_used_and_goes_wherever_its_pattern_is_saved)
+{
+    const char *const posts[] = {
+        PATTERN RULE("pasted"), RULE("pasted") "#C A note\n" PATTERN,
+        "Look:\n[code]\n" RULE("pasted") "[/code]\nand\n[code]" PATTERN "[/code]",
+        "[code]" PATTERN "[/code]\n[code]" RULE("pasted") "[/code]\n1 more thing"};
+    for (int i = 0; i < COUNT(posts); i++) {
+        write_file("post.txt", posts[i]);
+        assert_text_eq(open_and_step("post.txt"), "pasted");
+        Loaded loaded;
+        Error warning;
+        const char *path = i % 2 ? "saved.mc" : "saved.rle.gz";
+        MUST(load_file("post.txt", &OPTIONS, &loaded, &failure));
+        MUST(save_file((Destination){.path = path}, &loaded.world, &warning, &failure));
+        world_release(&loaded.world);
+        assert_text_eq(open_and_step(path), "pasted");
+    }
+}
+END_TEST
+
+START_TEST(a_zip_archive_gives_its_pattern_or_a_choice)
+{
+    shell("mkdir in");
+    write_file("in/Step.rule", RULE("zipped"));
+    write_file("in/run.lua", "os.exit()");
+    shell("python3 -m zipfile -c none.zip in");
+    assert_contains(refusal_of("none.zip"), "no pattern");
+    write_file("in/a.rle", PATTERN);
+    shell("python3 -m zipfile -c one.zip in; cp in/a.rle in/b.rle; python3 -m zipfile -c two.zip "
+          "in; rm -r in;"
+          "head -c 200 two.zip >cut.zip; head -c 270000000 /dev/zero | python3 -c \"import sys, "
+          "zipfile\n"
+          "with zipfile.ZipFile('large.zip', 'w', 8, compresslevel=1) as z: z.writestr('a.rle', "
+          "sys.stdin.buffer.read())\"");
+    assert_text_eq(open_and_step("one.zip"), "zipped");
+    assert_contains(refusal_of("two.zip"), "in/a.rle, in/b.rle");
+    assert_text_eq(open_and_step("two.zip/in/b.rle"), "zipped");
+    assert_contains(refusal_of("two.zip/c.rle"), "no such file");
+    assert_contains(refusal_of("cut.zip"), "damaged");
+    assert_contains(refusal_of("large.zip"), "more than 256 MB");
+}
+END_TEST
+
+START_TEST(a_malformed_rule_is_refused_at_its_line)
+{
+    const char *const cases[][2] = {
+        {"@RULE Step\n", "1: the rule has neither"},
+        {"@TABLE\nn_states:300\n", "2: n_states must be from 2 to 256"},
+        {"@TABLE\nneighborhood:Margolus\n", "2: the neighborhood must be"},
+        {"@TABLE\nneighborhood:hexagonal\nsymmetries:rotate4\n",
+         "3: this neighborhood has no symmetry"},
+        {"@TABLE\n100002\n", "2: n_states, neighborhood and symmetries must come first"},
+        {SETTINGS "\n# A comment\n1,0,0,0,2\n", "7: a transition needs 6 entries"},
+        {SETTINGS "100003\n", "5: there is no state 3"},
+        {SETTINGS "1,a,0,0,0,2\n", "5: 'a' is neither"},
+        {SETTINGS "var a={1,2}\n1,0,0,0,0,a\n", "6: the result 'a' must be"},
+        {SETTINGS "000001\n", "5: the rule must leave empty space empty"},
+        {"@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=2\n1 0 1\n2 0 1\n",
+         "6: node 1 is used before"},
+        {"@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1\n", "5: the tree has 1 nodes"},
+    };
+    write_file("a.rle", PATTERN);
+    for (int i = 0; i < COUNT(cases); i++) {
+        write_file("Step.rule", cases[i][0]);
+        assert_contains(refusal_of("a.rle"), phrase_of("Step.rule:%s", cases[i][1]).text);
+    }
+}
+END_TEST
+
+START_TEST(a_table_that_expands_too_far_is_refused)
+{
+    shell("all=$(seq -s, 0 255); printf "
+          "'@TABLE\\nn_states:256\\nneighborhood:Moore\\nsymmetries:none\\n"
+          "var a={%%s}\\nvar b={a}\\nvar c={a}\\nvar d={a}\\n1,a,a,b,b,c,c,d,d,2\\n' $all "
+          ">Step.rule");
+    write_file("a.rle", PATTERN);
+    assert_contains(refusal_of("a.rle"), "Step.rule:9: the table comes to more than");
+}
+END_TEST
+
+static uint64_t population_after(const char *text, int generations)
+{
+    Loaded loaded;
+    MUST(load_bytes(text, strlen(text), "text", &OPTIONS, &loaded, &failure));
+    Universe *universe = universe_create(&loaded.world, engine_options_default(), &failure);
+    MUST(universe && universe_advance(universe, generations, NULL, &failure));
+    uint64_t population = universe_extent(universe).population.words[0];
+    universe_destroy(universe);
+    world_release(&loaded.world);
+    return population;
+}
+
+/* The ant's road gains 12 cells in every 104 steps. */
+START_TEST(langtons_ant_builds_its_road)
+{
+    const char *ant = "x = 1, y = 1, rule = Langtons-Ant\nB!";
+    ck_assert_uint_eq(population_after(ant, 11000 + 104 * 5000) - population_after(ant, 11000),
+                      12 * 5000);
+}
+END_TEST
+
+START_TEST(mcell_files_give_their_games)
+{
+    ck_assert_uint_eq(
+        population_after("#MCell 4.20\n#GAME Larger than Life\n#RULE R2,C0,M1,S1..1,B1..1,NM\n#L A",
+                         1),
+        25);
+    ck_assert_uint_eq(
+        population_after("#MCell 4.20\n#GAME Rules table\n#GOLLY WireWorld\n#RULE 1,0,0\n#L BA3C",
+                         9),
+        5);
+    write_file("a.mcl", "#MCell 4.20\n#GAME Margolus\n#RULE MS,D0\n#L A");
+    assert_contains(refusal_of("a.mcl"), "game 'Margolus'");
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE("rule files", the_nearest_rule_file_is_taken,
+                     a_pasted_rule_is_used_and_goes_wherever_its_pattern_is_saved,
+                     a_zip_archive_gives_its_pattern_or_a_choice,
+                     a_malformed_rule_is_refused_at_its_line,
+                     a_table_that_expands_too_far_is_refused, langtons_ant_builds_its_road,
+                     mcell_files_give_their_games);
+}
