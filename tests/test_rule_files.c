@@ -8,7 +8,9 @@
 #include "support/shell.h"
 
 #define SETTINGS "@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n"
-#define RULE(name) "@RULE Step\n" SETTINGS "100002\n000011\n@NAMES\n1 " name "\n"
+#define BODY(name) SETTINGS "100002\n000011\n@NAMES\n1 " name "\n"
+#define RULE(name) "@RULE Step\n" BODY(name)
+#define OTHER "@RULE Other\n" SETTINGS "@NAMES\n1 other\n"
 #define PATTERN "x = 1, y = 1, rule = Step\nA!\n"
 
 static const LoadOptions OPTIONS = {.memory = 100 * MEGABYTE};
@@ -59,9 +61,15 @@ END_TEST
 START_TEST(a_pasted_rule_is_used_and_goes_wherever_its_pattern_is_saved)
 {
     const char *const posts[] = {
-        PATTERN RULE("pasted"), RULE("pasted") "#C A note\n" PATTERN,
+        PATTERN RULE("pasted"),
+        RULE("pasted") "#C A note\n" PATTERN,
         "Look:\n[code]\n" RULE("pasted") "[/code]\nand\n[code]" PATTERN "[/code]",
-        "[code]" PATTERN "[/code]\n[code]" RULE("pasted") "[/code]\n1 more thing"};
+        "[code]" PATTERN "[/code]\n[code]" RULE("pasted") "[/code]\n1 more thing",
+        OTHER RULE("pasted") PATTERN,
+        PATTERN RULE("pasted") OTHER,
+        PATTERN RULE("pasted") PATTERN,
+        "```\n" OTHER "```\nand\n```\n" RULE("pasted") "```\n" PATTERN,
+        "@RULE Step\nx = 2, y = 1, rule = Step\nAA!\n" BODY("pasted") PATTERN};
     for (int i = 0; i < COUNT(posts); i++) {
         write_file("post.txt", posts[i]);
         assert_text_eq(open_and_step("post.txt"), "pasted");
@@ -72,7 +80,49 @@ START_TEST(a_pasted_rule_is_used_and_goes_wherever_its_pattern_is_saved)
         MUST(save_file((Destination){.path = path}, &loaded.world, &warning, &failure));
         world_release(&loaded.world);
         assert_text_eq(open_and_step(path), "pasted");
+        const Rule *rule = rule_find("Step", &(RulePlaces){.path = "post.txt"}, &failure);
+        MUST(rule);
+        assert_text_eq(rule_state_look(rule, 1).name, "pasted");
+        rule_release(rule);
     }
+}
+END_TEST
+
+START_TEST(a_rule_with_a_forums_marks_in_it_is_saved_so_that_it_opens)
+{
+    write_file("Step.rule", "@RULE Step\n[code]\n" PATTERN "[/code]\n```\n" BODY("quoted"));
+    write_file("a.rle", PATTERN);
+    shell("python3 -m zipfile -c a.zip a.rle Step.rule; rm Step.rule");
+    Loaded loaded;
+    MUST(load_file("a.zip", &OPTIONS, &loaded, &failure));
+    MUST(save_file((Destination){.path = "b.rle"}, &loaded.world, &(Error){""}, &failure));
+    world_release(&loaded.world);
+    assert_text_eq(open_and_step("b.rle"), "quoted");
+    const Rule *rule = rule_find("Step", &(RulePlaces){.path = "a.zip/a.rle"}, &failure);
+    MUST(rule);
+    rule_release(rule);
+}
+END_TEST
+
+START_TEST(a_file_with_the_pattern_comes_before_the_gallerys_name)
+{
+    write_file("StarWars.rule", "@RULE StarWars\n" BODY("own"));
+    write_file("a.rle", "x = 1, y = 1, rule = StarWars\nA!\n");
+    assert_text_eq(open_and_step("a.rle"), "own");
+}
+END_TEST
+
+START_TEST(history_keeps_the_marks_of_super_that_it_has)
+{
+    write_file("a.rle", "x = 4, y = 1, rule = LifeSuper\nCFIH!\n");
+    LoadOptions options = OPTIONS;
+    options.rule = rule_find("LifeHistory", NULL, &failure);
+    Loaded loaded;
+    MUST(load_file("a.rle", &options, &loaded, &failure));
+    MUST(save_file((Destination){.path = "b.rle"}, &loaded.world, &(Error){""}, &failure));
+    shell("grep -q '^CFA!' b.rle");
+    world_release(&loaded.world);
+    rule_release(options.rule);
 }
 END_TEST
 
@@ -174,10 +224,12 @@ END_TEST
 
 int main(void)
 {
-    return RUN_SUITE("rule files", the_nearest_rule_file_is_taken,
-                     a_pasted_rule_is_used_and_goes_wherever_its_pattern_is_saved,
-                     a_zip_archive_gives_its_pattern_or_a_choice,
-                     a_malformed_rule_is_refused_at_its_line,
-                     a_table_that_expands_too_far_is_refused, langtons_ant_builds_its_road,
-                     mcell_files_give_their_games);
+    return RUN_SUITE(
+        "rule files", the_nearest_rule_file_is_taken,
+        a_pasted_rule_is_used_and_goes_wherever_its_pattern_is_saved,
+        a_rule_with_a_forums_marks_in_it_is_saved_so_that_it_opens,
+        a_file_with_the_pattern_comes_before_the_gallerys_name,
+        history_keeps_the_marks_of_super_that_it_has, a_zip_archive_gives_its_pattern_or_a_choice,
+        a_malformed_rule_is_refused_at_its_line, a_table_that_expands_too_far_is_refused,
+        langtons_ant_builds_its_road, mcell_files_give_their_games);
 }

@@ -112,9 +112,12 @@ void rule_file_write(Output *output, const World *world, const char *mark)
     output_print(output, "%s@RULE %s\n", mark, rule_text(world->rule));
     for (size_t length; *line; line += length + (line[length] != '\0')) {
         length = strcspn(line, "\n");
-        if (is_rule_heading(line))
+        if (is_rule_heading(skip_blanks(line)))
             continue;
-        output_print(output, "%s", mark);
+        /* A line that would end the rule when it is read again becomes a comment. */
+        Phrase start = phrase_of("%.*s", (int)MIN(length, 80), line);
+        bool would_end = rule_part_after(RULE_PART_BODY, start.text) != RULE_PART_BODY;
+        output_print(output, "%s%s", mark, would_end ? "# " : "");
         output_write(output, line, length);
         output_write(output, "\n", 1);
     }

@@ -26,7 +26,9 @@ static void take_off_marks(Draft *draft, const char *text)
     if (marked_states_of(text, &base) <= (rule_has_marks(rule) ? rule_states(rule) : 0))
         return;
     draft->colours = COLOURS_ODD_ARE_ALIVE;
-    draft_warn(draft, "its marks are left out: odd states are alive, and even ones dead");
+    draft_warn(draft, rule_has_marks(rule)
+                          ? "its marks past state 6 are left out"
+                          : "its marks are left out: odd states are alive, and even ones dead");
 }
 
 static bool replace_rule(Draft *draft, const char *text, Error *error)
@@ -65,6 +67,10 @@ bool draft_state(const Draft *draft, int *state, Error *error)
                                                            : MAX_STATES;
     if (*state >= states)
         return FAIL(error, "a cell has state %d, but the rule has only %d states", *state, states);
+    bool is_kept_mark =
+        rule_has_marks(draft->world.rule) && *state < rule_states(draft->world.rule);
+    if (draft->colours == COLOURS_ODD_ARE_ALIVE && is_kept_mark)
+        return true;
     if (draft->colours != COLOURS_NONE)
         *state = draft->colours == COLOURS_ODD_ARE_ALIVE ? *state % 2 : *state > 0;
     return true;

@@ -90,7 +90,8 @@ static bool recognise(Input *input, Guess *best, Error *error)
     size_t give_up = MOST_PREAMBLE;
     long number = 0;
     long damaged_rows[COUNT(formats)] = {0};
-    bool is_in_rule = false;
+    RulePart part = RULE_PART_NONE;
+    bool has_rule = false;
     while (best->sign < SIGN_CERTAIN && ahead < give_up) {
         const char *line;
         if (!input_peek_line(input, &ahead, &line, error))
@@ -99,8 +100,9 @@ static bool recognise(Input *input, Guess *best, Error *error)
             break;
         line = skip_blanks(line);
         Guess guess = guess_from(line, ++number);
-        is_in_rule |= is_rule_heading(line) && !best->format;
-        if (is_in_rule && guess.sign < SIGN_CERTAIN)
+        part = best->format ? RULE_PART_NONE : rule_part_after(part, line);
+        has_rule |= part != RULE_PART_NONE;
+        if (part == RULE_PART_DESCRIPTION || (has_rule && guess.sign < SIGN_CERTAIN))
             continue;
         if (guess.sign == SIGN_NONE || (guess.sign == SIGN_FAINT && *first_prose)) {
             *first_prose = *first_prose || is_comment(line) ? *first_prose : *line;
@@ -115,7 +117,7 @@ static bool recognise(Input *input, Guess *best, Error *error)
     if (best->format)
         return true;
     input->line_number = MIN(number, 1);
-    if (is_in_rule)
+    if (has_rule)
         return FAIL(error, "this is a rule file, with no pattern in it");
     return refuse_text(first_prose, number, error);
 }
@@ -135,7 +137,7 @@ static bool has_more_text(Input *input)
 /* A rule file may come before the pattern, whose own comments are then the last of its lines. */
 static bool read_preamble(Input *input, long end, Draft *draft, RuleLines *rule, Error *error)
 {
-    bool is_past_rule = false;
+    RulePart part = RULE_PART_NONE;
     while (input->line_number + 1 < end) {
         char *line;
         if (!input_next_line(input, &line, error))
@@ -145,14 +147,14 @@ static bool read_preamble(Input *input, long end, Draft *draft, RuleLines *rule,
             draft->rule_places.pasted_line = input->line_number;
         bool is_note = *line == '#' && line[1] && strchr("NOC", line[1]) &&
                        (is_blank(line[2]) || has_part(line, "#CXRLE"));
-        is_past_rule |= rule->text && (*line == '[' || *line == '`');
-        if (draft->rule_places.pasted_line > 0 && !is_past_rule) {
+        part = rule_part_after(part, line);
+        if (draft->rule_places.pasted_line > 0) {
             if (!rule_lines_add(rule, is_note ? "" : line, error))
                 return false;
             draft->rule_places.pasted = rule->text;
-            if (!is_note)
-                continue;
         }
+        if (part != RULE_PART_NONE && !(is_note && part == RULE_PART_BODY))
+            continue;
         draft->has_left_out_text |= *line && !is_comment(line);
         if (is_comment(line) && !comment_read(draft, line, error))
             return false;
@@ -200,7 +202,9 @@ static bool load(Source *source, RulePlaces places, const LoadOptions *options, 
         Error damage;
         if (source && !input_is_stopped(&input) && !source_verify(source, &damage))
             *error = damage;
-        error_locate(error, name, source ? MAX(input.line_number, 1) : 0);
+        /* A fault in a pasted rule has its own line. */
+        if (strncmp(error->message, name, strlen(name)) != 0 || error->message[strlen(name)] != ':')
+            error_locate(error, name, source ? MAX(input.line_number, 1) : 0);
         world_release(&draft.world);
     }
     input_release(&input);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "formats/archive.h"
+#include "formats/readers.h"
 #include "platform/files.h"
 #include "platform/places.h"
 
@@ -21,6 +22,19 @@ void rule_finder_prefer(const char *folder)
 bool is_rule_heading(const char *line)
 {
     return strncmp(line, "@RULE", 5) == 0 && is_blank(line[5]);
+}
+
+RulePart rule_part_after(RulePart part, const char *line)
+{
+    line = skip_blanks(line);
+    if (is_rule_heading(line))
+        return RULE_PART_DESCRIPTION;
+    if (part == RULE_PART_NONE || skip_word(&line, "[/code]") || skip_word(&line, "```"))
+        return RULE_PART_NONE;
+    if (*line == '@')
+        return RULE_PART_BODY;
+    /* A description may show a sample pattern. */
+    return part == RULE_PART_BODY && rle_sign(line) == SIGN_CERTAIN ? RULE_PART_NONE : part;
 }
 
 bool rule_lines_add(RuleLines *lines, const char *line, Error *error)
@@ -111,30 +125,29 @@ static bool heads_rule(const char *line, const char *name)
     return strcspn(line, " \t\n") == strlen(name) && strncmp(line, name, strlen(name)) == 0;
 }
 
-/* It goes on to the end of the text or of a forum's block of code; or, in a macrocell, as far as
- * its lines are marked. Text that cannot be read counts as having no rule in it. */
-static void look_ahead(Search *search, const RulePlaces *places)
+/* Looks ahead in the text, and leaves it to be read. In a macrocell a rule goes on as far as its
+ * lines are marked. Text that cannot be read counts as having no rule in it. */
+static void look_in_text(Search *search, Input *input, const char *name)
 {
-    RuleFile file = {
-        .file = places->name, .first_line = places->input->line_number, .is_portable = true};
+    RuleFile file = {.file = name, .first_line = input->line_number, .is_portable = true};
     RuleLines lines = {0};
+    RulePart part = RULE_PART_NONE;
     bool is_marked = false;
     const char *line;
-    for (size_t ahead = 0; ahead < 2 * MOST_RULE_BYTES &&
-                           input_peek_line(places->input, &ahead, &line, search->error) && line;) {
+    for (size_t ahead = 0; !search->is_over && ahead < 2 * MOST_RULE_BYTES &&
+                           input_peek_line(input, &ahead, &line, search->error) && line;) {
         bool has_mark = skip_word(&line, RULE_LINE_MARK);
         line = skip_blanks(line);
+        part = rule_part_after(part, line);
         if (!lines.text) {
             file.first_line++;
             is_marked = has_mark;
             if (!heads_rule(line, search->name))
                 continue;
-        } else if (is_marked ? !has_mark : skip_word(&line, "[/code]") || skip_word(&line, "```")) {
+        } else if (is_marked ? !has_mark : part == RULE_PART_NONE || is_rule_heading(line)) {
             break;
         }
         search->is_over = !rule_lines_add(&lines, line, search->error);
-        if (search->is_over)
-            break;
     }
     file.text = lines.text;
     if (lines.text && !search->is_over)
@@ -142,16 +155,32 @@ static void look_ahead(Search *search, const RulePlaces *places)
     free(lines.text);
 }
 
+/* Closes the source, which may be NULL. */
+static void look_in_source(Search *search, Source *source, const char *name, long first_line)
+{
+    Input input = {.source = source, .line_number = first_line - 1};
+    if (source)
+        look_in_text(search, &input, name);
+    input_release(&input);
+}
+
 static void look_with_pattern(Search *search, const RulePlaces *places)
 {
-    if (!search->is_over && places->pasted && heads_rule(places->pasted, search->name))
-        take_text(search, (RuleFile){places->pasted, places->name, places->pasted_line, true});
-    if (!search->is_over && places->input)
-        look_ahead(search, places);
-    if (places->path && places->is_in_archive)
-        look_in_archive(search, places->path);
-    if (places->path)
-        look_in_folder(search, path_folder(places->path).text);
+    Error ignored;
+    ArchivePath file;
+    if (places->pasted)
+        look_in_source(search, source_from_memory(places->pasted, strlen(places->pasted), &ignored),
+                       places->name, places->pasted_line);
+    if (places->input)
+        look_in_text(search, places->input, places->name);
+    if (!places->path)
+        return;
+    bool is_in_archive = archive_split(places->path, &file);
+    if (is_in_archive)
+        look_in_archive(search, file.archive.text);
+    else if (!places->input && path_is_file(places->path))
+        look_in_source(search, source_open(places->path, &ignored), places->path, 1);
+    look_in_folder(search, path_folder(is_in_archive ? file.archive.text : places->path).text);
 }
 
 static void look_among_built_in(Search *search)
@@ -186,11 +215,19 @@ static const char *foreign_family(const char *name)
     return has_part(name, "Investigator") ? "Investigator rules are" : NULL;
 }
 
+/* Whether the text only names a rule of the gallery, so that someone's own file can have that name.
+ */
+static bool is_nickname(const char *text, const Rule *rule)
+{
+    return rule_text_by_name(text) != text && !rule_equal(rule, rule_life()) &&
+           !rule_has_marks(rule);
+}
+
 const Rule *rule_find(const char *text, const RulePlaces *places, Error *error)
 {
     Error unspelt;
     const Rule *rule = rule_parse(text, &unspelt);
-    if (rule)
+    if (rule && !is_nickname(text, rule))
         return rule;
     Search search = {.name = text, .error = error};
     bool is_name = *text && *text != '.' && !strpbrk(text, "/\\:") && strlen(text) < LONGEST_RULE;
@@ -198,6 +235,11 @@ const Rule *rule_find(const char *text, const RulePlaces *places, Error *error)
         look_in_folder(&search, preferred_folder ? preferred_folder : "");
         if (places)
             look_with_pattern(&search, places);
+    }
+    if (rule && !search.is_over)
+        return rule;
+    rule_release(rule);
+    if (is_name) {
         look_in_folder(&search, place_path(PLACE_DATA, "rules").text);
         look_among_built_in(&search);
         look_among_gollys(&search);

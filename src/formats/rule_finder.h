@@ -18,7 +18,7 @@ typedef struct {
     const char *name; /* Of the pattern, for messages. */
     const char *path; /* Of its file, or of the archive that it is in. */
     bool is_in_archive;
-    const char *pasted; /* The text of a rule file that came before it... */
+    const char *pasted; /* The text before it, from the first rule file on... */
     long pasted_line;
     Input *input; /* ...and the text after it, in which there may be one. */
 } RulePlaces;
@@ -28,6 +28,12 @@ const Rule *rule_find(const char *text, const RulePlaces *places, Error *error);
 
 /* Whether the line is a rule file's first. */
 bool is_rule_heading(const char *line);
+
+/* Where a line is in a rule file that is pasted among other text. */
+typedef enum { RULE_PART_NONE, RULE_PART_DESCRIPTION, RULE_PART_BODY } RulePart;
+
+/* A rule file ends with a forum's block of code, or at a pattern past its description. */
+RulePart rule_part_after(RulePart part, const char *line);
 
 /* Text that grows by lines. Start with it zeroed, and free the text. */
 typedef struct {
