@@ -158,7 +158,8 @@ static char *put_row(char *out, int row, int states, Random *random)
     for (int i = 0; i <= count; i++) {
         bool is_twin = i > 0 && i != needed && random_between(random, 0, 11) == 0;
         table.is_twin_of[row][i] = is_twin ? 0 : i;
-        uint32_t set = (uint32_t)(random_next(random) | random_next(random) | 2) % (1U << states);
+        uint64_t some = random_next(random);
+        uint32_t set = (uint32_t)(some | random_next(random) | 2) % (1U << states);
         table.inputs[row][i] = is_twin ? table.inputs[row][0] : set & (i == needed ? ~1U : ~0U);
         out += sprintf(out, "var v%d_%d={1", row, i);
         for (int state = 0; state < states; state++)

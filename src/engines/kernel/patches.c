@@ -60,7 +60,7 @@ INLINE void look_up(const Lookup *lookup, const ptrdiff_t *offsets, const uint8_
             find_numbers(numbers, cells, offsets + stage->first, 5, base, count);
         else
             find_numbers(numbers, cells, offsets + stage->first, digits, base, count);
-        bool is_first = stage->first == 0;
+        bool is_first = stage == lookup->stages;
         bool is_last = stage->end == lookup->inputs;
         if (is_first && is_last) {
             EACH_CELL next[x] = (uint8_t)table[numbers[x]];

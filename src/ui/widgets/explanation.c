@@ -89,7 +89,7 @@ void draw_explanation(Pen pen, const Camera *camera, Situation situation, Point 
         return;
     draw_neighbours(pen, camera, situation, cell);
     Phrase sentence = outlook_sentence(situation, cell);
-    int reach = (int)CLAMP(pen.screen.height / 4 / camera->zoom, 1, rule_range(situation.rule));
+    int reach = (int)CLAMP(pen.screen.height / 4.0 / camera->zoom, 1, rule_range(situation.rule));
     Box around = box_grown(box_of_cells(camera, rect_grown((Rect){cell.x, cell.y, 1, 1}, reach)),
                            pixels(pen, 10));
     int padding = pixels(pen, 10);
