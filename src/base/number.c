@@ -121,25 +121,52 @@ static bool multiply_by_power(Wide *value, Wide base, Wide exponent)
     return true;
 }
 
-bool parse_count(const char *text, Wide *value)
+bool scan_grouped(const char **cursor, Wide *value)
+{
+    *value = 0;
+    long digits = append_digits(cursor, value);
+    while (digits > 0 && digits <= 3 && *value > 0 && (**cursor == ',' || **cursor == ' ') &&
+           strspn(*cursor + 1, "0123456789") == 3) {
+        ++*cursor;
+        digits = append_digits(cursor, value);
+    }
+    return digits > 0;
+}
+
+static bool scan_factor(const char **cursor, Wide *value)
 {
     Wide exponent = 0;
-    if (!scan_natural(&text, value))
+    *cursor = skip_blanks(*cursor);
+    if (!scan_grouped(cursor, value))
         return false;
 
-    if (skip_word(&text, "^")) {
+    const char *power = skip_blanks(*cursor);
+    if (skip_word(&power, "^")) {
         Wide base = *value;
         *value = 1;
-        return scan_natural(&text, &exponent) && !*text && multiply_by_power(value, base, exponent);
+        *cursor = skip_blanks(power);
+        return scan_natural(cursor, &exponent) && multiply_by_power(value, base, exponent);
     }
 
     long decimals = 0;
-    if (skip_word(&text, ".")) {
-        decimals = append_digits(&text, value);
+    if (skip_word(cursor, ".")) {
+        decimals = append_digits(cursor, value);
         if (decimals == 0)
             return false;
     }
-    if (skip_word(&text, "e") && !scan_integer(&text, &exponent))
+    if (skip_word(cursor, "e") && !scan_integer(cursor, &exponent))
         return false;
-    return !*text && exponent >= decimals && multiply_by_power(value, 10, exponent - decimals);
+    return exponent >= decimals && multiply_by_power(value, 10, exponent - decimals);
+}
+
+bool parse_count(const char *text, Wide *value)
+{
+    *value = 1;
+    do {
+        Wide factor;
+        if (!scan_factor(&text, &factor) || !multiply_add(value, factor, 0))
+            return false;
+        text = skip_blanks(text);
+    } while (skip_word(&text, "*"));
+    return !*text;
 }

@@ -49,5 +49,8 @@ bool scan_natural(const char **cursor, Wide *value);
 /* The same, with an optional sign. */
 bool scan_integer(const char **cursor, Wide *value);
 
-/* Reads all of `text` as a count: 1000, 1e9, 2.5e6 or 2^40. */
+/* As scan_natural, but commas or blanks may mark off thousands. */
+bool scan_grouped(const char **cursor, Wide *value);
+
+/* Reads all of `text` as a count: 35,328, 1e9, 2.5e6, 2^40, or a product such as 35328*8. */
 bool parse_count(const char *text, Wide *value);

@@ -6,24 +6,13 @@
 #include "ui/rule_choice.h"
 #include "ui/widgets/widgets.h"
 
-/* Without blanks, and without commas that mark off thousands. */
-static Phrase without_separators(const char *text)
-{
-    Phrase number = {""};
-    for (size_t length = 0; *text && length + 1 < sizeof number; text++) {
-        if (!is_blank(*text) && !(*text == ',' && strspn(text + 1, "0123456789") == 3))
-            number.text[length++] = *text;
-    }
-    return number;
-}
-
 /* 1,000,000, 1e6 or 2^20; after a plus, that many more. */
 static bool accept_generation(App *app, Answer answer, Error *mistake)
 {
-    Phrase number = without_separators(answer.text);
+    const char *number = skip_blanks(answer.text);
     Generation target;
-    bool is_relative = *number.text == '+';
-    if (!parse_count(number.text + is_relative, &target))
+    bool is_relative = skip_word(&number, "+");
+    if (!parse_count(number, &target))
         return FAIL(mistake, "That is not a whole number up to " WIDE_LIMIT_TEXT);
     target += is_relative ? app->frame.info.generation : 0;
     if (target < app->frame.timeline.first)
@@ -48,12 +37,12 @@ void ask_for_generation(App *app, int unused)
 /* As the toolbar shows it, or plainer: 1,500/s, 1500 or max. */
 static bool accept_speed(App *app, Answer answer, Error *mistake)
 {
-    Phrase number = without_separators(answer.text);
+    Phrase number = phrase_of("%s", answer.text);
     char *unit = strrchr(number.text, '/');
-    if (unit && same_name(unit, "/s"))
+    if (unit && same_name(text_trim(unit + 1), "s"))
         *unit = '\0';
     double rate;
-    if (!speed_parse(number.text, &rate, mistake))
+    if (!speed_parse(text_trim(number.text), &rate, mistake))
         return false;
     preferences_set_speed(app, (Speed){.rate = rate});
     return true;
