@@ -123,6 +123,7 @@ START_TEST(clicks_draw_keys_step_and_only_changes_are_sent)
 {
     start("NO_COLOR=1", "--empty");
     expect("Paused   Gen 0  Pop 0");
+    press("\033[<128;20;8M\033[<128;20;8m"); /* An extra button draws nothing. */
     press("\033[<0;10;4M\033[<32;12;4M\033[<0;12;4m");
     expect("/'''/");
     while (receive(300))
@@ -148,7 +149,7 @@ END_TEST
 START_TEST(it_uses_the_colours_and_characters_that_the_terminal_has)
 {
     const char *const cases[][3] = {{"COLORTERM=truecolor", "\033[38;2;217;255;240m", "::"},
-                                    {"", "\033[38;5;", "::"},
+                                    {"TERM=rxvt-unicode-256color", "\033[38;5;", "::"},
                                     {"LC_ALL=C", "\033[48;5;", "888"}};
     for (int i = 0; i < COUNT(cases); i++) {
         start(cases[i][0], "glider");

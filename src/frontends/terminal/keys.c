@@ -20,7 +20,7 @@ static void add_key(Decoded *decoded, const char *modifier, const char *name)
 /* "<buttons;column;row" and then M for a press or a drag, or m for a release. */
 static void decode_mouse(const char *text, Decoded *decoded)
 {
-    enum { WHICH = 3, DRAG = 32, WHEEL = 64 };
+    enum { WHICH = 3, DRAG = 32, WHEEL = 64, SIDEWAYS = 2, EXTRA = 128 };
     long numbers[3];
     char *end = NULL;
     for (int i = 0; i < COUNT(numbers); i++, text = end) {
@@ -29,6 +29,9 @@ static void decode_mouse(const char *text, Decoded *decoded)
             return;
     }
     long buttons = numbers[0];
+    if (buttons >= EXTRA)
+        return;
+    double notch = buttons & 1 ? -1 : 1;
     EventKind kind = *end == 'M' ? EVENT_PRESS : EVENT_RELEASE;
     if (buttons & (WHEEL | DRAG))
         kind = buttons & WHEEL ? EVENT_WHEEL : EVENT_MOVE;
@@ -37,7 +40,8 @@ static void decode_mouse(const char *text, Decoded *decoded)
         .spot = {(double)(numbers[1] - 1) * DOTS_ACROSS + 0.5,
                  (double)(numbers[2] - 1) * DOTS_DOWN + 0.5},
         .button = buttons & WHICH ? BUTTON_PAN : BUTTON_DRAW,
-        .amount = buttons & 1 ? -1 : 1,
+        .amount = buttons & SIDEWAYS ? 0 : notch,
+        .sideways = buttons & SIDEWAYS ? -notch : 0,
     };
 }
 

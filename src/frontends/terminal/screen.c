@@ -24,8 +24,10 @@ Screen screen_create(void)
 {
     const char *locale = setting("LC_ALL") ? "LC_ALL" : setting("LC_CTYPE") ? "LC_CTYPE" : "LANG";
     Screen screen = {.has_unicode = setting_has(locale, "UTF-8") || setting_has(locale, "UTF8")};
-    if (setting("NO_COLOR") || !setting("TERM") || setting_has("TERM", "dumb") ||
-        setting_has("TERM", "vt"))
+    const char *terminal = setting("TERM");
+    /* A vt100 has no colour, but vte and rxvt have. */
+    if (setting("NO_COLOR") || !terminal || setting_has("TERM", "dumb") ||
+        (skip_word(&terminal, "vt") && is_digit(*terminal)))
         screen.depth = DEPTH_NONE;
     else if (setting_has("COLORTERM", "truecolor") || setting_has("COLORTERM", "24bit") ||
              setting_has("TERM", "direct"))
