@@ -42,7 +42,8 @@ static SaveQuestion question_about(const Document *document, SaveIntent intent, 
     }
     question.text = objection(source, path, is_own, is_other_moment);
     question.intent.replaceable = path_stamp(path);
-    bool is_agreed = intent.replaceable != 0 && intent.replaceable == question.intent.replaceable;
+    bool is_agreed = intent.may_replace ||
+                     (intent.replaceable != 0 && intent.replaceable == question.intent.replaceable);
     question.kind = *question.text.text && !is_agreed ? ASK_REPLACE : ASK_NOTHING;
     return question;
 }

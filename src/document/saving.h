@@ -15,6 +15,7 @@ typedef struct {
     Revision revision;   /* The answers below count only while it is the present one. */
     Moment moment;
     uint64_t replaceable; /* The stamp of a file that the user has agreed to replace, or 0. */
+    bool may_replace;     /* The user has just agreed to replace any file of that name. */
 } SaveIntent;
 
 typedef enum {

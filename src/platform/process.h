@@ -11,12 +11,12 @@ bool standard_error_is_terminal(void);
 /* A zeroed Process is not running. */
 typedef struct {
     bool is_running;
-    intptr_t handle, output;
-    size_t length; /* Of what it has printed so far. */
+    intptr_t handle, output, errors;
+    size_t length;         /* Of what it has printed so far. */
+    char complaints[1024]; /* The start of what it has printed to standard error. */
 } Process;
 
-/* Looks for the program on the PATH. `arguments` begin with its name and end with NULL. What it
- * prints to standard error is thrown away. */
+/* Looks for the program on the PATH. `arguments` begin with its name and end with NULL. */
 bool process_start(Process *process, const char *const *arguments, Error *error);
 
 enum { PROCESS_RUNNING = -1, PROCESS_KILLED = -2 };

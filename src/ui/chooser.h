@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/path.h"
+#include "platform/clock.h"
 #include "platform/process.h"
 
 /* A zeroed Chooser is closed. */
@@ -9,6 +10,7 @@ typedef struct {
     Process process;
     bool is_open; /* Or about to be. */
     bool is_saving;
+    Seconds started;
     Path answer;
 } Chooser;
 

@@ -15,10 +15,11 @@ static Path folder_part(const char *path)
 }
 
 /* `path` is NULL for the document's own file. What is meant is what the user can see. */
-static void send_save(App *app, const char *path)
+static void send_save(App *app, const char *path, bool may_replace)
 {
     SaveIntent intent = {.document = app->frame.version.document,
-                         .revision = app->frame.version.revision};
+                         .revision = app->frame.version.revision,
+                         .may_replace = may_replace};
     app_send(app, (Request){REQUEST_SAVE, .save = intent, .text = path});
 }
 
@@ -72,7 +73,7 @@ static bool accept_path(App *app, Answer answer, bool is_saving, Error *mistake)
     else if (is_saving && answer.tag == PATH_IN_NO_FOLDER)
         return FAIL(mistake, "There is no folder %s", path_folder(path.text).text);
     else if (is_saving)
-        send_save(app, path.text);
+        send_save(app, path.text, false);
     else if (answer.tag != PATH_FILE)
         return FAIL(mistake, "There is no such file");
     else
@@ -198,7 +199,8 @@ void files_update(App *app)
     if (state == CHOOSER_FAILED)
         prompt_for_path(app, chooser->is_saving, starting_folder(app).text);
     else if (state == CHOOSER_CHOSE && chooser->is_saving)
-        send_save(app, chooser->answer.text);
+        /* It has asked about that very name, but not about one with an ending added. */
+        send_save(app, chooser->answer.text, save_knows_ending(chooser->answer.text));
     else if (state == CHOOSER_CHOSE)
         app_send(app, (Request){REQUEST_OPEN, .text = chooser->answer.text});
 }
@@ -219,7 +221,7 @@ void files_save(App *app, int unused)
 {
     (void)unused;
     if (save_knows_ending(app->frame.path.text))
-        send_save(app, NULL);
+        send_save(app, NULL, false);
     else
         choose(app, true);
 }
