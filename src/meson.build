@@ -4,6 +4,7 @@ subdir('engines/kernel')
 simulation = static_library(
   'simulation',
   files(
+    'base/encoding.c',
     'base/error.c',
     'base/hash_map.c',
     'base/number.c',
@@ -43,7 +44,7 @@ simulation = static_library(
     'engines/leaves.c',
     'engines/repeat.c',
     'engines/sparse/rasterise.c',
-  'engines/sparse/sparse.c',
+    'engines/sparse/sparse.c',
     'engines/sparse/stride.c',
     'engines/sparse/tiles.c',
     'engines/sparse/tube.c',
@@ -54,8 +55,11 @@ simulation = static_library(
     'formats/binary.c',
     'formats/cells.c',
     'formats/comments.c',
+    'formats/coordinates.c',
     'formats/draft.c',
     'formats/input.c',
+    'formats/json.c',
+    'formats/layout.c',
     'formats/life.c',
     'formats/load.c',
     'formats/macrocell_read.c',
@@ -63,13 +67,20 @@ simulation = static_library(
     'formats/mcell.c',
     'formats/output.c',
     'formats/pairs.c',
+    'formats/pbm.c',
+    'formats/png_read.c',
     'formats/prose.c',
     'formats/rle_read.c',
+    'formats/rle_signs.c',
     'formats/rle_write.c',
     'formats/rule_finder.c',
     'formats/runs.c',
     'formats/save.c',
+    'formats/sheet.c',
     'formats/source.c',
+    'formats/symbol.c',
+    'formats/symbols.c',
+    'formats/unheaded.c',
     'formats/visit_runs.c',
     'platform/atomic_file.c',
     'platform/background_task.c',
@@ -107,13 +118,13 @@ simulation = static_library(
   embedded_rules,
   link_whole: kernels,
   include_directories: includes,
-  dependencies: [threads, maths, zlib, minizip],
+  dependencies: [threads, maths, zlib, minizip, png, json],
   gnu_symbol_visibility: 'hidden',
 )
 simulation_dep = declare_dependency(
   link_with: simulation,
   include_directories: includes,
-  dependencies: [threads, maths, zlib, minizip],
+  dependencies: [threads, maths, zlib, minizip, png, json],
 )
 
 libbiota = library(
@@ -244,9 +255,9 @@ interface = static_library(
     'view/theme.c',
   ),
   embedded_assets,
-  dependencies: [simulation_dep, png, gif],
+  dependencies: [simulation_dep, gif],
 )
-interface_dep = declare_dependency(link_with: interface, dependencies: [simulation_dep, png, gif])
+interface_dep = declare_dependency(link_with: interface, dependencies: [simulation_dep, gif])
 
 painter_files = files('frontends/sdl/painter.c', 'frontends/sdl/texture_cache.c')
 
@@ -280,6 +291,6 @@ biota = executable(
     'platform/interrupt.c',
     'platform/tty.c',
   ),
-  dependencies: [interface_dep, json, sdl, sdl_ttf, x11],
+  dependencies: [interface_dep, sdl, sdl_ttf, x11],
   install: true,
 )

@@ -39,6 +39,7 @@ tests = {
   'rule_files': ['library'],
   'rules': ['library'],
   'selector': ['library'],
+  'typed': ['library'],
   'universe': ['library'],
 }
 variables = {'SOURCES': meson.project_source_root() / 'src', 'CASES': meson.current_source_dir() / 'cases'}

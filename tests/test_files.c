@@ -1,5 +1,6 @@
 /* Opening and saving from the interface, recovery, settings and themes. */
 #include "document/recovery.h"
+#include "formats/load.h"
 #include "platform/folders.h"
 #include "platform/places.h"
 #include "support/desk.h"
@@ -50,7 +51,7 @@ END_TEST
 START_TEST(a_file_that_was_read_with_loss_is_not_saved_over_unasked)
 {
     const char *const files[] = {"x = 3, y = 1\nobo",
-                                 "#N Pair\n#O Someone\nx = 3, y = 1\nobo!\nA story."};
+                                 "A story.\n#N Pair\n#O Someone\nx = 3, y = 1\nobo!"};
     desk_open_on("B3/S23", "");
     for (int i = 0; i < COUNT(files); i++) {
         write_file("lossy.rle", files[i]);
@@ -85,6 +86,68 @@ START_TEST(the_desktop_chooser_runs_beside_the_window_and_without_a_shell)
     desk_settle();
     assert_text_eq(ui_title(desk.ui).text, "a $b;.cells (paused) - Biota");
     desk_close();
+}
+END_TEST
+
+static void answer_with(const char *script, const char *key)
+{
+    write_file("bin/zenity", path_of("#!/bin/sh\n%s", script).text);
+    shell("chmod +x bin/zenity");
+    desk_key(key);
+    while (desk.app->chooser.is_open)
+        desk_settle();
+    desk_settle();
+}
+
+START_TEST(the_choosers_question_is_not_asked_again_and_its_failure_is_no_cancel)
+{
+    shell("mkdir -p bin && echo old >a.rle");
+    setenv("PATH", path_of("%s:%s", path_absolute("bin").text, getenv("PATH")).text, true);
+    unsetenv("XDG_CURRENT_DESKTOP");
+    desk_options.more_capabilities = HOST_FILE_CHOOSER;
+    desk_open_on("B3/S23", GLIDER);
+    answer_with("echo a", "Ctrl+S");
+    assert_contains(desk_text(), "a.rle already exists");
+    desk_key("Esc");
+    answer_with("case $* in *--confirm-overwrite*) echo a.rle; esac", "Ctrl+S");
+    assert_contains(read_file("a.rle"), "bo$2bo$3o!");
+    answer_with("exit 1", "Ctrl+O");
+    ck_assert_ptr_null(desk.app->modal);
+    answer_with("echo 'Gtk-WARNING: cannot open display' >&2; exit 1", "Ctrl+O");
+    assert_contains(desk_text(), "Tab completes a name");
+    desk_close();
+}
+END_TEST
+
+START_TEST(whatever_text_opens_is_pasted_alike)
+{
+    char *names = strdup(shell("cd \"$CASES\" && tail -n +2 expected.tsv | cut -f1 | xargs grep "
+                               "-Il . | xargs -I @ find @ -size -60k")
+                             ->out);
+    char *rest = names;
+    int count = 0;
+    for (const char *name; *(name = strsep(&rest, "\n")); count++) {
+        Path path = path_of("%s/%s", getenv("CASES"), name);
+        Loaded loaded;
+        bool opens =
+            load_file(path.text, &(LoadOptions){.grid = &(Grid){0}, .memory = 100 * MEGABYTE},
+                      &loaded, &failure);
+        Rect bounds = opens ? world_bounds(&loaded.world) : (Rect){0};
+        bool is_spelt = opens && !rule_definition(loaded.world.rule);
+        desk_open_on(is_spelt ? rule_text(loaded.world.rule) : "B3/S23", "");
+        snprintf(desk.clipboard, sizeof desk.clipboard, "%s", read_file(path.text));
+        desk_key("Ctrl+V");
+        ck_assert_msg(opens || strstr(desk_text(), "lipboard"), "%s: %s", name, desk_text());
+        if (!rect_is_empty(bounds))
+            desk_click((Spot){400, 300});
+        Rect pasted = desk.app->frame.extent.bounds;
+        ck_assert_msg(!opens || (pasted.width == bounds.width && pasted.height == bounds.height),
+                      "%s", name);
+        world_release(&loaded.world);
+        desk_close();
+    }
+    ck_assert_int_gt(count, 100);
+    free(names);
 }
 END_TEST
 
@@ -258,7 +321,8 @@ int main(void)
     return RUN_SUITE("files", a_typed_path_completes_and_another_file_is_replaced_only_when_asked,
                      a_file_that_was_read_with_loss_is_not_saved_over_unasked,
                      the_desktop_chooser_runs_beside_the_window_and_without_a_shell,
-                     drawn_work_is_kept_until_it_is_saved,
+                     the_choosers_question_is_not_asked_again_and_its_failure_is_no_cancel,
+                     whatever_text_opens_is_pasted_alike, drawn_work_is_kept_until_it_is_saved,
                      a_drawing_and_an_abandoned_edit_are_set_aside_and_work_remembers_its_file,
                      a_recovery_file_of_version_1_opens,
                      settings_are_read_past_bad_lines_and_written_around_the_users_own,

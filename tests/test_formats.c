@@ -18,9 +18,10 @@ static void check_case(const char *name, const char *verdict, const char *figure
 {
     Loaded loaded;
     bool opened = load_file(name, &plain, &loaded, &failure);
-    ck_assert_msg(opened == (strcmp(verdict, "ok") == 0), "%s: %s", name, failure.message);
+    ck_assert_msg(opened == (strcmp(verdict, "refuse") != 0), "%s: %s", name, failure.message);
     if (!opened)
         return;
+    ck_assert_msg(strcmp(verdict, "warn") != 0 || *loaded.warning.message, "%s", name);
 
     long generations = strtol(figures, NULL, 10);
     Universe *universe = universe_create(&loaded.world, engine_options_default(), &failure);
@@ -47,7 +48,7 @@ START_TEST(files_as_people_save_them_open_exactly_or_are_refused)
         const char *verdict = strsep(&line, "\t");
         check_case(name, verdict, line);
     }
-    ck_assert_int_ge(count, 69);
+    ck_assert_int_ge(count, 112);
     free(header);
 }
 END_TEST
@@ -140,9 +141,7 @@ START_TEST(damage_is_refused_with_its_line)
         {".O?.\n..O\nOOO\n", "in:1: unexpected '?'"},
         {"2o$3b?o$\nbo$2bo$3o!", "in:1: unexpected '?'"},
         {".O.\n..O\nOOO  <- a glider\n", "in:3: unexpected '<'"},
-        {"-O-\n--O\nOOO\n", "in:"},
-        {".0.\n..0\n000\n", "in:"},
-        {"#...\n....\n##..\n", "in:"},
+
         {"x = 3, y = 3\n.B$2.B$3B!", "in:2: a cell has state 2"},
         {"#CXRLE Gen=1,000\nx = 1, y = 1\no!", "in:1: the generation"},
         {"[M2]\n*$\nsome words\n4 0 0 0 1\n", "in:4: more cells follow"},

@@ -89,7 +89,7 @@ START_TEST(grids_read_back_and_impossible_ones_are_refused)
 {
     const char *const good[] = {"T8,6",  "P8,6",    "T8+2,6", "T8,6-1", "K8*,6",
                                 "K8,6*", "K8*+1,6", "C8,6",   "S8",     "T0,6"};
-    const char *const bad[] = {"X8,6", "T8,", "S8,6", "K8*,6*", "P8+1,6", "T8+1,6+1", "C0,6"};
+    const char *const bad[] = {"X8,6", "T,6", "S8,6", "K8*,6*", "P8+1,6", "T8+1,6+1", "C0,6"};
     Grid grid;
     for (int i = 0; i < COUNT(good); i++) {
         MUST(grid_parse_suffix(good[i], &grid, &failure));

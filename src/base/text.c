@@ -101,14 +101,3 @@ char *put_utf8(char *out, uint32_t code)
         *out++ = (char)(0x80 | (code >> 6 * following & 0x3F));
     return out;
 }
-
-void text_copy_as_utf8(char *out, const char *text)
-{
-    while (*text) {
-        int length = printable_length((const unsigned char *)text);
-        out =
-            length > 0 ? (char *)memcpy(out, text, length) + length : put_utf8(out, (uint8_t)*text);
-        text += MAX(length, 1);
-    }
-    *out = '\0';
-}

@@ -58,6 +58,3 @@ void text_clean(char *text);
 
 /* Writes a character, and gives the place after it. */
 char *put_utf8(char *out, uint32_t code);
-
-/* Copies `text`, and takes any byte that is not UTF-8 for Latin-1. `out` needs twice the room. */
-void text_copy_as_utf8(char *out, const char *text);

@@ -137,7 +137,7 @@ static bool scan_suffix(const char *text, Topology *topology, Side *sides)
     if (!skip_word(&text, ","))
         return !*text;
     text = skip_blanks(text);
-    return scan_side(&text, &sides[1]) && !*text;
+    return !*text || (scan_side(&text, &sides[1]) && !*text);
 }
 
 /* NULL if there is none. */

@@ -1,6 +1,7 @@
 /* Each note is a line: the letter of its kind, its text, and a newline. */
 #include "cells/notes.h"
 
+#include "base/encoding.h"
 #include "base/text.h"
 
 #include <stdio.h>
@@ -50,11 +51,24 @@ bool notes_append(NotesBuilder *builder, NoteKind kind, const char *text, Error 
 
     char *line = notes + builder->length;
     *line = (char)kind;
-    text_copy_as_utf8(line + 1, text);
+    encoding_copy_as_utf8(line + 1, text);
     text_clean(line);
     builder->length += strlen(line);
     notes[builder->length++] = '\n';
     notes[builder->length] = '\0';
+    return true;
+}
+
+bool notes_extend(NotesBuilder *builder, const char *text, Error *error)
+{
+    size_t joint = builder->length;
+    if (!notes_append(builder, NOTE_COMMENT, text, error))
+        return false;
+    if (joint > 0) {
+        /* Out go the end of the last line and the kind of the new one. */
+        memmove(builder->notes + joint - 1, builder->notes + joint + 1, builder->length - joint);
+        builder->length -= 2;
+    }
     return true;
 }
 

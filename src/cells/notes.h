@@ -35,6 +35,9 @@ typedef struct {
 /* These two make `text` safe to show: a control character, such as a line break, becomes '?', and
  * a byte that is not UTF-8 is taken for Latin-1. A failure leaves the notes as they were. */
 bool notes_append(NotesBuilder *builder, NoteKind kind, const char *text, Error *error);
+
+/* Adds to the last line. */
+bool notes_extend(NotesBuilder *builder, const char *text, Error *error);
 bool notes_prepend(char **notes, NoteKind kind, const char *text, Error *error);
 
 /* If the first note begins with `prefix`, takes it out, and copies what follows the prefix to

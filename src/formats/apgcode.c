@@ -7,6 +7,7 @@
 #include "formats/readers.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { STRIP_HEIGHT = 5 };
@@ -16,6 +17,9 @@ static const char ALPHABET[] = "0123456789abcdefghijklmnopqrstuvwxyz";
 /* NULL if it is no apgcode. */
 static const char *skip_prefix(const char *line)
 {
+    const char *object = strstr(line, "/object/"); /* In Catagolue's address for it. */
+    line = object && strcspn(line, " \t") > (size_t)(object - line) ? object + strlen("/object/")
+                                                                    : line;
     Wide number;
     bool has_prefix = skip_word(&line, "x") && *line && strchr("spq", lower_case(*line++)) &&
                       scan_natural(&line, &number) && skip_word(&line, "_");
@@ -62,16 +66,33 @@ static bool read_code(Pattern *pattern, const char *code, Error *error)
     return true;
 }
 
+/* An address may end in a slash, and a rule may have one. */
+static const char *rule_of_address(char *text)
+{
+    size_t length = strlen(text);
+    if (length > 0 && text[length - 1] == '/')
+        text[length - 1] = '\0';
+    return text;
+}
+
 bool apgcode_read(Input *input, Draft *draft, Error *error)
 {
     char *line;
-    if (!input_next_line(input, &line, error) || !draft_begin_cells(draft, false, error))
+    if (!input_next_line(input, &line, error))
         return false;
-    const char *code = skip_prefix(text_trim(line));
-    if (!*code)
-        return FAIL(error, "the apgcode is cut off after its prefix");
-    return read_code(draft->world.pattern, code, error) &&
-           read_only_prose(input, apgcode_sign, error);
+    const char *start = skip_prefix(text_trim(line));
+    /* It is copied, since looking for its rule may move the input's lines. */
+    char *copy = strndup(start, strchr(start, '/') ? strcspn(start, "?#") : strlen(start));
+    if (!copy)
+        return FAIL(error, "out of memory");
+    char *rest = copy;
+    const char *code = strsep(&rest, "/");
+    bool is_read = (*code || FAIL(error, "the apgcode is cut off after its prefix")) &&
+                   (!rest || draft_set_rule(draft, rule_of_address(rest), error)) &&
+                   draft_begin_cells(draft, false, error) &&
+                   read_code(draft->world.pattern, code, error);
+    free(copy);
+    return is_read && read_only_prose(input, "", apgcode_sign, draft, error);
 }
 
 bool apgcode_can_hold(Rect bounds)

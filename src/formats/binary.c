@@ -174,10 +174,13 @@ bool binary_read(Input *input, Draft *draft, Error *error)
         if (!line)
             return matrix.next.y > 0 || FAIL(error, "there is no pattern here, only brackets");
         line = text_trim(line);
-        if (is_comment(line))
+        if (is_comment(line) && !looks_like_cells(line))
             continue;
+        if (*line == '#')
+            return FAIL(error, "this row begins with '%s', where there should be a 0 or a 1",
+                        phrase_of("%.*s", (int)MIN(strcspn(line, ",;\t"), 20), line).text);
         if (!is_first && !is_meant_as_row(&matrix, line))
-            return read_only_prose(input, binary_sign, error);
+            return read_only_prose(input, line, binary_sign, draft, error);
         if (!read_line(&matrix, matrix.next.y == 0 ? skip_name(line) : line, error))
             return false;
     }

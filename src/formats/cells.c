@@ -101,10 +101,8 @@ bool cells_read(Input *input, Draft *draft, Error *error)
         if (!line)
             return true;
         char *text = text_trim(line);
-        if (!is_comment(text) && !is_meant_as_row(text)) {
-            draft->has_left_out_text = true;
-            return read_only_prose(input, cells_sign, error);
-        }
+        if (!is_comment(text) && !is_meant_as_row(text))
+            return read_only_prose(input, text, cells_sign, draft, error);
         if (is_comment(text) ? !comment_read(draft, text, error)
                              : !cells_read_row(draft, line, (Point){0, y++}, !has_dots, error))
             return false;

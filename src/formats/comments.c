@@ -50,6 +50,16 @@ static bool is_rule(const char *text)
     return text[strspn(text, "0123456789+- \t")] != '\0';
 }
 
+/* With no blank after the R, as in #RB36/S23, it may be any word that begins so. */
+static bool is_tight_rule(const char *text)
+{
+    const Rule *rule =
+        rule_parse(phrase_of("%.*s", (int)strcspn(text, ":"), text).text, &(Error){""});
+    bool is_rule = rule != NULL;
+    rule_release(rule);
+    return is_rule;
+}
+
 bool comment_read(Draft *draft, char *line, Error *error)
 {
     const char *rest = text_trim(line);
@@ -71,12 +81,14 @@ bool comment_read(Draft *draft, char *line, Error *error)
     text += is_blank(*text);
     if (lower_case(letter) == 'r' && is_rule(text))
         return draft_set_rule(draft, line + (text - line), error);
+    if (!letter && lower_case(*rest) == 'r' && is_tight_rule(rest + 1))
+        return draft_set_rule(draft, line + (rest + 1 - line), error);
     if (letter == 'G' && is_digit(*text))
         return read_generation(draft, &text, error);
     if (letter == 'N' || letter == 'O') /* In Life 1.05 a bare #N means the normal rule. */
         return !*text ||
                draft_add_note(draft, letter == 'N' ? NOTE_NAME : NOTE_AUTHOR, text, error);
-    if (letter == 'D')
+    if (letter == 'D' || (letter == 'C' && draft->labels_notes))
         return read_labelled(draft, text, error);
     return draft_add_note(draft, NOTE_COMMENT, !letter || lower_case(letter) == 'c' ? text : rest,
                           error);

@@ -84,13 +84,24 @@ bool draft_begin_cells(Draft *draft, bool anywhere, Error *error)
     return draft->world.pattern != NULL;
 }
 
+static bool has_room_for_note(Draft *draft, const char *text)
+{
+    bool has_room = draft->notes.length + strlen(text) <= MAX_NOTES_BYTES;
+    if (!has_room)
+        draft_warn(draft, "comments past 16 MB are left out");
+    return has_room;
+}
+
 bool draft_add_note(Draft *draft, NoteKind kind, const char *text, Error *error)
 {
-    if (draft->notes.length + strlen(text) > MAX_NOTES_BYTES) {
-        draft_warn(draft, "comments past 16 MB are left out");
-        return true;
-    }
-    bool added = notes_append(&draft->notes, kind, text, error);
+    bool added = !has_room_for_note(draft, text) || notes_append(&draft->notes, kind, text, error);
+    draft->world.notes = draft->notes.notes;
+    return added;
+}
+
+bool draft_extend_note(Draft *draft, const char *text, Error *error)
+{
+    bool added = !has_room_for_note(draft, text) || notes_extend(&draft->notes, text, error);
     draft->world.notes = draft->notes.notes;
     return added;
 }

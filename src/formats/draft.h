@@ -9,7 +9,8 @@ typedef struct {
     const LoadOptions *options;
     World world;
     Error *warning;
-    bool has_left_out_text;
+    bool has_left_out_text, has_left_out_cells;
+    bool labels_notes; /* A #C line may give the name or the author. */
     int rule_count;
     RulePlaces rule_places;
 
@@ -37,6 +38,7 @@ bool draft_state(const Draft *draft, int *state, Error *error);
 bool draft_begin_cells(Draft *draft, bool anywhere, Error *error);
 
 bool draft_add_note(Draft *draft, NoteKind kind, const char *text, Error *error);
+bool draft_extend_note(Draft *draft, const char *text, Error *error);
 
 /* Adds to the warning, unless it already says that. */
 void draft_warn(Draft *draft, const char *message);

@@ -81,7 +81,7 @@ static bool read_chunk(Input *input, char *chunk, size_t *length, Error *error)
     progress_set(input->progress, source_share_read(input->source), 1);
     const char *stop = memchr(chunk, CONTROL_Z, *length);
     input->has_ended =
-        *length == 0 || (stop && stop + 3 >= chunk + *length && *length < SOURCE_CHUNK / 2);
+        *length == 0 || (stop && stop + 3 >= chunk + *length && *length < SOURCE_CHUNK / 3);
     *length = stop && input->has_ended ? (size_t)(stop - chunk) : *length;
     if (memchr(chunk, '\0', *length))
         return FAIL(error, "this is not a text file");

@@ -8,6 +8,11 @@
 
 #include <string.h>
 
+/* LifeViewer takes two numbers on any line of Life 1.06 for a cell, and any hyphen for a sign. So a
+ * comment goes on to a new line between numbers, and has hyphens that are not ASCII's. */
+#define CONTINUATION "#D+"
+#define HYPHEN "\u2011"
+
 static bool scan_place(const char *text, Point *place)
 {
     text = skip_blanks(text);
@@ -54,6 +59,30 @@ static bool read_cells(Draft *draft, const char *line, bool is_list, Point row, 
                           !has_dots, error);
 }
 
+/* Such as "#I :gun 10 -4". */
+static bool is_inclusion(const char *line)
+{
+    Wide offset;
+    if (strncmp(line, "#I ", 3) != 0)
+        return false;
+    line = skip_blanks(line + 3);
+    const char *after = skip_blanks(line + strcspn(line, " \t"));
+    return *line == ':' || !*after || scan_integer(&after, &offset);
+}
+
+static bool read_comment(Draft *draft, char *line, Error *error)
+{
+    if (is_inclusion(line))
+        return FAIL(error, "Xlife's #I, which places other blocks or files, is not supported");
+    char *out = line;
+    for (const char *at = line; *at;)
+        *out++ = skip_word(&at, HYPHEN) ? '-' : *at++;
+    *out = '\0';
+    if (strncmp(line, CONTINUATION, strlen(CONTINUATION)) == 0)
+        return draft_extend_note(draft, line + strlen(CONTINUATION), error);
+    return comment_read(draft, line, error);
+}
+
 bool life_read(Input *input, Draft *draft, Error *error)
 {
     draft->has_position = true;
@@ -68,10 +97,8 @@ bool life_read(Input *input, Draft *draft, Error *error)
         size_t indent = strspn(line, " ");
         const char *text = line = text_trim(line);
         margin = is_comment(line) ? indent : MIN(margin, *line ? indent : margin);
-        if (ends_pattern(line)) {
-            draft->has_left_out_text = true;
-            return read_only_prose(input, sign_of_cells, error);
-        }
+        if (ends_pattern(line))
+            return read_only_prose(input, line, sign_of_cells, draft, error);
         if (skip_word(&text, "#Life 1.0"))
             is_list = *text == '6';
         else if (is_block_start(line, &place))
@@ -79,7 +106,7 @@ bool life_read(Input *input, Draft *draft, Error *error)
         else if (skip_word(&text, "#P "))
             return FAIL(error, "#P should have two whole numbers, as in '#P -5 3'");
         else if (is_comment(line)
-                     ? !comment_read(draft, line, error)
+                     ? !read_comment(draft, line, error)
                      : *line && !read_cells(draft, line, is_list, row, indent - margin, error))
             return false;
         else
@@ -96,11 +123,30 @@ static void add_run(void *output, Point start, int length, int state)
         output_print(output, "%s %s\n", wide_digits(start.x + i).text, y.text);
 }
 
+static void write_note(Output *output, Note note)
+{
+    const char *label = note.kind == NOTE_NAME     ? " Name:"
+                        : note.kind == NOTE_AUTHOR ? " Author:"
+                                                   : "";
+    output_print(output, "#D%s%s", label, note.length > 0 ? " " : "");
+    size_t last_digit = note.length;
+    while (last_digit > 0 && !is_digit(note.text[last_digit - 1]))
+        last_digit--;
+    for (size_t i = 0; i < note.length; i++) {
+        bool is_hyphen = note.text[i] == '-';
+        output_write(output, is_hyphen ? HYPHEN : note.text + i, is_hyphen ? strlen(HYPHEN) : 1);
+        if (i + 1 < last_digit && is_digit(note.text[i]) && !is_digit(note.text[i + 1]))
+            output_print(output, "\n" CONTINUATION);
+    }
+    output_write(output, "\n", 1);
+}
+
 bool life_write(Output *output, const World *world, Error *error)
 {
     output_print(output, "#Life 1.06\n");
-    comments_write(output, world->notes,
-                   (NotePrefixes){.name = "#D Name:", .author = "#D Author:", .comment = "#D"});
+    const char *notes = world->notes;
+    for (Note note; !output_has_failed(output) && notes_next(&notes, &note);)
+        write_note(output, note);
     if (!world_is_plain_life(world))
         output_print(output, "#R %s\n", rule_and_grid_text(world->rule, world->grid).text);
     return visit_runs(world, (Point){0}, output, add_run, output, error);

@@ -4,6 +4,7 @@
 #include "formats/archive.h"
 #include "formats/comments.h"
 #include "formats/readers.h"
+#include "formats/unheaded.h"
 #include "platform/files.h"
 
 #include <stdlib.h>
@@ -116,7 +117,7 @@ static bool recognise(Input *input, Guess *best, Error *error)
     }
     if (best->format)
         return true;
-    input->line_number = MIN(number, 1);
+
     if (has_rule)
         return FAIL(error, "this is a rule file, with no pattern in it");
     return refuse_text(first_prose, number, error);
@@ -155,22 +156,50 @@ static bool read_preamble(Input *input, long end, Draft *draft, RuleLines *rule,
         }
         if (part != RULE_PART_NONE && !(is_note && part == RULE_PART_BODY))
             continue;
-        draft->has_left_out_text |= *line && !is_comment(line);
-        if (is_comment(line) && !comment_read(draft, line, error))
+        if (*line == '#' && is_letter(line[1]) && looks_like_cells(line))
+            return FAIL(
+                error,
+                "this row begins with a spreadsheet's error, where there should be a 0 or a 1");
+        if (!is_comment(line))
+            leave_out(draft, line, input->line_number);
+        else if (!comment_read(draft, line, error))
             return false;
     }
     return true;
 }
 
-static bool read_pattern(Input *input, Draft *draft, RuleLines *rule, Error *error)
+/* Whether the guess rests on no more than what some line looks like. */
+static bool is_unheaded(Guess guess)
+{
+    return !guess.format || (guess.sign < SIGN_CERTAIN && (guess.format->read == cells_read ||
+                                                           guess.format->read == binary_read));
+}
+
+static bool read_text(Input *input, Draft *draft, RuleLines *rule, Error *error)
 {
     Guess guess = {0};
-    if (!recognise(input, &guess, error) || !read_preamble(input, guess.line, draft, rule, error))
-        return false;
-    if (!guess.format->read(input, draft, error))
+    Error unknown = {""};
+    bool is_known = recognise(input, &guess, &unknown) && guess.format;
+    if (is_unheaded(guess) && (is_known || input->has_ended)) {
+        SheetOutcome outcome = unheaded_read_text(input, draft, error);
+        if (outcome != SHEET_PASSED)
+            return outcome == SHEET_READ;
+    }
+    if (!is_known)
+        *error = unknown;
+    if (!is_known || !read_preamble(input, guess.line, draft, rule, error) ||
+        !guess.format->read(input, draft, error))
         return false;
     draft->has_left_out_text |= has_more_text(input);
-    return source_verify(input->source, error) && draft_place(draft, error);
+    return true;
+}
+
+static bool read_pattern(Input *input, Draft *draft, RuleLines *rule, Error *error)
+{
+    SheetOutcome image = unheaded_read_image(input, draft, error);
+    bool is_read =
+        image == SHEET_PASSED ? read_text(input, draft, rule, error) : image == SHEET_READ;
+    return is_read && source_verify(input->source, error) && draft_place(draft, error);
 }
 
 /* Closes `source`, which may be NULL from a failure to open it. */
@@ -264,7 +293,8 @@ static bool load_from_archive(ArchivePath *file, const LoadOptions *options, Loa
 
 bool load_file(const char *path, const LoadOptions *options, Loaded *loaded, Error *error)
 {
-    if (apgcode_sign(path) && !strchr(path, '.') && !path_exists(path))
+    if (apgcode_sign(path) && (!strchr(path, '.') || strstr(path, "/object/")) &&
+        !path_exists(path))
         return load_bytes(path, strlen(path), path, options, loaded, error);
     ArchivePath file;
     if (strcmp(path, "-") == 0)

@@ -174,13 +174,13 @@ static bool build(const Tree *tree, Error *error)
 bool macrocell_read(Input *input, Draft *draft, Error *error)
 {
     Tree tree = {.draft = draft};
+    draft->labels_notes = true;
     char *line;
     bool read = input_next_line(input, &line, error);
     while (read && (read = input_next_line(input, &line, error)) && line) {
         line = text_trim(line);
         if (ends_pattern(line)) {
-            draft->has_left_out_text = true;
-            read = read_only_prose(input, sign_of_node, error);
+            read = read_only_prose(input, line, sign_of_node, draft, error);
             break;
         }
         read = read_line(&tree, line, error);

@@ -107,8 +107,9 @@ bool macrocell_write(Output *output, const World *world, Error *error)
                  rule_and_grid_text(world->rule, world->grid).text);
     if (world->generation > 0)
         output_print(output, "#G %s\n", wide_digits(world->generation).text);
+    /* Golly shows only the #C lines. */
     comments_write(output, world->notes,
-                   (NotePrefixes){.name = "#N", .author = "#O", .comment = "#C"});
+                   (NotePrefixes){.name = "#C Name:", .author = "#C Author:", .comment = "#C"});
     rule_file_write(output, world, RULE_LINE_MARK);
     if (!world->pattern)
         return true;

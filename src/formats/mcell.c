@@ -118,6 +118,8 @@ bool mcell_read(Input *input, Draft *draft, Error *error)
         if (*line == '#' ? !read_line(&mcell, line, error)
                          : is_cells && !read_cells(&mcell, line, error))
             return false;
+        if (*line != '#' && !is_cells)
+            leave_out(draft, line, input->line_number);
     }
     return false;
 }

@@ -1,7 +1,12 @@
-/* The text that people put after a pattern. */
+/* The text that people put around a pattern. */
 #include "base/text.h"
 #include "formats/comments.h"
 #include "formats/readers.h"
+
+#include <string.h>
+
+/* More than this after a pattern is not read. */
+#define MOST_TRAILER (16 * MEGABYTE)
 
 bool ends_pattern(const char *line)
 {
@@ -14,15 +19,86 @@ bool ends_pattern(const char *line)
            (strangers >= 2 && !is_comment(line) && !strchr(line, '$'));
 }
 
-bool read_only_prose(Input *input, Recogniser *sign, Error *error)
+bool looks_like_cells(const char *line)
+{
+    line = skip_blanks(line);
+    size_t drawn = strspn(line, ".Oo*Xx# \t");
+    if (!line[drawn])
+        return strchr(line, '.') && strpbrk(line, "Oo*Xx#");
+    size_t counted = strspn(line, "0123456789.,;+-()[]{} \t");
+    if (!line[counted])
+        return strpbrk(line, "0123456789");
+    /* A spreadsheet's errors, such as #N/A and #REF!, begin as comments do. */
+    const char *fields = line + strcspn(line, ",;\t");
+    if (*line == '#' && is_letter(line[1]) && !strchr(line, ' '))
+        return strpbrk(fields, "01") && strspn(fields, "01,;\t") > 1;
+    return !is_comment(line) && rle_resembles(line);
+}
+
+void leave_out(Draft *draft, const char *line, long number)
+{
+    draft->has_left_out_text |= *line != '\0';
+    if (draft->has_left_out_cells || !looks_like_cells(line))
+        return;
+    draft->has_left_out_cells = true;
+    draft_warn(draft, phrase_of("line %ld looks like cells, but is left out", number).text);
+}
+
+bool read_only_prose(Input *input, const char *first, Recogniser *sign, Draft *draft, Error *error)
 {
     long prose = input->line_number;
+    leave_out(draft, first, prose);
+    if (is_rule_heading(first))
+        return true;
     char *line;
     while (input_next_line(input, &line, error)) {
         if (!line || is_rule_heading(skip_blanks(line)))
             return true;
         if (sign(skip_blanks(line)) >= SIGN_LIKELY)
             return FAIL(error, "more cells follow the text on line %ld", prose);
+        leave_out(draft, skip_blanks(line), input->line_number);
     }
     return false;
+}
+
+static bool keep_comment(Draft *draft, const char *line, Error *error)
+{
+    NoteKind kind = NOTE_COMMENT;
+    if (*line == '#' && line[1] && strchr("NOCc", line[1]) && strchr(" \t", line[2])) {
+        kind = line[1] == 'N' ? NOTE_NAME : line[1] == 'O' ? NOTE_AUTHOR : NOTE_COMMENT;
+        line += 2 + is_blank(line[2]);
+    }
+    return draft_add_note(draft, kind, line, error);
+}
+
+bool read_trailer(Input *input, const char *first, Draft *draft, Error *error)
+{
+    bool is_kept = true;
+    RulePart part = RULE_PART_NONE;
+    size_t length = 0;
+    for (const char *line = first; line; length += line ? strlen(line) + 1 : 0) {
+        line = skip_blanks(line);
+        part = rule_part_after(part, line);
+        if (part == RULE_PART_NONE && rle_sign(line) >= SIGN_LIKELY && *line != '#' &&
+            strpbrk(line, "=$!")) {
+            draft_warn(
+                draft,
+                phrase_of("there are more patterns, from line %ld on, and only the first is opened",
+                          input->line_number)
+                    .text);
+            return true;
+        }
+        is_kept &= part == RULE_PART_NONE && !has_part(line, "[/code]") && *line != '`' &&
+                   strncmp(line, "</", 2) != 0;
+        if (is_kept && *line && !keep_comment(draft, line, error))
+            return false;
+        draft->has_left_out_text |= !is_kept && *line && part == RULE_PART_NONE;
+
+        /* What follows a pattern need not even be text. */
+        char *next = NULL;
+        draft->has_left_out_text |=
+            length > MOST_TRAILER || !input_next_line(input, &next, &(Error){""});
+        line = next ? text_trim(next) : NULL;
+    }
+    return true;
 }

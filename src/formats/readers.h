@@ -28,5 +28,16 @@ Resemblance rle_resembles, cells_resembles, binary_resembles;
  * of code. */
 bool ends_pattern(const char *line);
 
-/* Reads on to the end, and fails if a line has that sign: only prose may follow a drawn pattern. */
-bool read_only_prose(Input *input, Recogniser *sign, Error *error);
+/* Whether a line that is no part of the pattern has cells, coordinates or other such numbers. */
+bool looks_like_cells(const char *line);
+
+/* Accounts for a line that is no part of the pattern, with a warning if it looks like cells. */
+void leave_out(Draft *draft, const char *line, long number);
+
+/* Keeps the text after a pattern's closing mark as comments, from `first` on, and warns of any
+ * further pattern. */
+bool read_trailer(Input *input, const char *first, Draft *draft, Error *error);
+
+/* Reads on from the line `first` to the end, and fails if a later one has that sign: only prose may
+ * follow a drawn pattern. */
+bool read_only_prose(Input *input, const char *first, Recogniser *sign, Draft *draft, Error *error);

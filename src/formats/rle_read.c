@@ -2,68 +2,13 @@
 #include "base/text.h"
 #include "formats/comments.h"
 #include "formats/readers.h"
+#include "formats/rle_signs.h"
 #include "formats/runs.h"
+#include "rules/names.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* Moves past "name =", with any blanks and commas before it. */
-static bool skip_key(const char **cursor, const char *name)
-{
-    const char *at = *cursor + strspn(*cursor, " \t,;");
-    if (!skip_word(&at, name))
-        return false;
-    at = skip_blanks(at);
-    if (!skip_word(&at, "="))
-        return false;
-    *cursor = skip_blanks(at);
-    return true;
-}
-
-/* Where a header starts, or NULL. After other text it counts only if it is whole and has a rule,
- * since prose may well say "at x = 3, y = 5". */
-static const char *find_header(const char *line)
-{
-    if (!strchr(line, '='))
-        return NULL;
-    for (const char *start = line; *start; start++) {
-        const char *at = start;
-        int sizes = 0;
-        for (; (start == line || !is_letter(start[-1])) && sizes < 2 &&
-               (skip_key(&at, "x") || skip_key(&at, "y"));
-             sizes++)
-            at += strcspn(at, " \t,;xXyY");
-        bool has_rule = skip_key(&at, "rule");
-        if (start == line ? sizes == 2 || (has_rule && !strchr(at, '"')) : sizes == 2 && has_rule)
-            return start;
-        start += strspn(start + 1, " \t,;");
-    }
-    return NULL;
-}
-
-Sign rle_sign(const char *line)
-{
-    if (!is_comment(line) && find_header(line))
-        return SIGN_CERTAIN;
-    size_t length = strspn(line, "0123456789boxyBOXY$ \t");
-    bool has_row_end = strcspn(line, "$") < length;
-    bool has_count = strcspn(line, "0123456789") < length;
-    bool has_cell = strcspn(line, "oO") < length;
-    if (line[length] != '!' &&
-        (line[length] || (strcspn(line, "bB$") >= length && !(has_count && strchr(line, 'o')))))
-        return SIGN_NONE;
-    if ((has_row_end && (has_cell || strpbrk(line, "bB"))) || (has_count && has_cell))
-        return SIGN_LIKELY;
-    return has_cell && line[length] == '!' ? SIGN_FAINT : SIGN_NONE;
-}
-
-bool rle_resembles(const char *line)
-{
-    size_t strangers = 0;
-    for (const char *at = line; *at; at++)
-        strangers += !strchr("0123456789bo$", *at);
-    return strchr(line, '$') && 4 * strangers < strlen(line);
-}
 
 /* A web page may run the cells on after the rule. Gives where they start, or else the end. */
 static char *find_cells_after_rule(char *rule)
@@ -76,16 +21,60 @@ static char *find_cells_after_rule(char *rule)
     return space + 1;
 }
 
+/* Whether it is a rule and perhaps a grid, or a name of ours, with nothing after it. */
+static bool is_whole_rule(const char *text, size_t length)
+{
+    RuleText copy;
+    Error ignored;
+    snprintf(copy.text, sizeof copy.text, "%.*s", (int)MIN(length, LONGEST_RULE), text);
+    char *suffix = strchr(copy.text, ':');
+    if (suffix)
+        *suffix++ = '\0';
+    if (suffix && !grid_parse_suffix(text_trim(suffix), &(Grid){0}, &ignored))
+        return false;
+    const char *name = text_trim(copy.text);
+    const Rule *rule = rule_parse(name, &ignored);
+    bool is_rule = rule || rule_text_by_name(name) != name;
+    rule_release(rule);
+    return is_rule;
+}
+
+/* Golly ends a rule at the first blank, less any comma. Ours may have blanks in it, so it goes as
+ * far as it makes sense. */
+static void cut_after_rule(char *rule)
+{
+    enum { MOST_WORDS = 12 };
+    size_t first = strcspn(rule, " \t");
+    size_t best = 0;
+    size_t end = first;
+    for (int i = 0; i < MOST_WORDS && rule[first]; i++) {
+        size_t length = end - (end > 0 && rule[end - 1] == ',');
+        const char *next = skip_blanks(rule + end);
+        /* "Life on the edge" is not Life. */
+        bool may_end = length < end || !*next ||
+                       (!strchr("/:0123456789", *next) &&
+                        (!is_letter(*next) || strcspn(rule, "0123456789") < end));
+        best = may_end && is_whole_rule(rule, length) ? length : best;
+        end = (size_t)(next - rule) + strcspn(next, " \t");
+        if (!*next)
+            break;
+    }
+    if (best == 0 && rule[first] && is_whole_rule(rule, first))
+        return;
+    rule[best > 0 ? best : first - (first > 0 && rule[first - 1] == ',')] = '\0';
+}
+
 /* x = 3, y = 3, rule = B3/S23. Leaves `*line` at whatever follows. */
 static bool read_header(Draft *draft, char **line, Error *error)
 {
-    const char *at = find_header(*line);
+    const char *at = rle_find_header(*line);
     bool sized = true;
-    for (bool is_width; sized && ((is_width = skip_key(&at, "x")) || skip_key(&at, "y"));)
+    for (bool is_width; sized && ((is_width = rle_skip_key(&at, "x")) || rle_skip_key(&at, "y"));)
         sized = scan_integer(&at, is_width ? &draft->declared_width : &draft->declared_height);
-    if (sized && (skip_key(&at, "rule") || skip_key(&at, "rules"))) {
+    if (sized && (rle_skip_key(&at, "rule") || rle_skip_key(&at, "rules"))) {
         char *rule = *line + (at - *line);
         *line = find_cells_after_rule(rule);
+        cut_after_rule(rule);
         return draft_set_rule(draft, rule, error);
     }
     *line += at + strspn(at, " \t,;") - *line;
@@ -97,7 +86,7 @@ static bool read_header(Draft *draft, char **line, Error *error)
 static bool read_from(char *line, Input *input, Draft *draft, Error *error)
 {
     Runs runs;
-    if ((find_header(line) && !read_header(draft, &line, error)) ||
+    if ((rle_find_header(line) && !read_header(draft, &line, error)) ||
         !runs_begin(&runs, draft, 'p', error))
         return false;
 
@@ -105,7 +94,7 @@ static bool read_from(char *line, Input *input, Draft *draft, Error *error)
     for (; line && !runs.ended;) {
         line += is_blank(*line) ? strspn(line, " \t") : 0;
         if (has_cells && ends_pattern(line)) {
-            if (!read_only_prose(input, rle_sign, error))
+            if (!read_only_prose(input, line, rle_sign, draft, error))
                 return false;
             break;
         }
@@ -116,7 +105,7 @@ static bool read_from(char *line, Input *input, Draft *draft, Error *error)
             return false;
     }
     if (runs.ended)
-        return true;
+        return read_trailer(input, strchr(line, '!') + 1, draft, error);
     if (!has_cells)
         return FAIL(error, "the file is cut off after its header");
     draft_warn(draft, "there is no closing '!', so the pattern may be cut short");

@@ -1,5 +1,6 @@
 #include "formats/source.h"
 
+#include "base/encoding.h"
 #include "base/text.h"
 #include "formats/file_limits.h"
 #include "platform/files.h"
@@ -12,8 +13,9 @@
 
 #include <zlib.h>
 
-/* Two bytes of UTF-16 become at most three, and one character may be left from the chunk before. */
-enum { RAW_CHUNK = (SOURCE_CHUNK - 4) / 3 * 2 };
+/* Converted, it may take twice the room, and part of a character may be left from the chunk before.
+ */
+enum { MOST_LEFT = 4, RAW_CHUNK = SOURCE_CHUNK / 2 - MOST_LEFT };
 
 typedef enum { NOT_YET_KNOWN, BYTES, LITTLE_ENDIAN_16, BIG_ENDIAN_16 } Encoding;
 
@@ -26,8 +28,8 @@ struct Source {
     uint8_t read[RAW_CHUNK];
 
     Encoding encoding;
-    uint32_t first_surrogate;
-    uint8_t raw[RAW_CHUNK];
+    size_t left; /* Of `raw`, not yet converted. */
+    uint8_t raw[MOST_LEFT + RAW_CHUNK];
 };
 
 Source *source_from_memory(const void *bytes, size_t length, Error *error)
@@ -155,19 +157,21 @@ static Encoding encoding_of(const uint8_t *raw, size_t length)
     return BYTES;
 }
 
-static size_t decode_16(Source *source, size_t length, char *text)
+static bool decode_16(Source *source, char *text, size_t *length, Error *error)
 {
-    char *out = text;
-    int high = source->encoding == LITTLE_ENDIAN_16;
-    for (size_t i = 0; i + 1 < length; i += 2) {
-        uint32_t unit = (uint32_t)source->raw[i + high] << 8 | source->raw[i + !high];
-        if (unit >> 10 == 0xDC00 >> 10 && source->first_surrogate)
-            unit = 0x10000 + (source->first_surrogate % 1024 << 10) + unit % 1024;
-        source->first_surrogate = unit >> 10 == 0xD800 >> 10 ? unit : 0;
-        if (!source->first_surrogate)
-            out = put_utf8(out, unit);
-    }
-    return (size_t)(out - text);
+    size_t whole = source->left += *length;
+    const char *name = source->encoding == LITTLE_ENDIAN_16 ? "UTF-16LE" : "UTF-16BE";
+    *length = (size_t)(encoding_convert(name, source->raw, &source->left, text) - text);
+    if (source->left >= MOST_LEFT)
+        return FAIL(error, "its UTF-16 text is damaged");
+    memmove(source->raw, source->raw + whole - source->left, source->left);
+    return true;
+}
+
+bool source_begins_with(Source *source, const char *bytes)
+{
+    return refill(source, &(Error){""}) && source->stream.avail_in >= strlen(bytes) &&
+           memcmp(source->stream.next_in, bytes, strlen(bytes)) == 0;
 }
 
 bool source_read(Source *source, char *text, size_t *length, Error *error)
@@ -175,14 +179,13 @@ bool source_read(Source *source, char *text, size_t *length, Error *error)
     if (source->encoding == BYTES)
         return read_raw(source, (uint8_t *)text, length, error);
     if ((!source->has_begun && !begin(source, error)) ||
-        !read_raw(source, source->raw, length, error))
+        !read_raw(source, source->raw + source->left, length, error))
         return false;
     if (source->encoding == NOT_YET_KNOWN)
         source->encoding = encoding_of(source->raw, *length);
-    if (source->encoding == BYTES)
-        memcpy(text, source->raw, *length);
-    else
-        *length = decode_16(source, *length, text);
+    if (source->encoding != BYTES)
+        return decode_16(source, text, length, error);
+    memcpy(text, source->raw, *length);
     return true;
 }
 

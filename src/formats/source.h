@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 
-enum { SOURCE_CHUNK = 96 * 1024 };
+enum { SOURCE_CHUNK = 128 * 1024 };
 
 typedef struct Source Source;
 
@@ -14,6 +14,9 @@ Source *source_open(const char *path, Error *error);
 Source *source_from_memory(const void *bytes, size_t length, Error *error);
 
 void source_close(Source *source);
+
+/* For one of which nothing has been read: whether the file itself, not unzipped, begins so. */
+bool source_begins_with(Source *source, const char *bytes);
 
 /* Gives up to SOURCE_CHUNK bytes; none only at the end. */
 bool source_read(Source *source, char *text, size_t *length, Error *error);

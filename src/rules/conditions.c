@@ -35,8 +35,7 @@ static bool scan_counts(const char **cursor, Conditions *conditions, Transition 
                 return FAIL(error, "%d%c is not a shape in Hensel's notation", count, **cursor);
             named |= (uint16_t)(1 << (letter - letters));
         }
-        if (lacks && !named)
-            return FAIL(error, "%d- needs letters after it", count);
+
         conditions->has_letters |= named != 0;
         conditions->shapes[transition][count] |=
             named && !lacks ? named : every_shape(count) & ~named;
@@ -75,15 +74,15 @@ static bool scan_transitions(const char **cursor, Conditions *conditions, Error 
 {
     if (is_isotropic_hexagonal(*cursor))
         return FAIL(error, "isotropic hexagonal rules are not supported");
+    const char *start = *cursor;
     bool birth_is_first = skip_word(cursor, "B");
     bool is_labelled = birth_is_first || skip_word(cursor, "S");
     if (!scan_counts(cursor, conditions, birth_is_first ? BIRTH : SURVIVAL, error))
         return false;
     bool is_divided = skip_word(cursor, "/") || skip_word(cursor, "_");
-    bool has_second = is_labelled ? skip_word(cursor, birth_is_first ? "S" : "B") : is_divided;
-    if (has_second)
+    if ((is_labelled && skip_word(cursor, birth_is_first ? "S" : "B")) || is_divided)
         return scan_counts(cursor, conditions, birth_is_first ? SURVIVAL : BIRTH, error);
-    return (birth_is_first && !**cursor && is_digit((*cursor)[-1])) || FAIL(error, NOT_A_RULE);
+    return (is_labelled && is_digit(start[1])) || FAIL(error, NOT_A_RULE);
 }
 
 bool conditions_parse(const char *text, Conditions *conditions, Wide *states, Error *error)

@@ -55,6 +55,7 @@ static const struct {
     {"Globe", "R8,C0,M0,S163..223,B74..252,NM"},
     {"Majority", "R4,C0,M1,S41..81,B41..81,NM"},
     {"Modern Art", "R10,C255,M1,S2..3,B3..3,NM"},
+    {"LeapLife", "B2n3/S23-q"},
     {"Rule 90", "W90"},
     {"Rule 110", "W110"},
 };

@@ -1,0 +1,250 @@
+/* A list of the live cells' places: "3 4" or "3,4" to a line, or any number of "(3, 4)". */
+#include "base/text.h"
+#include "formats/comments.h"
+#include "formats/readers.h"
+#include "formats/sheet.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define OPENERS "([{"
+#define CLOSERS ")]}"
+#define SEPARATORS " \t,;"
+
+typedef struct {
+    Point *places;
+    size_t count, capacity;
+    long first, last; /* The lines that have places. */
+    Sizes sizes;      /* The numbers that come before them. */
+    int depth;        /* Of the brackets that are still open. */
+    bool has_brackets, has_heading, has_rows_first;
+} List;
+
+static bool scan_coordinate(const char **cursor, Position *value)
+{
+    return !(**cursor == '0' && is_digit((*cursor)[1])) && scan_integer(cursor, value);
+}
+
+static bool scan_pair(const char **cursor, Point *place)
+{
+    if (!scan_coordinate(cursor, &place->x) || !strchr(SEPARATORS, **cursor))
+        return false;
+    *cursor += strspn(*cursor, SEPARATORS);
+    bool is_pair = scan_coordinate(cursor, &place->y);
+    *cursor += strspn(*cursor, SEPARATORS);
+    return is_pair;
+}
+
+static bool is_end(const char *at)
+{
+    return !*at || *at == '#' || skip_word(&at, "//");
+}
+
+static bool add_place(List *list, Point place)
+{
+    Point *places =
+        reserve(list->places, &list->capacity, list->count + 1, sizeof place, &(Error){""});
+    if (!places)
+        return false;
+    list->places = places;
+    places[list->count++] = place;
+    return true;
+}
+
+/* Code may give the list a name first: "cells = [(0, 1)," */
+static bool add_bracketed(List *list, const char *line)
+{
+    const char *naming = strpbrk(line, "=:");
+    const char *at = is_letter(*line) && naming ? skip_blanks(naming + 1) : line;
+    if (!*at || !strchr(OPENERS CLOSERS, *at))
+        return false;
+    for (; !is_end(at); at += strspn(at, SEPARATORS)) {
+        bool opens = strchr(OPENERS, *at);
+        if (!opens && !strchr(CLOSERS, *at))
+            return false;
+        list->depth += opens ? 1 : -1;
+        at = skip_blanks(at + 1);
+        Point place;
+        if (opens && *at && !strchr(OPENERS CLOSERS, *at) &&
+            !(scan_pair(&at, &place) && *at && strchr(CLOSERS, *at) && add_place(list, place)))
+            return false;
+    }
+    list->has_brackets = true;
+    return true;
+}
+
+static bool add_line(List *list, const char *line)
+{
+    const char *at = line;
+    Point place;
+    if (scan_pair(&at, &place) && is_end(at))
+        return add_place(list, place);
+    size_t count = list->count;
+    int depth = list->depth;
+    if (add_bracketed(list, line))
+        return true;
+    list->count = count;
+    list->depth = depth;
+    return false;
+}
+
+/* A spreadsheet's names for the columns. */
+static void note_heading(List *list, const char *line)
+{
+    line += strspn(line, "#\"(" SEPARATORS);
+    bool is_row = skip_word(&line, "row") || skip_word(&line, "y");
+    if (!is_row && !skip_word(&line, "col") && !skip_word(&line, "x"))
+        return;
+    line += strspn(line, "sumn\"" SEPARATORS);
+    if (is_row ? skip_word(&line, "col") || skip_word(&line, "x")
+               : skip_word(&line, "row") || skip_word(&line, "y")) {
+        list->has_heading = true;
+        list->has_rows_first = is_row;
+    }
+}
+
+/* Gives the first line that is neither part of the list nor text around it, or else -1. */
+static long gather(List *list, const Sheet *sheet)
+{
+    long stray = -1;
+    for (long i = 0; i < sheet->count; i++) {
+        const char *line = skip_blanks(sheet->lines[i]);
+        size_t before = list->count;
+        if (list->count == 0)
+            note_heading(list, line);
+        /* In Xlife's format, #R moves the cells that follow it. */
+        if (!*line || (is_comment(line) && !(before > 0 && strncmp(line, "#R ", 3) == 0)))
+            continue;
+        if (add_line(list, line)) {
+            if (stray >= 0 && list->count > before)
+                return stray;
+            list->first = before == 0 ? i : list->first;
+            list->last = list->count > before ? i : list->last;
+        } else if (list->count <= 1 && sizes_add(&list->sizes, line)) {
+            list->count = 0; /* A pair before a count was a size. */
+        } else if (looks_like_cells(line) || is_comment(line)) {
+            return i;
+        } else if (list->count > 0 && stray < 0) {
+            stray = i;
+        }
+    }
+    return -1;
+}
+
+/* The least and the greatest of each coordinate. */
+static void find_range(const Point *places, size_t count, Point *least, Point *most)
+{
+    *least = *most = places[0];
+    for (size_t i = 1; i < count; i++) {
+        *least = (Point){MIN(least->x, places[i].x), MIN(least->y, places[i].y)};
+        *most = (Point){MAX(most->x, places[i].x), MAX(most->y, places[i].y)};
+    }
+}
+
+static bool are_bits(const Point *places, size_t count)
+{
+    Point least;
+    Point most;
+    find_range(places, count, &least, &most);
+    return MIN(least.x, least.y) >= 0 && MAX(most.x, most.y) <= 1;
+}
+
+/* Of places that are bits. */
+static bool has_repeats(const Point *places, size_t count)
+{
+    unsigned seen = 0;
+    for (size_t i = 0; i < count; i++)
+        seen |= 1U << (int)(2 * places[i].x + places[i].y);
+    return (size_t)__builtin_popcount(seen) < count;
+}
+
+static bool is_counted(const List *list)
+{
+    for (int i = 0; i < list->sizes.count; i++) {
+        if (list->sizes.numbers[i] == (Wide)list->count)
+            return true;
+    }
+    return false;
+}
+
+static bool may_begin_with_size(const List *list)
+{
+    Point size = list->places[0];
+    Point least;
+    Point most;
+    find_range(list->places + 1, list->count - 1, &least, &most);
+    return MIN(least.x, least.y) >= 0 &&
+           ((size.x >= most.x && size.y >= most.y) || (size.x > most.y && size.y > most.x));
+}
+
+static bool may_end_with_mark(const List *list)
+{
+    Point mark = list->places[list->count - 1];
+    Point least;
+    Point most;
+    find_range(list->places, list->count - 1, &least, &most);
+    return mark.x == -1 && mark.y == -1 && MIN(least.x, least.y) >= 0;
+}
+
+static bool add_cells(const List *list, Sheet *sheet, Draft *draft, Error *error)
+{
+    for (long i = 0; i < sheet->count; i++) {
+        bool is_listed = i >= list->first && i <= list->last;
+        if ((!is_listed || is_comment(skip_blanks(sheet->lines[i]))) &&
+            !sheet_note_line(sheet, i, draft, error))
+            return false;
+    }
+    if (list->sizes.count == 1 && list->sizes.numbers[0] > (Wide)list->count)
+        draft_warn(draft,
+                   "the first number is taken for a size; if it is a count, cells are missing");
+    draft->has_position = true;
+    bool is_added = draft_begin_cells(draft, true, error);
+    for (size_t i = 0; is_added && i < list->count; i++) {
+        Point place = list->places[i];
+        place = list->has_rows_first ? (Point){place.y, place.x} : place;
+        is_added = pattern_add_bits(draft->world.pattern, place, 0, 1, error);
+    }
+    return is_added;
+}
+
+static SheetOutcome read_list(List *list, Sheet *sheet, Draft *draft, Error *error)
+{
+    long stray = gather(list, sheet);
+    size_t count = list->count;
+    if (count < (list->has_brackets || list->has_heading ? 1 : 2))
+        return SHEET_PASSED;
+    if (are_bits(list->places, count) && !list->has_heading) {
+        if (stray < 0 && count > 2 && !has_repeats(list->places, count))
+            draft_warn(draft, "it is read as a grid two cells wide; if it is a list of "
+                              "coordinates, put a line 'x y' above it");
+        return SHEET_PASSED;
+    }
+    bool is_sized_grid = count > 1 && are_bits(list->places + 1, count - 1) &&
+                         has_repeats(list->places + 1, count - 1);
+    if (is_sized_grid || (stray >= 0 && count < 3))
+        return SHEET_PASSED;
+    if (stray >= 0)
+        return sheet_fail(sheet, stray, error,
+                          "a line of this list should be two whole numbers, as in '-5 3'");
+    if (list->depth > 0)
+        return sheet_fail(sheet, list->last, error,
+                          "the list is cut off before its closing bracket");
+    bool is_plain = list->has_brackets || list->has_heading || is_counted(list);
+    if (!is_plain && may_begin_with_size(list))
+        return sheet_fail(sheet, list->first, error,
+                          "this pair may be the grid's size or a cell: take it out if it is a "
+                          "size, or put a line 'x y' above it if it is a cell");
+    if (!is_plain && may_end_with_mark(list))
+        return sheet_fail(sheet, list->last, error,
+                          "this pair may mark the end or be a cell: take it out if it is a mark, "
+                          "or put a line 'x y' above the list if it is a cell");
+    return sheet_outcome(add_cells(list, sheet, draft, error));
+}
+
+SheetOutcome coordinates_read(Sheet *sheet, Draft *draft, Error *error)
+{
+    List list = {0};
+    SheetOutcome outcome = read_list(&list, sheet, draft, error);
+    free(list.places);
+    return outcome;
+}

@@ -1,0 +1,10 @@
+/* The readers of formats that are not text. Each has the whole file, with a NUL after it. */
+#pragma once
+
+#include "formats/draft.h"
+
+#define MOST_IMAGE_BYTES (256 * MEGABYTE)
+
+typedef bool ImageReader(const char *bytes, size_t length, Draft *draft, Error *error);
+
+ImageReader png_read_cells, pbm_read_raw;

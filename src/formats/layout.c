@@ -1,0 +1,216 @@
+#include "formats/layout.h"
+
+#include "base/text.h"
+#include "formats/comments.h"
+#include "formats/readers.h"
+
+#include <string.h>
+
+enum { MOST_SYMBOLS = 16 };
+
+/* These belong to numbers and to code. */
+static const char NO_CELLS[] = "23456789()[]{}`";
+
+/* A line that has at most two symbols. */
+typedef struct {
+    Symbol symbols[2];
+    long counts[2];
+    long width;    /* Without the blanks around it, unless they are fields. */
+    bool has_gaps; /* Blanks between its symbols. */
+} Row;
+
+static bool scan_row(const char *line, char separator, Row *row)
+{
+    *row = (Row){0};
+    Symbols symbols = {separator ? line : skip_blanks(line), .separator = separator};
+    long place = 0;
+    for (Symbol symbol; symbols_next(&symbols, &symbol);) {
+        place++;
+        if (!symbol)
+            continue;
+        int which = row->symbols[0] && row->symbols[0] != symbol;
+        if ((row->symbols[which] && row->symbols[which] != symbol) ||
+            (symbol < 0x80 && strchr(NO_CELLS, (int)symbol)))
+            return false;
+        row->symbols[which] = symbol;
+        row->counts[which]++;
+        row->has_gaps |= place > row->width + 1;
+        row->width = place;
+    }
+    row->width = separator ? place : row->width;
+    return !symbols.is_broken && row->width > 0 && *skip_blanks(line) != '!';
+}
+
+/* The two commonest, in the lines that could be rows. */
+static void choose_symbols(const Sheet *sheet, long from, Layout *layout)
+{
+    Symbol seen[MOST_SYMBOLS + 1] = {0};
+    long counts[MOST_SYMBOLS + 1] = {0};
+    for (long i = from; i < sheet->count; i++) {
+        Row row;
+        if (!scan_row(sheet->lines[i], layout->separator, &row) ||
+            (layout->separator && row.width < 2))
+            continue;
+        for (int which = 0; which < 2 && row.symbols[which]; which++) {
+            int slot = 0;
+            while (slot < MOST_SYMBOLS && seen[slot] && seen[slot] != row.symbols[which])
+                slot++;
+            seen[slot] = row.symbols[which];
+            counts[slot] += row.counts[which];
+        }
+    }
+    for (int which = 0; which < 2; which++) {
+        int best = 0;
+        for (int slot = 1; slot < MOST_SYMBOLS; slot++)
+            best = counts[slot] > counts[best] ? slot : best;
+        layout->symbols[which] = counts[best] > 0 ? seen[best] : 0;
+        counts[best] = 0;
+    }
+}
+
+static bool has_symbol(const Layout *layout, Symbol symbol)
+{
+    return !symbol || symbol == layout->symbols[0] || symbol == layout->symbols[1];
+}
+
+static bool scan_own_row(const Layout *layout, const char *line, Row *row)
+{
+    return scan_row(line, layout->separator, row) && has_symbol(layout, row->symbols[0]) &&
+           has_symbol(layout, row->symbols[1]);
+}
+
+bool layout_is_row(const Layout *layout, const char *line)
+{
+    Row row;
+    return scan_own_row(layout, line, &row);
+}
+
+/* Whether a line that is no row is mostly the grid's symbols, or is a spreadsheet's. */
+static bool is_damaged_row(const Layout *layout, const char *line)
+{
+    Symbols symbols = {.rest = line};
+    long own = 0;
+    long others = 0;
+    for (Symbol symbol; symbols_next(&symbols, &symbol);) {
+        if (symbol)
+            ++*(has_symbol(layout, symbol) || symbol == (Symbol)layout->separator ? &own : &others);
+    }
+    line = skip_blanks(line);
+    bool is_banner = *line == '!' || (*line == '#' && is_blank(line[strspn(line, "#")]) &&
+                                      !layout->separator && (layout->symbols[1] || others > 1));
+    Symbols start = {.rest = line};
+    Symbol opening[2] = {0};
+    bool begins_as_row = symbols_next(&start, &opening[0]) && symbols_next(&start, &opening[1]) &&
+                         opening[1] && has_symbol(layout, opening[0]) &&
+                         has_symbol(layout, opening[1]) && strspn(line, ".") < 3;
+    bool is_heading = is_letter(*line) && own <= others && layout->separator;
+    return !is_banner && !is_heading &&
+           ((own > 1 && own >= others) || begins_as_row || looks_like_cells(line));
+}
+
+/* Where # is a cell, a line of nothing else may still be part of the comments beside it. */
+static bool frames_comment(const Sheet *sheet, long index, const Layout *layout)
+{
+    const char *line = sheet->lines[index];
+    if (*line != '#' || line[strspn(line, "#")])
+        return false;
+    for (long i = MAX(index - 1, 0); i <= MIN(index + 1, sheet->count - 1); i++) {
+        const char *beside = sheet->lines[i];
+        if (*beside == '#' && !layout_is_row(layout, beside))
+            return layout->symbols[1] && (long)strlen(line) != layout->width;
+    }
+    return false;
+}
+
+static void add_row(Layout *layout, long index, const Row *row)
+{
+    layout->first = layout->rows == 0 ? index : layout->first;
+    layout->is_ragged |= layout->rows++ > 0 && row->width != layout->width;
+    layout->width = MAX(layout->width, row->width);
+    layout->cells += row->width;
+    layout->last = index;
+}
+
+/* Sets the width to that of the first row with both symbols, for `frames_comment`. */
+static void find_mixed_row(const Sheet *sheet, long from, Layout *layout)
+{
+    for (long i = from; i < sheet->count && !layout->is_mixed; i++) {
+        Row row;
+        layout->is_mixed = scan_own_row(layout, sheet->lines[i], &row) && row.symbols[1] &&
+                           (layout->separator || !row.has_gaps);
+        layout->width = layout->is_mixed ? row.width : 0;
+    }
+}
+
+/* Where dead cells have a symbol, blanks are no cells, and so must be the same in every row. */
+static bool is_aligned(const Sheet *sheet, const Layout *layout, long index, const Row *row)
+{
+    if (!layout->symbols[1] || (layout->separator && layout->separator != ' '))
+        return true;
+    return !row->has_gaps &&
+           strspn(sheet->lines[index], " \t") == strspn(sheet->lines[layout->first], " \t");
+}
+
+static void measure(const Sheet *sheet, long from, Layout *layout)
+{
+    find_mixed_row(sheet, from, layout);
+    const Layout sample = *layout;
+    layout->width = 0;
+    long prose = -1; /* After a row. */
+    for (long i = from; i < sheet->count && layout->damaged < 0; i++) {
+        const char *line = sheet->lines[i];
+        Sizes sizes = {0};
+        Row row;
+        if (frames_comment(sheet, i, &sample))
+            continue;
+        if (scan_own_row(layout, line, &row)) {
+            add_row(layout, i, &row);
+            layout->damaged = is_aligned(sheet, layout, i, &row) ? prose : i;
+        } else if (is_damaged_row(layout, line)) {
+            layout->damaged = layout->rows == 0 && sizes_add(&sizes, line) ? -1 : i;
+        } else if (layout->rows > 0 && prose < 0 && *skip_blanks(line)) {
+            bool is_note = is_comment(skip_blanks(line)) && !has_symbol(layout, '#');
+            prose = is_note ? -1 : i;
+        }
+    }
+}
+
+/* Whether it is more than something that prose could have, such as a rule under a title. */
+static bool is_convincing(const Layout *layout, long lines)
+{
+    const Symbol *symbols = layout->symbols;
+    int liveliness = symbol_liveliness(symbols[0]);
+    if (layout->rows == 0 || !symbols[0])
+        return false;
+    /* With no separator, "0,0" is not two symbols, and "1 1" has no dead cell. */
+    if (!layout->separator && (has_symbol(layout, '0') || has_symbol(layout, '1')) &&
+        (has_symbol(layout, ',') || has_symbol(layout, ';') || !symbols[1]))
+        return false;
+    if (symbols[1])
+        return layout->is_mixed ? layout->rows > 1 || lines == 1
+                                : !layout->is_ragged && liveliness != symbol_liveliness(symbols[1]);
+    bool is_filled = symbols[0] > 0x7F && strstr("⬛⚫⬜⚪○□", symbol_text(symbols[0]).text);
+    return layout->separator != ' ' && (liveliness >= 0 || is_filled) &&
+           (layout->rows > 1 || (liveliness > 0 && lines == 1 && layout->width > 1));
+}
+
+bool layout_find(const Sheet *sheet, long from, Layout *layout)
+{
+    static const char separators[] = {'\t', ';', ',', '|', ' ', '\0'};
+    *layout = (Layout){.damaged = -1};
+    for (int i = 0; i < COUNT(separators); i++) {
+        Layout tried = {.separator = separators[i], .damaged = -1};
+        choose_symbols(sheet, from, &tried);
+        if (!tried.symbols[0])
+            continue;
+        measure(sheet, from, &tried);
+        bool is_found = tried.damaged < 0 && is_convincing(&tried, sheet->count - from);
+        bool is_spoilt =
+            tried.damaged >= 0 && (tried.is_mixed || (!tried.symbols[1] && tried.rows > 1));
+        if (is_found || (is_spoilt && layout->damaged < 0))
+            *layout = tried;
+        if (is_found)
+            return true;
+    }
+    return false;
+}

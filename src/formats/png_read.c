@@ -1,0 +1,108 @@
+/* A picture, a pixel to a cell. Its background is dead, whether that is dark, light or clear. */
+#include "formats/images.h"
+
+#include <png.h>
+#include <stdlib.h>
+
+enum { MOST_PIXELS = 8192 * 8192, TONES = 256, LEAST_CONTRAST = 8 };
+
+typedef struct {
+    uint8_t tone, opacity;
+} Pixel;
+
+typedef struct {
+    Pixel *pixels;
+    size_t width, height;
+} Picture;
+
+/* Puts dark ink on white, and light ink on black. */
+static void flatten(Picture picture)
+{
+    size_t count = picture.width * picture.height;
+    int64_t lightness = 0;
+    for (size_t i = 0; i < count; i++)
+        lightness += (int64_t)(picture.pixels[i].tone - TONES / 2) * picture.pixels[i].opacity;
+    int paper = lightness > 0 ? 0 : 255;
+    for (Pixel *pixel = picture.pixels; pixel < picture.pixels + count; pixel++)
+        pixel->tone = (uint8_t)(paper + (pixel->tone - paper) * pixel->opacity / 255);
+}
+
+/* The lightest of the dark tones, by Otsu's method: the split that sets the two kinds furthest
+ * apart. A picture of one tone is all dark or all light. */
+static int find_threshold(Picture picture)
+{
+    double counts[TONES] = {0};
+    double total = 0;
+    size_t count = picture.width * picture.height;
+    for (size_t i = 0; i < count; i++) {
+        counts[picture.pixels[i].tone]++;
+        total += picture.pixels[i].tone;
+    }
+    int threshold = TONES / 2;
+    double best = 0;
+    double dark = 0;
+    double dark_total = 0;
+    for (int tone = 0; tone < TONES; tone++) {
+        dark += counts[tone];
+        dark_total += tone * counts[tone];
+        double light = (double)count - dark;
+        double gap = dark > 0 && light > 0 ? (total - dark_total) / light - dark_total / dark : 0;
+        if (gap >= LEAST_CONTRAST && dark * light * gap * gap > best) {
+            best = dark * light * gap * gap;
+            threshold = tone;
+        }
+    }
+    return threshold;
+}
+
+/* Most of the edge is background, unless the picture is cropped close; then dark is taken for ink.
+ */
+static bool has_dark_background(Picture picture, int threshold)
+{
+    size_t dark = 0;
+    size_t count = 0;
+    for (size_t y = 0; y < picture.height; y++) {
+        size_t step = y == 0 || y == picture.height - 1 ? 1 : MAX(picture.width - 1, 1);
+        for (size_t x = 0; x < picture.width; x += step, count++)
+            dark += picture.pixels[y * picture.width + x].tone <= threshold;
+    }
+    return 3 * dark > 2 * count;
+}
+
+static bool add_cells(Picture picture, Draft *draft, Error *error)
+{
+    flatten(picture);
+    int threshold = find_threshold(picture);
+    bool is_light_alive = has_dark_background(picture, threshold);
+    bool is_added = draft_begin_cells(draft, false, error);
+    for (size_t y = 0; is_added && y < picture.height; y++) {
+        const Pixel *row = picture.pixels + y * picture.width;
+        for (size_t left = 0; is_added && left < picture.width; left += 64) {
+            uint64_t bits = 0;
+            for (size_t x = 0; x < MIN(64, picture.width - left); x++)
+                bits |= (uint64_t)((row[left + x].tone > threshold) == is_light_alive) << x;
+            is_added = pattern_add_bits(draft->world.pattern, (Point){left, y}, 0, bits, error);
+        }
+    }
+    return is_added;
+}
+
+bool png_read_cells(const char *bytes, size_t length, Draft *draft, Error *error)
+{
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_memory(&image, bytes, length))
+        return FAIL(error, "the picture is damaged: %s", image.message);
+    image.format = PNG_FORMAT_GA;
+    Picture picture = {.width = image.width, .height = image.height};
+    if (picture.width * picture.height > MOST_PIXELS)
+        error_set(error, "a picture can have at most as many pixels as one of 8192x8192");
+    else
+        picture.pixels = allocate(picture.width * picture.height * sizeof(Pixel), error);
+    bool is_read =
+        picture.pixels && (png_image_finish_read(&image, NULL, picture.pixels, 0, NULL) ||
+                           FAIL(error, "the picture is damaged: %s", image.message));
+    is_read = is_read && add_cells(picture, draft, error);
+    png_image_free(&image);
+    free(picture.pixels);
+    return is_read;
+}

@@ -1,0 +1,211 @@
+/* A grid drawn in any two symbols, with or without separators, perhaps under its size. */
+#include "base/text.h"
+#include "formats/comments.h"
+#include "formats/layout.h"
+
+#include <string.h>
+
+/* Plaintext and arrays of 0s and 1s have readers that forgive more, and say more of a fault. */
+#define SYMBOLS_OF_OTHER_READERS ".OoXx*01"
+
+typedef struct {
+    Layout layout;
+    Sizes sizes;
+    Symbol alive;
+    long wrap; /* The width of a grid whose rows are not its lines, or 0. */
+} Drawing;
+
+static bool is_among(Symbol symbol, const char *characters)
+{
+    return symbol < 0x80 && strchr(characters, (int)symbol);
+}
+
+static bool is_binary(const Layout *layout)
+{
+    return is_among(layout->symbols[0], "01") && is_among(layout->symbols[1], "01");
+}
+
+static bool size_fits(Sizes sizes, const Layout *layout)
+{
+    for (int i = 0; i < sizes.count; i++) {
+        if (sizes.numbers[i] == layout->rows || sizes.numbers[i] == layout->width)
+            return true;
+    }
+    return false;
+}
+
+/* Numbers at the top are its size, unless they are as good a row as any: "10" can be either. */
+static bool find_drawing(const Sheet *sheet, Drawing *drawing, Draft *draft)
+{
+    Layout whole;
+    bool is_whole = layout_find(sheet, 0, &whole);
+    Sizes sizes = {0};
+    bool is_found = false;
+    long top = 0;
+    while (top < sheet->count && !sizes_add(&sizes, sheet->lines[top]) &&
+           !(is_whole && top == whole.first))
+        top++;
+    if (is_whole && !whole.is_ragged && whole.first <= top)
+        sizes.count = 0;
+    for (long from = top + 1; sizes.count > 0; from++) {
+        Layout rest;
+        if (layout_find(sheet, from, &rest) &&
+            !(is_found && size_fits(drawing->sizes, &drawing->layout) &&
+              !drawing->layout.is_ragged)) {
+            *drawing = (Drawing){rest, .sizes = sizes};
+            is_found = true;
+        }
+        if (from == sheet->count || !sizes_add(&sizes, sheet->lines[from]))
+            break;
+    }
+    if (is_found && (!is_whole || whole.first > top || !is_binary(&whole) ||
+                     size_fits(drawing->sizes, &drawing->layout)))
+        return true;
+    if (is_found && !drawing->layout.is_ragged && drawing->layout.rows > 2)
+        draft_warn(draft, "its first line is read as a short row; if it is a size, take it out");
+    *drawing = (Drawing){.layout = whole};
+    return is_whole;
+}
+
+/* 0 if more than one symbol touches the edges. */
+static Symbol symbol_of_border(const Sheet *sheet, const Layout *layout)
+{
+    Symbol border = 0;
+    for (long i = layout->first; i <= layout->last; i++) {
+        const char *line = sheet->lines[i];
+        Symbols symbols = {layout->separator ? line : skip_blanks(line),
+                           .separator = layout->separator};
+        Symbol symbol;
+        for (long x = 0; symbols_next(&symbols, &symbol); x++) {
+            bool is_edge =
+                i == layout->first || i == layout->last || x == 0 || x == layout->width - 1;
+            if (is_edge && border && symbol != border)
+                return 0;
+            border = is_edge ? symbol : border;
+        }
+    }
+    return border;
+}
+
+/* 0 if either could be. */
+static Symbol choose_alive(const Sheet *sheet, const Layout *layout)
+{
+    const Symbol *symbols = layout->symbols;
+    int first = symbol_liveliness(symbols[0]);
+    int second = symbol_liveliness(symbols[1]);
+    if (!symbols[1] || first != second)
+        return symbols[symbols[1] && second > first];
+    Symbol border = first == 0 ? symbol_of_border(sheet, layout) : 0;
+    return border ? symbols[border == symbols[0]] : 0;
+}
+
+/* A blank line is an empty row, except among numbers or fields, and where one follows each row. */
+static bool counts_blank_lines(const Sheet *sheet, const Layout *layout)
+{
+    if (is_binary(layout) || (layout->separator && layout->separator != ' '))
+        return false;
+    bool alternates = layout->symbols[1] && !layout->is_ragged && layout->rows > 2 &&
+                      layout->last - layout->first == 2 * (layout->rows - 1);
+    for (long i = layout->first + 1; alternates && i < layout->last; i += 2)
+        alternates = !*skip_blanks(sheet->lines[i]);
+    return !alternates;
+}
+
+/* Among blanks, cells may have been drawn two columns wide, or a column apart. */
+typedef struct {
+    long counts[2]; /* In the even columns and the odd ones. */
+    long unpaired;
+} Columns;
+
+static bool add_row(const Drawing *drawing, const char *line, Point *next, Columns *columns,
+                    Draft *draft, Error *error)
+{
+    const Layout *layout = &drawing->layout;
+    bool skips_blanks = !layout->separator && layout->symbols[1];
+    Symbols symbols = {line, .separator = layout->separator};
+    uint64_t bits = 0;
+    int used = 0;
+    for (bool has_more = true; has_more;) {
+        Symbol symbol;
+        has_more = symbols_next(&symbols, &symbol);
+        if (has_more && (symbol || !skips_blanks))
+            bits |= (uint64_t)(symbol == drawing->alive) << used++;
+        bool wraps = drawing->wrap > 0 && next->x + used == drawing->wrap;
+        if (has_more && used < 64 && !wraps)
+            continue;
+        if (!pattern_add_bits(draft->world.pattern, *next, 0, bits, error))
+            return false;
+        const uint64_t even = UINT64_C(0x5555555555555555);
+        columns->counts[0] += __builtin_popcountll(bits & even);
+        columns->counts[1] += __builtin_popcountll(bits & ~even);
+        columns->unpaired += __builtin_popcountll((bits ^ bits >> 1) & even);
+        *next = wraps || (!has_more && !drawing->wrap) ? (Point){0, next->y + 1}
+                                                       : (Point){next->x + used, next->y};
+        bits = 0;
+        used = 0;
+    }
+    return true;
+}
+
+static bool add_cells(const Drawing *drawing, Sheet *sheet, Draft *draft, Error *error)
+{
+    const Layout *layout = &drawing->layout;
+    bool has_blank_rows = counts_blank_lines(sheet, layout) && !drawing->wrap;
+    for (long i = 0; i < sheet->count; i++) {
+        bool is_row =
+            i >= layout->first && i <= layout->last && layout_is_row(layout, sheet->lines[i]);
+        if (!is_row && !sheet_note_line(sheet, i, draft, error))
+            return false;
+    }
+    Point next = {0};
+    Columns columns = {0};
+    bool is_added = draft_begin_cells(draft, false, error);
+    for (long i = layout->first; is_added && i <= layout->last; i++) {
+        const char *line = sheet->lines[sheet->fault = i];
+        if (layout_is_row(layout, line))
+            is_added = add_row(drawing, line, &next, &columns, draft, error);
+        else
+            next.y += has_blank_rows && !*skip_blanks(line);
+    }
+    bool is_stretched = !columns.counts[0] || !columns.counts[1] || !columns.unpaired;
+    if (!layout->separator && !layout->symbols[1] && is_stretched && layout->width > 4 &&
+        layout->rows > 2)
+        draft_warn(draft, "each column is read as a cell, though two may be meant for one");
+    return is_added;
+}
+
+SheetOutcome symbols_read(Sheet *sheet, Draft *draft, Error *error)
+{
+    Drawing drawing = {0};
+    const Layout *layout = &drawing.layout;
+    bool is_found = find_drawing(sheet, &drawing, draft);
+    SymbolText first = symbol_text(layout->symbols[0]);
+    SymbolText second = symbol_text(layout->symbols[1] ? layout->symbols[1] : ' ');
+    bool has_other_reader = is_among(layout->symbols[0], SYMBOLS_OF_OTHER_READERS) &&
+                            is_among(layout->symbols[1], SYMBOLS_OF_OTHER_READERS);
+    if (!is_found && (layout->damaged < 0 || has_other_reader))
+        return SHEET_PASSED;
+    if (!is_found)
+        return sheet_fail(sheet, layout->damaged, error,
+                          "this line does not fit the grid of '%s' and '%s' beside it", first.text,
+                          second.text);
+
+    drawing.alive = choose_alive(sheet, layout);
+    if (!drawing.alive)
+        return sheet_fail(sheet, layout->first, error,
+                          "either '%s' or '%s' may be the live cells: change the dead ones to dots",
+                          first.text, second.text);
+    const Wide *sizes = drawing.sizes.numbers;
+    Wide height = sizes[drawing.sizes.count > 1];
+    if (drawing.sizes.count > 0 && layout->symbols[1] && MIN(sizes[0], height) > 1 &&
+        MAX(sizes[0], height) <= layout->cells && sizes[0] * height == layout->cells &&
+        layout->rows != sizes[0] && layout->rows != height) {
+        if (sizes[0] != height)
+            return sheet_fail(
+                sheet, layout->first, error,
+                "the rows may be %ld or %ld cells long: put each on a line of its own",
+                (long)sizes[0], (long)height);
+        drawing.wrap = (long)height;
+    }
+    return sheet_outcome(add_cells(&drawing, sheet, draft, error));
+}

@@ -1,0 +1,294 @@
+/* Patterns with no header: grids of symbols, lists of places and pictures. */
+#include "base/text.h"
+#include "formats/load.h"
+#include "formats/save.h"
+#include "support/pictures.h"
+#include "support/reference.h"
+#include "support/shell.h"
+
+#include <png.h>
+
+static const LoadOptions plain = {.memory = 100 * MEGABYTE};
+
+static bool load(const char *text, Loaded *loaded)
+{
+    return load_bytes(text, strlen(text), "in", &plain, loaded, &failure);
+}
+
+static void assert_is_glider(Loaded *loaded, const char *about)
+{
+    ck_assert_msg(strcmp(picture_of_pattern(loaded->world.pattern), GLIDER) == 0, "%s", about);
+    world_release(&loaded->world);
+}
+
+START_TEST(a_glider_is_read_as_people_type_it)
+{
+    const char *const files[] = {
+        "-O-\n--O\nOOO\n",
+        ".0.\n..0\n000\n",
+        "#\n# A glider\n#\n.#.\n..#\n###\n",
+        "Glider\n------\n O\n  O\nOOO\n",
+        "⬜⬛⬜\n⬜⬜⬛\n⬛⬛⬛\n",
+        "⬛\uFE0F🟩⬛\uFE0F\n⬛\uFE0F⬛\uFE0F🟩\n🟩🟩🟩\n",
+        "🌲🌲🌲🌲🌲\n🌲🌲🐱🌲🌲\n🌲🌲🌲🐱🌲\n🌲🐱🐱🐱🌲\n🌲🌲🌲🌲🌲\n",
+        "| |X| |\n| | |X|\n|X|X|X|\n",
+        "FALSE,TRUE,FALSE\r\r\nFALSE,FALSE,TRUE\r\r\nTRUE,TRUE,TRUE\r\r\n",
+        "-#-\n\n--#\n\n###\n",
+        "3 3\n010001111\n",
+        "row,col\n0,1\n1,2\n2,0\n2,1\n2,2\n",
+        "9 9\n5\n1 0\n2 1\n0 2\n1 2\n2 2\n",
+        "glider = {(1, 0), (2, 1),\n  (0, 2), (1, 2), (2, 2)}\n",
+        "[\n [\n 1,\n 0\n ],\n [2, 1], [0, 2], [1, 2], [2, 2]]",
+        "{\"tags\": [\"small\"], \"rows\": [\".#.\", \"..#\", \"###\"]}",
+        "[[false,true,false],[false,false,true],[true,true,true]]",
+        "{\"width\": 3, \"cells\": [0,1,0,0,0,1,1,1,1]}",
+        "[{\"x\":1,\"y\":0},{\"x\":2,\"y\":1},{\"x\":0,\"y\":2},{\"y\":2,\"x\":1},{\"x\":2,\"y\":2}"
+        "]",
+        "P1 3 3 0 1 0 0 0 1 1 1 1",
+        "P4\n# raw\n3 3\n\x40\x20\xE0",
+        "https://catagolue.hatsya.com/object/xq4_456/b3s23",
+    };
+    for (int i = 0; i < COUNT(files); i++) {
+        Loaded loaded;
+        ck_assert_msg(load(files[i], &loaded), "%s: %s", files[i], failure.message);
+        ck_assert_msg(!*loaded.warning.message, "%s: %s", files[i], loaded.warning.message);
+        assert_is_glider(&loaded, files[i]);
+    }
+}
+END_TEST
+
+START_TEST(a_doubt_is_named_with_both_readings)
+{
+    const char *const cases[][2] = {
+        {"oXo\nooX\nXXX\n", "in:1: either 'X' or 'o' may be the live cells"},
+        {"9 9\n1 0\n2 1\n0 2\n", "in:1: this pair may be the grid's size or a cell"},
+        {"1 0\n2 1\n0 2\n-1 -1\n", "in:4: this pair may mark the end or be a cell"},
+        {"2 6\n010001111000\n", "may be 2 or 6 cells long"},
+        {"{\"start\": [[0,1,1]], \"end\": [[1,1,0]]}", "those of 'start' or of 'end'"},
+        {"-#--\n--?#\n###-\n", "in:2: this line does not fit the grid"},
+        {"1 0\n2 1\n0 2\n1 2 7\n", "in:4: a line of this list"},
+        {"[(1, 0), (2, 1),\n(0, 2),", "in:2: the list is cut off"},
+        {"P1\n3 3\n010\n001\n", "in:4: the bitmap is cut off"},
+        {"P4\n3 3\n\x40", "the bitmap is cut off"},
+        {"0,1,0\n#REF!,0,1\n1,1,1\n", "in:2: this row begins with '#REF!'"},
+        {"Title\n=====\nSome words.\n", "no pattern here"},
+        {"\x89PNG\r\n", "the picture is damaged"},
+        {"x = 1, y = 1, rule = Life on the edge\no!", "cannot run the rule"},
+        {"x = 1, y = 1, rule = B3/S23 :Q5\no!", "cannot run the grid"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        Loaded loaded;
+        ck_assert_msg(!load(cases[i][0], &loaded), "%s", cases[i][0]);
+        assert_contains(failure.message, cases[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(what_is_left_out_or_guessed_gets_a_warning)
+{
+    const char *const cases[][2] = {
+        {".O.\n..O\nOOO\n5 7\n", "line 4 looks like cells"},
+        {"4 5\nx = 3, y = 3\nbo$2bo$3o!", "line 1 looks like cells"},
+        {"0 0\n0 1\n1 0\n1 1\n", "if it is a list of coordinates"},
+        {"9\n1 0\n2 1\n0 2\n", "if it is a count"},
+        {"  ██\n    ██\n██████\n", "two may be meant for one"},
+        {"bo$2bo$3o!\n2o$2o!", "more patterns, from line 2"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        Loaded loaded;
+        ck_assert_msg(load(cases[i][0], &loaded), "%s: %s", cases[i][0], failure.message);
+        assert_contains(loaded.warning.message, cases[i][1]);
+        world_release(&loaded.world);
+    }
+}
+END_TEST
+
+/* --- Random patterns in random layouts. */
+
+enum { MOST_SIDE = 12, ROOM = 8192 };
+
+typedef struct {
+    int width, height, population;
+    bool cells[MOST_SIDE][MOST_SIDE];
+} Sample;
+
+#define PICK(random, choices) ((choices)[random_between(random, 0, COUNT(choices) - 1)])
+
+/* It has live cells on all four sides, and a dead one between two of them. */
+static Sample random_sample(Random *random)
+{
+    Sample sample = {.width = (int)random_between(random, 3, MOST_SIDE),
+                     .height = (int)random_between(random, 3, MOST_SIDE)};
+    for (int y = 0; y < sample.height; y++) {
+        for (int x = 0; x < sample.width; x++) {
+            bool is_fixed =
+                y == 0 ? x == 0 || x == sample.width - 1 : y == sample.height - 1 && x == 1;
+            sample.cells[y][x] =
+                is_fixed || ((y > 0 || x != 1) && random_between(random, 0, 2) == 0);
+            sample.population += sample.cells[y][x];
+        }
+    }
+    return sample;
+}
+
+static char *put_rows(char *out, const Sample *sample, const char *const symbols[2],
+                      const char *separator, const char *ending)
+{
+    for (int y = 0; y < sample->height; y++) {
+        for (int x = 0; x < sample->width; x++)
+            out += sprintf(out, "%s%s", symbols[sample->cells[y][x]],
+                           x + 1 < sample->width ? separator : ending);
+    }
+    return out;
+}
+
+static void put_grid(char *out, const Sample *sample, Random *random)
+{
+    static const char *const symbols[][2] = {
+        {".", "#"}, {"-", "X"}, {" ", "█"}, {"0", "1"}, {"0", "1"}, {".", "0"}, {".", "1"},
+        {" ", "#"}, {"_", "@"}, {"·", "●"}, {"⬜", "⬛"}, {".", "*"}, {" ", "O"}, {"0", "X"}};
+    static const char *const separators[] = {"", "", " ", ",", ";", "\t", ", "};
+    static const char *const joints[] = {" ", "x", "\n", ","};
+    const char *const *pair = PICK(random, symbols);
+    const char *separator = PICK(random, separators);
+    bool is_turned = random_between(random, 0, 1);
+    int numbers = (int)random_between(random, 0, 2);
+    if (numbers > 0)
+        out += sprintf(out, "%d%s", is_turned ? sample->height : sample->width,
+                       numbers > 1 ? PICK(random, joints) : "\n");
+    if (numbers > 1)
+        out += sprintf(out, "%d\n", is_turned ? sample->width : sample->height);
+    put_rows(out, sample, pair, *pair[0] == ' ' && *separator == ' ' ? "" : separator, "\n");
+}
+
+static void put_list(char *out, const Sample *sample, Random *random)
+{
+    static const char *const marks[][3] = {{"", " ", "\n"},    {"", ",", "\n"},  {"(", ", ", ")\n"},
+                                           {"[", ",", "],\n"}, {"", "\t", "\n"}, {"(", ",", ") "}};
+    const char *const *mark = PICK(random, marks);
+    int shift = (int)random_between(random, -3, 3);
+    if (random_between(random, 0, 1))
+        out += sprintf(out, "%d\n", sample->population);
+    for (int y = 0; y < sample->height; y++) {
+        for (int x = 0; x < sample->width; x++)
+            out += sample->cells[y][x]
+                       ? sprintf(out, "%s%d%s%d%s", mark[0], x + shift, mark[1], y + shift, mark[2])
+                       : 0;
+    }
+}
+
+START_TEST(any_layout_gives_the_same_cells_or_a_refusal)
+{
+    static const char *const titles[] = {"", "", "# A pattern of mine\n", "My pattern\n\n",
+                                         "// saved today\n"};
+    enum { TRIALS = 6000 };
+    Random random = {15};
+    int refusals = 0;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        Sample sample = random_sample(&random);
+        char text[ROOM];
+        char wanted[ROOM];
+        put_rows(wanted, &sample, (const char *[]){".", "O"}, "", "/")[-1] = '\0';
+        (trial % 4 ? put_grid : put_list)(stpcpy(text, PICK(&random, titles)), &sample, &random);
+        Loaded loaded;
+        if (!load(text, &loaded)) {
+            refusals++;
+            continue;
+        }
+        ck_assert_msg(strcmp(picture_of_pattern(loaded.world.pattern), wanted) == 0, "%s", text);
+        world_release(&loaded.world);
+    }
+    ck_assert_int_lt(refusals, TRIALS / 100);
+}
+END_TEST
+
+START_TEST(a_pictures_background_is_dead_whatever_its_colour)
+{
+    static const uint8_t inks[][2][4] = {{{255, 255, 255, 255}, {0, 0, 0, 255}},
+                                         {{10, 12, 30, 255}, {90, 250, 160, 255}},
+                                         {{0, 0, 0, 0}, {0, 0, 0, 255}},
+                                         {{255, 255, 255, 0}, {255, 255, 255, 255}},
+                                         {{255, 255, 255, 255}, {255, 220, 0, 255}}};
+    const char *drawing = "......"
+                          "..O..."
+                          "...O.."
+                          ".OOO.."
+                          "......";
+    for (int i = 0; i < COUNT(inks); i++) {
+        uint8_t pixels[30][4];
+        for (int at = 0; at < COUNT(pixels); at++)
+            memcpy(pixels[at], inks[i][drawing[at] == 'O'], 4);
+        png_image image = {
+            .version = PNG_IMAGE_VERSION, .width = 6, .height = 5, .format = PNG_FORMAT_RGBA};
+        ck_assert(png_image_write_to_file(&image, "picture", false, pixels, 0, NULL));
+        Loaded loaded;
+        MUST(load_file("picture", &plain, &loaded, &failure));
+        assert_is_glider(&loaded, phrase_of("inks %d", i).text);
+    }
+}
+END_TEST
+
+START_TEST(a_rule_is_taken_from_wherever_it_is_given)
+{
+    const char *const cases[][2] = {
+        {"xq4_153/b36s23", "B36/S23"},
+        {"{\"rule\": \"B36/S23\", \"grid\": [[1,1,1]]}", "B36/S23"},
+        {"x = 1, y = 1, rule = B36 / S23 (mine)\no!", "B36/S23"},
+        {"x = 1, y = 1, rule = Day & Night, h = 0\no!", "B3678/S34678"},
+        {"x = 1, y = 1, rule = B2-3/S\no!", "B23/S"},
+        {"x = 1, y = 1, rule = S23\no!", "B/S23"},
+        {"x = 1, y = 1, rule = B2/\no!", "B2/S"},
+        {"#Rake\nx = 1, y = 1\no!\n#R B2/S", "B3/S23"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        Loaded loaded;
+        ck_assert_msg(load(cases[i][0], &loaded), "%s: %s", cases[i][0], failure.message);
+        ck_assert_str_eq(rule_text(loaded.world.rule), cases[i][1]);
+        world_release(&loaded.world);
+    }
+}
+END_TEST
+
+START_TEST(comments_are_kept_and_written_as_other_programs_need)
+{
+    const char *notes = "Np30 gun 2\nOA-B\nCFound 1970-11-04\nC[[ ZOOM 4 STEP 30 ]]\n";
+    Loaded loaded;
+    Loaded again;
+    MUST(load("#N p30 gun 2\n#O A-B\nx = 1, y = 1\no! Found 1970-11-04\n#C [[ ZOOM 4 STEP 30 ]]\n",
+              &loaded));
+    ck_assert_str_eq(loaded.world.notes, notes);
+    ck_assert(!loaded.is_lossy);
+    const char *const paths[] = {"a.lif", "a.mc"};
+    for (int i = 0; i < COUNT(paths); i++) {
+        MUST(save_file((Destination){.path = paths[i]}, &loaded.world, &again.warning, &failure));
+        MUST(load_file(paths[i], &plain, &again, &failure));
+        ck_assert_str_eq(again.world.notes, notes);
+        world_release(&again.world);
+    }
+    world_release(&loaded.world);
+    assert_text_eq(shell("grep -E '^#D.*(-|[0-9][^0-9]+[0-9])' a.lif")->out, "");
+    assert_contains(read_file("a.mc"), "#C Name: p30 gun 2\n#C Author: A-B\n");
+}
+END_TEST
+
+START_TEST(a_character_of_utf_16_may_lie_across_two_chunks)
+{
+    shell("python3 -c \"import sys; sys.stdout.buffer.write(('#C ' + '\\U0001F7E9a' * 99999 + "
+          "'\\nbo\\$2bo\\$3o!').encode('utf-16'))\" >wide");
+    Loaded loaded;
+    MUST(load_file("wide", &plain, &loaded, &failure));
+    ck_assert_uint_eq(strlen(loaded.world.notes), 2 + 5 * 99999);
+    assert_is_glider(&loaded, "UTF-16");
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE(
+        "typed", a_glider_is_read_as_people_type_it, a_doubt_is_named_with_both_readings,
+        what_is_left_out_or_guessed_gets_a_warning, any_layout_gives_the_same_cells_or_a_refusal,
+        a_pictures_background_is_dead_whatever_its_colour,
+        a_rule_is_taken_from_wherever_it_is_given,
+        comments_are_kept_and_written_as_other_programs_need,
+        a_character_of_utf_16_may_lie_across_two_chunks);
+}
