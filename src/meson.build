@@ -278,6 +278,7 @@ biota = executable(
     'cli/run.c',
     'cli/start.c',
     'cli/values.c',
+    'frontends/sdl/clipboard.c',
     'frontends/sdl/events.c',
     'frontends/sdl/native_window.c',
     'frontends/sdl/saver.c',

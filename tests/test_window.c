@@ -154,6 +154,22 @@ START_TEST(a_file_opens_paused_and_a_bad_one_is_explained)
 }
 END_TEST
 
+/* xclip hands over this much in pieces, as GTK does from 256 KB. */
+START_TEST(a_long_text_is_pasted_whole)
+{
+    open_window(BLANK);
+    shell("{ yes '#C A long story' | head -n 100000; echo 'bo$2bo$3o!'; } >long.rle");
+    pid_t owner = start_process("exec xclip -quiet -selection clipboard long.rle >/dev/null 2>&1");
+    expect("xclip -o -selection clipboard | tail -n 1", "3o!");
+    point_at_cell(10, 10);
+    xdotool("key ctrl+v sleep 2 click 1");
+    expect("ls ~/.local/state/biota/recovery", ".mc");
+    kill(owner, SIGTERM);
+    expect_copy("bo$2bo$3o!");
+    ck_assert_int_eq(quit(), 0);
+}
+END_TEST
+
 START_TEST(a_pasted_pattern_outlives_a_kill)
 {
     open_window(BLANK);
@@ -210,6 +226,12 @@ START_TEST(a_hosted_screensaver_draws_in_its_host_and_ends_with_it)
     window = strtol(read_file("host"), NULL, 10);
     biota =
         start_process("XSCREENSAVER_WINDOW=$(printf 0x%X $(cat host)) exec $BIOTA --root --seed 1");
+    expect_cells_in("$W");
+    kill(biota, SIGKILL);
+    wait_for_process(biota);
+    /* As xscreensaver 5 starts it, from a desktop that has asked SDL for Wayland. */
+    biota = start_process("SDL_VIDEODRIVER=wayland exec $BIOTA -window-id $(cat host) --seed 1");
+    sleep_milliseconds(1000);
     expect_cells_in("$W");
     kill(host, SIGKILL);
     ck_assert_int_eq(wait_for_process(biota), 0);
@@ -280,15 +302,16 @@ int main(void)
     wait_for_process(start_process(
         "timeout 20 sh -c 'until xdotool get_desktop; do sleep 0.1; done' >/dev/null 2>&1"));
 
-    int status = RUN_SUITE(
-        "window", clicks_and_drags_draw_and_a_glider_steps_across_the_seam,
-        the_software_renderer_does_the_same, it_opens_on_a_running_soup_that_pauses_and_is_replaced,
-        fullscreen_fills_the_screen_and_escape_leaves_it,
-        a_file_opens_paused_and_a_bad_one_is_explained, a_pasted_pattern_outlives_a_kill,
-        the_screensaver_ends_on_real_movement_and_gives_the_world_back,
-        a_hosted_screensaver_draws_in_its_host_and_ends_with_it,
-        shortcuts_work_on_layouts_with_no_latin_letters,
-        the_size_follows_the_desktops_choice_of_density);
+    int status = RUN_SUITE("window", clicks_and_drags_draw_and_a_glider_steps_across_the_seam,
+                           the_software_renderer_does_the_same,
+                           it_opens_on_a_running_soup_that_pauses_and_is_replaced,
+                           fullscreen_fills_the_screen_and_escape_leaves_it,
+                           a_file_opens_paused_and_a_bad_one_is_explained,
+                           a_long_text_is_pasted_whole, a_pasted_pattern_outlives_a_kill,
+                           the_screensaver_ends_on_real_movement_and_gives_the_world_back,
+                           a_hosted_screensaver_draws_in_its_host_and_ends_with_it,
+                           shortcuts_work_on_layouts_with_no_latin_letters,
+                           the_size_follows_the_desktops_choice_of_density);
     kill(manager, SIGTERM);
     kill(server, SIGTERM);
     wait_for_process(manager);

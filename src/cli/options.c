@@ -104,6 +104,10 @@ static const char *flag_name(int index)
 /* Sets `*value` if the argument carries its own, as in --seed=5 or -g100. */
 static const Flag *find_flag(const char *argument, const char **value)
 {
+    /* xscreensaver before 6.05 gives these with one dash. */
+    if (strcmp(argument, "-window-id") == 0 || strcmp(argument, "-root") == 0)
+        argument = argument[1] == 'w' ? "--window-id" : "--root";
+
     for (const Flag *flag = flags; flag < flags + COUNT(flags); flag++) {
         size_t length = strlen(flag->name);
         if (strncmp(argument, flag->name, length) == 0 && strchr("=", argument[length])) {

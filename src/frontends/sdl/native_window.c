@@ -10,6 +10,8 @@ enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 bool native_start_video(Error *error)
 {
     SDL_SetHint(SDL_HINT_APP_NAME, "Biota");
+    /* A Wayland desktop finds the icon by the name of the desktop file. */
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "app.biota.Biota", 0);
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");

@@ -1,5 +1,6 @@
 #include "frontends/sdl/window.h"
 
+#include "frontends/sdl/clipboard.h"
 #include "frontends/sdl/events.h"
 #include "frontends/sdl/native_window.h"
 #include "frontends/sdl/painter.h"
@@ -19,6 +20,7 @@ typedef struct {
     NativeWindow native;
     Painter *painter;
     Canvas canvas;
+    Clipboard clipboard;
 
     ShowSetup show;
     bool is_shown, is_fullscreen, is_quitting, wants_show;
@@ -53,17 +55,14 @@ static int measure(void *context, const char *text, int size)
 
 static bool set_clipboard(void *context, const char *text, Error *error)
 {
-    (void)context;
-    return SDL_SetClipboardText(text) == 0 || FAIL(error, "Cannot copy: %s", SDL_GetError());
+    Window *window = context;
+    return clipboard_set(&window->clipboard, window->native.handle, text, error);
 }
 
 static char *get_clipboard(void *context)
 {
-    (void)context;
-    char *text = SDL_GetClipboardText();
-    char *copy = text ? strdup(text) : NULL;
-    SDL_free(text);
-    return copy;
+    Window *window = context;
+    return clipboard_get(&window->clipboard, window->native.handle);
 }
 
 /* The interface hears of it as of any change of shape. */
@@ -313,7 +312,8 @@ bool window_open(FrontEnd *front_end, const WindowSetup *setup, Error *error)
 
 bool window_run_hosted(unsigned long host, const ShowSetup *show, Error *error)
 {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11");
+    /* The host is an X11 window, whatever SDL_VIDEODRIVER says. */
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11", SDL_HINT_OVERRIDE);
     bool played = native_start_video(error) && saver_run_hosted(host, show, error);
     SDL_Quit();
     return played;
