@@ -27,6 +27,8 @@ START_TEST(a_glider_is_read_as_people_type_it)
         "-O-\n--O\nOOO\n",
         ".0.\n..0\n000\n",
         "#\n# A glider\n#\n.#.\n..#\n###\n",
+        "####\n# A\n####\n.O.\n..O\nOOO\n",
+        "#####\n# Glider\n#####\n #\n  #\n###\n",
         "Glider\n------\n O\n  O\nOOO\n",
         "⬜⬛⬜\n⬜⬜⬛\n⬛⬛⬛\n",
         "⬛\uFE0F🟩⬛\uFE0F\n⬛\uFE0F⬛\uFE0F🟩\n🟩🟩🟩\n",

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_SYMBOLS = 16 };
+enum { MOST_SYMBOLS = 16, MIXED_WEIGHT = 8 };
 
 /* These belong to numbers and to code. */
 static const char NO_CELLS[] = "23456789()[]{}`";
@@ -18,6 +18,23 @@ typedef struct {
     long width;    /* Without the blanks around it, unless they are fields. */
     bool has_gaps; /* Blanks between its symbols. */
 } Row;
+
+/* Whether it is a comment even where # is a cell. */
+static bool is_worded(const char *line)
+{
+    line = skip_blanks(line);
+    return *line == '!' ||
+           (*line == '#' && strpbrk(line, "acdefghijklmnpqrstuvwyzABCDEFGHIJKLMNPQRSTUVWYZ"));
+}
+
+/* Whether it is a line of nothing but #, beside a comment. */
+static bool is_banner(const Sheet *sheet, long index)
+{
+    const char *line = sheet->lines[index];
+    return *line == '#' && !line[strspn(line, "#")] &&
+           ((index > 0 && is_worded(sheet->lines[index - 1])) ||
+            (index + 1 < sheet->count && is_worded(sheet->lines[index + 1])));
+}
 
 static bool scan_row(const char *line, char separator, Row *row)
 {
@@ -38,10 +55,11 @@ static bool scan_row(const char *line, char separator, Row *row)
         row->width = place;
     }
     row->width = separator ? place : row->width;
-    return !symbols.is_broken && row->width > 0 && *skip_blanks(line) != '!';
+    return !symbols.is_broken && row->width > 0 && !is_worded(line);
 }
 
-/* The two commonest, in the lines that could be rows. */
+/* The two commonest, in the lines that could be rows. A line of one symbol counts for less, as it
+ * may only underline a title. */
 static void choose_symbols(const Sheet *sheet, long from, Layout *layout)
 {
     Symbol seen[MOST_SYMBOLS + 1] = {0};
@@ -49,14 +67,14 @@ static void choose_symbols(const Sheet *sheet, long from, Layout *layout)
     for (long i = from; i < sheet->count; i++) {
         Row row;
         if (!scan_row(sheet->lines[i], layout->separator, &row) ||
-            (layout->separator && row.width < 2))
+            (layout->separator && row.width < 2) || is_banner(sheet, i))
             continue;
         for (int which = 0; which < 2 && row.symbols[which]; which++) {
             int slot = 0;
             while (slot < MOST_SYMBOLS && seen[slot] && seen[slot] != row.symbols[which])
                 slot++;
             seen[slot] = row.symbols[which];
-            counts[slot] += row.counts[which];
+            counts[slot] += row.counts[which] * (row.symbols[1] ? MIXED_WEIGHT : 1);
         }
     }
     for (int which = 0; which < 2; which++) {
@@ -96,7 +114,7 @@ static bool is_damaged_row(const Layout *layout, const char *line)
             ++*(has_symbol(layout, symbol) || symbol == (Symbol)layout->separator ? &own : &others);
     }
     line = skip_blanks(line);
-    bool is_banner = *line == '!' || (*line == '#' && is_blank(line[strspn(line, "#")]) &&
+    bool is_remark = *line == '!' || (*line == '#' && is_blank(line[strspn(line, "#")]) &&
                                       !layout->separator && (layout->symbols[1] || others > 1));
     Symbols start = {.rest = line};
     Symbol opening[2] = {0};
@@ -104,22 +122,25 @@ static bool is_damaged_row(const Layout *layout, const char *line)
                          opening[1] && has_symbol(layout, opening[0]) &&
                          has_symbol(layout, opening[1]) && strspn(line, ".") < 3;
     bool is_heading = is_letter(*line) && own <= others && layout->separator;
-    return !is_banner && !is_heading &&
+    return !is_remark && !is_heading &&
            ((own > 1 && own >= others) || begins_as_row || looks_like_cells(line));
 }
 
-/* Where # is a cell, a line of nothing else may still be part of the comments beside it. */
+/* Where # is a cell, a banner may be a row: unless it has a twin across the comment, or is of
+ * another width than the rows. */
 static bool frames_comment(const Sheet *sheet, long index, const Layout *layout)
 {
-    const char *line = sheet->lines[index];
-    if (*line != '#' || line[strspn(line, "#")])
+    if (!is_banner(sheet, index))
         return false;
-    for (long i = MAX(index - 1, 0); i <= MIN(index + 1, sheet->count - 1); i++) {
-        const char *beside = sheet->lines[i];
-        if (*beside == '#' && !layout_is_row(layout, beside))
-            return layout->symbols[1] && (long)strlen(line) != layout->width;
+    const char *line = sheet->lines[index];
+    for (long way = -1; way <= 1; way += 2) {
+        long i = index + way;
+        while (i >= 0 && i < sheet->count && is_worded(sheet->lines[i]))
+            i += way;
+        if (i != index + way && i >= 0 && i < sheet->count && strcmp(sheet->lines[i], line) == 0)
+            return true;
     }
-    return false;
+    return !has_symbol(layout, '#') || (layout->symbols[1] && (long)strlen(line) != layout->width);
 }
 
 static void add_row(Layout *layout, long index, const Row *row)
@@ -188,7 +209,8 @@ static bool is_convincing(const Layout *layout, long lines)
         return false;
     if (symbols[1])
         return layout->is_mixed ? layout->rows > 1 || lines == 1
-                                : !layout->is_ragged && liveliness != symbol_liveliness(symbols[1]);
+                                : !layout->is_ragged && layout->width > 1 && layout->rows > 1 &&
+                                      liveliness != symbol_liveliness(symbols[1]);
     bool is_filled = symbols[0] > 0x7F && strstr("⬛⚫⬜⚪○□", symbol_text(symbols[0]).text);
     return layout->separator != ' ' && (liveliness >= 0 || is_filled) &&
            (layout->rows > 1 || (liveliness > 0 && lines == 1 && layout->width > 1));
