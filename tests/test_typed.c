@@ -42,10 +42,19 @@ START_TEST(a_glider_is_read_as_people_type_it)
         "glider = {(1, 0), (2, 1),\n  (0, 2), (1, 2), (2, 2)}\n",
         "[\n [\n 1,\n 0\n ],\n [2, 1], [0, 2], [1, 2], [2, 2]]",
         "{\"tags\": [\"small\"], \"rows\": [\".#.\", \"..#\", \"###\"]}",
+        "[{\"x\":0,\"y\":0,\"isAlive\":false},{\"x\":1,\"y\":0},{\"x\":2,\"y\":1},{\"x\":0,\"y\":2}"
+        ",{\"x\":1,\"y\":2},{\"x\":2,\"y\":2}]",
         "[[false,true,false],[false,false,true],[true,true,true]]",
         "{\"width\": 3, \"cells\": [0,1,0,0,0,1,1,1,1]}",
         "[{\"x\":1,\"y\":0},{\"x\":2,\"y\":1},{\"x\":0,\"y\":2},{\"y\":2,\"x\":1},{\"x\":2,\"y\":2}"
         "]",
+        "0 1 0 # top\n0 0 1\n1 1 1\n",
+        "# live cells (row, col)\n0 1\n1 2\n2 0\n2 1\n2 2\n",
+        "1.0 0.0\n2.0 1.0\n0.0 2.0\n1.0 2.0\n2.000e+00 2.000e+00\n",
+        "[['.', '#', '.'], ['.', '.', '#'], ['#', '#', '#']]",
+        "FTF\nFFT\nTTT\n",
+        " ,X, \n  \n , ,X\n  \nX,X,X\n",
+        "wwwww\nwwbww\nwwwbw\nwbbbw\nwwwww\n",
         "P1 3 3 0 1 0 0 0 1 1 1 1",
         "P4\n# raw\n3 3\n\x40\x20\xE0",
         "https://catagolue.hatsya.com/object/xq4_456/b3s23",
@@ -62,7 +71,7 @@ END_TEST
 START_TEST(a_doubt_is_named_with_both_readings)
 {
     const char *const cases[][2] = {
-        {"oXo\nooX\nXXX\n", "in:1: either 'X' or 'o' may be the live cells"},
+        {"oXo\nooX\nXXX\n", "in:1: either 'o' or 'X' may be the live cells"},
         {"9 9\n1 0\n2 1\n0 2\n", "in:1: this pair may be the grid's size or a cell"},
         {"1 0\n2 1\n0 2\n-1 -1\n", "in:4: this pair may mark the end or be a cell"},
         {"2 6\n010001111000\n", "may be 2 or 6 cells long"},
@@ -73,6 +82,8 @@ START_TEST(a_doubt_is_named_with_both_readings)
         {"P1\n3 3\n010\n001\n", "in:4: the bitmap is cut off"},
         {"P4\n3 3\n\x40", "the bitmap is cut off"},
         {"0,1,0\n#REF!,0,1\n1,1,1\n", "in:2: this row begins with '#REF!'"},
+        {"0100\n00l0\n1110\n0000\n0001\n", "in:2: unexpected 'l'"},
+        {"1 0\n2 1\n0 2\n2 2 end\n", "in:4: a line of this list"},
         {"Title\n=====\nSome words.\n", "no pattern here"},
         {"\x89PNG\r\n", "the picture is damaged"},
         {"x = 1, y = 1, rule = Life on the edge\no!", "cannot run the rule"},
@@ -92,6 +103,10 @@ START_TEST(what_is_left_out_or_guessed_gets_a_warning)
         {".O.\n..O\nOOO\n5 7\n", "line 4 looks like cells"},
         {"4 5\nx = 3, y = 3\nbo$2bo$3o!", "line 1 looks like cells"},
         {"0 0\n0 1\n1 0\n1 1\n", "if it is a list of coordinates"},
+        {"NaN 0\n2 1\n0 2\n1 2\n", "line 1 looks like cells"},
+        {"glider: 010\n001\n111\n", "line 1 looks like cells"},
+        {"010\n001\n\n000\n101\n", "one pattern, not several"},
+        {"3 5\n010\n001\n", "fewer rows"},
         {"9\n1 0\n2 1\n0 2\n", "if it is a count"},
         {"  ██\n    ██\n██████\n", "two may be meant for one"},
         {"bo$2bo$3o!\n2o$2o!", "more patterns, from line 2"},
@@ -234,6 +249,8 @@ START_TEST(a_rule_is_taken_from_wherever_it_is_given)
 {
     const char *const cases[][2] = {
         {"xq4_153/b36s23", "B36/S23"},
+        {"Rule: B36/S23\n.#.\n###\n", "B36/S23"},
+        {"B36/S23\n010\n111\n", "B36/S23"},
         {"{\"rule\": \"B36/S23\", \"grid\": [[1,1,1]]}", "B36/S23"},
         {"x = 1, y = 1, rule = B36 / S23 (mine)\no!", "B36/S23"},
         {"x = 1, y = 1, rule = Day & Night, h = 0\no!", "B3678/S34678"},

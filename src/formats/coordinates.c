@@ -4,12 +4,15 @@
 #include "formats/readers.h"
 #include "formats/sheet.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define OPENERS "([{"
 #define CLOSERS ")]}"
 #define SEPARATORS " \t,;"
+
+enum { MOST_HEADING_LINES = 100 };
 
 typedef struct {
     Point *places;
@@ -20,9 +23,20 @@ typedef struct {
     bool has_brackets, has_heading, has_rows_first;
 } List;
 
+/* A program may have printed it as 3.0, or as 1.2000e+01. */
 static bool scan_coordinate(const char **cursor, Position *value)
 {
-    return !(**cursor == '0' && is_digit((*cursor)[1])) && scan_integer(cursor, value);
+    const char *start = *cursor;
+    if ((*start == '0' && is_digit(start[1])) || !scan_integer(cursor, value))
+        return false;
+    if (**cursor != '.' || !is_digit((*cursor)[1]))
+        return true;
+    char *end;
+    double real = strtod(start, &end);
+    *cursor = end;
+    bool is_whole = fabs(real) < 1e15 && real == floor(real);
+    *value = is_whole ? (Position)real : 0;
+    return is_whole;
 }
 
 static bool scan_pair(const char **cursor, Point *place)
@@ -88,18 +102,26 @@ static bool add_line(List *list, const char *line)
     return false;
 }
 
-/* A spreadsheet's names for the columns. */
+/* Names for the two columns, perhaps at the end of a sentence. */
 static void note_heading(List *list, const char *line)
 {
-    line += strspn(line, "#\"(" SEPARATORS);
-    bool is_row = skip_word(&line, "row") || skip_word(&line, "y");
-    if (!is_row && !skip_word(&line, "col") && !skip_word(&line, "x"))
-        return;
-    line += strspn(line, "sumn\"" SEPARATORS);
-    if (is_row ? skip_word(&line, "col") || skip_word(&line, "x")
-               : skip_word(&line, "row") || skip_word(&line, "y")) {
-        list->has_heading = true;
-        list->has_rows_first = is_row;
+    static const char *const names[][2] = {
+        {"x", "y"}, {"column", "row"}, {"col", "row"}, {"cols", "rows"}, {"c", "r"}};
+    Phrase words[2] = {{""}, {""}};
+    for (size_t length; *line; line += MAX(length, 1)) {
+        for (length = 0; is_letter(line[length]);)
+            length++;
+        if (length > 0) {
+            words[0] = words[1];
+            words[1] = phrase_of("%.*s", (int)MIN(length, 20), line);
+        }
+    }
+    for (int i = 0; i < 2 * COUNT(names); i++) {
+        if (same_name(words[0].text, names[i / 2][i % 2]) &&
+            same_name(words[1].text, names[i / 2][1 - i % 2])) {
+            list->has_heading = true;
+            list->has_rows_first = i % 2;
+        }
     }
 }
 
@@ -110,7 +132,7 @@ static long gather(List *list, const Sheet *sheet)
     for (long i = 0; i < sheet->count; i++) {
         const char *line = skip_blanks(sheet->lines[i]);
         size_t before = list->count;
-        if (list->count == 0)
+        if (list->count == 0 && i < MOST_HEADING_LINES)
             note_heading(list, line);
         /* In Xlife's format, #R moves the cells that follow it. */
         if (!*line || (is_comment(line) && !(before > 0 && strncmp(line, "#R ", 3) == 0)))
@@ -191,7 +213,7 @@ static bool add_cells(const List *list, Sheet *sheet, Draft *draft, Error *error
     for (long i = 0; i < sheet->count; i++) {
         bool is_listed = i >= list->first && i <= list->last;
         if ((!is_listed || is_comment(skip_blanks(sheet->lines[i]))) &&
-            !sheet_note_line(sheet, i, draft, error))
+            !sheet_note_line(sheet, i, i == list->first - 1 || i == list->last + 1, draft, error))
             return false;
     }
     if (list->sizes.count == 1 && list->sizes.numbers[0] > (Wide)list->count)

@@ -88,11 +88,23 @@ static void put_value(Writing *writing, const cJSON *item, const char *after)
     put(writing, after);
 }
 
+static bool says_dead(const cJSON *item)
+{
+    const char *name = item->string ? item->string : "";
+    bool is_state = has_part(name, "live") || has_part(name, "state") || has_part(name, "status") ||
+                    has_part(name, "value") || has_part(name, "active");
+    if (cJSON_IsString(item))
+        return same_name(item->valuestring, "dead");
+    return is_state ? cJSON_IsFalse(item) || (cJSON_IsNumber(item) && item->valuedouble == 0)
+                    : has_part(name, "dead") && cJSON_IsTrue(item);
+}
+
 static void put_place(Writing *writing, const cJSON *place)
 {
-    const cJSON *state = member(place, "alive", "state");
-    if (cJSON_IsFalse(state) || (cJSON_IsNumber(state) && state->valuedouble == 0))
-        return;
+    for (const cJSON *item = place->child; item; item = item->next) {
+        if (says_dead(item))
+            return;
+    }
     put_value(writing, member(place, "x", "col"), ",");
     put_value(writing, member(place, "y", "row"), "\n");
 }
@@ -125,6 +137,8 @@ static bool read_labels(const cJSON *object, Draft *draft, Error *error)
     const char *author = cJSON_GetStringValue(cJSON_GetObjectItem(object, "author"));
     const char *rule = cJSON_GetStringValue(member(object, "rule", "rulestring"));
     draft->has_left_out_text = true;
+    if (!rule && (member(object, "rule", "rules") || member(object, "birth", "born")))
+        draft_warn(draft, "its rule is left out, as it is not written like \"rule\": \"B3/S23\"");
     return (!name || draft_add_note(draft, NOTE_NAME, name, error)) &&
            (!author || draft_add_note(draft, NOTE_AUTHOR, author, error)) &&
            (!rule || draft_set_rule(draft, rule, error));
@@ -182,6 +196,10 @@ SheetOutcome json_read(Sheet *sheet, Draft *draft, Error *error)
         put(&whole, line);
         put(&whole, "\n");
     }
+    /* Python prints a list as JSON, but for its quotes. */
+    for (char *at = whole.text && !strchr(whole.text, '"') ? whole.text : NULL;
+         at && (at = strchr(at, '\''));)
+        *at = '"';
     cJSON *root =
         whole.text && !whole.has_failed ? cJSON_ParseWithOpts(whole.text, NULL, true) : NULL;
     free(whole.text);

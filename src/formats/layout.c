@@ -55,7 +55,8 @@ static bool scan_row(const char *line, char separator, Row *row)
         row->width = place;
     }
     row->width = separator ? place : row->width;
-    return !symbols.is_broken && row->width > 0 && !is_worded(line);
+    bool has_cells = row->symbols[0] || (separator && separator != ' ' && strchr(line, separator));
+    return !symbols.is_broken && has_cells && !is_worded(line);
 }
 
 /* The two commonest, in the lines that could be rows. A line of one symbol counts for less, as it
@@ -203,10 +204,6 @@ static bool is_convincing(const Layout *layout, long lines)
     int liveliness = symbol_liveliness(symbols[0]);
     if (layout->rows == 0 || !symbols[0])
         return false;
-    /* With no separator, "0,0" is not two symbols, and "1 1" has no dead cell. */
-    if (!layout->separator && (has_symbol(layout, '0') || has_symbol(layout, '1')) &&
-        (has_symbol(layout, ',') || has_symbol(layout, ';') || !symbols[1]))
-        return false;
     if (symbols[1])
         return layout->is_mixed ? layout->rows > 1 || lines == 1
                                 : !layout->is_ragged && layout->width > 1 && layout->rows > 1 &&
@@ -216,6 +213,13 @@ static bool is_convincing(const Layout *layout, long lines)
            (layout->rows > 1 || (liveliness > 0 && lines == 1 && layout->width > 1));
 }
 
+/* With no separator, "0,0" is not two symbols, and "1 1" has no dead cell. */
+static bool mistakes_numbers(const Layout *layout)
+{
+    return !layout->separator && (has_symbol(layout, '0') || has_symbol(layout, '1')) &&
+           (has_symbol(layout, ',') || has_symbol(layout, ';') || !layout->symbols[1]);
+}
+
 bool layout_find(const Sheet *sheet, long from, Layout *layout)
 {
     static const char separators[] = {'\t', ';', ',', '|', ' ', '\0'};
@@ -223,7 +227,7 @@ bool layout_find(const Sheet *sheet, long from, Layout *layout)
     for (int i = 0; i < COUNT(separators); i++) {
         Layout tried = {.separator = separators[i], .damaged = -1};
         choose_symbols(sheet, from, &tried);
-        if (!tried.symbols[0])
+        if (!tried.symbols[0] || mistakes_numbers(&tried))
             continue;
         measure(sheet, from, &tried);
         bool is_found = tried.damaged < 0 && is_convincing(&tried, sheet->count - from);

@@ -4,7 +4,7 @@
 #include <png.h>
 #include <stdlib.h>
 
-enum { MOST_PIXELS = 8192 * 8192, TONES = 256, LEAST_CONTRAST = 8 };
+enum { MOST_PIXELS = 8192 * 8192, TONES = 256 };
 
 typedef struct {
     uint8_t tone, opacity;
@@ -47,7 +47,7 @@ static int find_threshold(Picture picture)
         dark_total += tone * counts[tone];
         double light = (double)count - dark;
         double gap = dark > 0 && light > 0 ? (total - dark_total) / light - dark_total / dark : 0;
-        if (gap >= LEAST_CONTRAST && dark * light * gap * gap > best) {
+        if (dark * light * gap * gap > best) {
             best = dark * light * gap * gap;
             threshold = tone;
         }

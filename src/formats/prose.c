@@ -28,6 +28,10 @@ bool looks_like_cells(const char *line)
     size_t counted = strspn(line, "0123456789.,;+-()[]{} \t");
     if (!line[counted])
         return strpbrk(line, "0123456789");
+    const char *at = line;
+    Wide number;
+    if (scan_integer(&at, &number) && strchr(" \t,;", *at) && is_digit(at[strspn(at, " \t,;-")]))
+        return true;
     /* A spreadsheet's errors, such as #N/A and #REF!, begin as comments do. */
     const char *fields = line + strcspn(line, ",;\t");
     if (*line == '#' && is_letter(line[1]) && !strchr(line, ' '))
@@ -35,13 +39,18 @@ bool looks_like_cells(const char *line)
     return !is_comment(line) && rle_resembles(line);
 }
 
+void leave_out_cells(Draft *draft, long number)
+{
+    if (!draft->has_left_out_cells)
+        draft_warn(draft, phrase_of("line %ld looks like cells, but is left out", number).text);
+    draft->has_left_out_cells = true;
+}
+
 void leave_out(Draft *draft, const char *line, long number)
 {
     draft->has_left_out_text |= *line != '\0';
-    if (draft->has_left_out_cells || !looks_like_cells(line))
-        return;
-    draft->has_left_out_cells = true;
-    draft_warn(draft, phrase_of("line %ld looks like cells, but is left out", number).text);
+    if (looks_like_cells(line))
+        leave_out_cells(draft, number);
 }
 
 bool read_only_prose(Input *input, const char *first, Recogniser *sign, Draft *draft, Error *error)

@@ -33,6 +33,7 @@ bool looks_like_cells(const char *line);
 
 /* Accounts for a line that is no part of the pattern, with a warning if it looks like cells. */
 void leave_out(Draft *draft, const char *line, long number);
+void leave_out_cells(Draft *draft, long number);
 
 /* Keeps the text after a pattern's closing mark as comments, from `first` on, and warns of any
  * further pattern. */

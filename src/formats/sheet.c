@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "formats/comments.h"
+#include "formats/readers.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -23,14 +24,34 @@ bool sizes_add(Sizes *sizes, const char *line)
     return has_grown;
 }
 
-bool sheet_note_line(Sheet *sheet, long index, Draft *draft, Error *error)
+/* Such as "# Rule: HighLife", or a bare "B36/S23". NULL for any other line. */
+static const char *find_rule(const char *line)
+{
+    line += strspn(line, "#/ \t");
+    bool is_labelled = skip_word(&line, "rule");
+    line += is_labelled ? strspn(line, ":= \t") : 0;
+    if (!is_labelled && (lower_case(*line) != 'b' || !has_part(line, "/S")))
+        return NULL;
+    const Rule *rule = rule_parse(line, &(Error){""});
+    line = rule ? line : NULL;
+    rule_release(rule);
+    return line;
+}
+
+bool sheet_note_line(Sheet *sheet, long index, bool is_beside_numbers, Draft *draft, Error *error)
 {
     char *line = text_trim(sheet->lines[index]);
-    Sizes sizes = {0};
+    const char *rule = find_rule(line);
     sheet->fault = index;
-    if (is_comment(line))
+    if (rule)
+        return draft_set_rule(draft, rule, error);
+    if (is_comment(line) && !(is_beside_numbers && is_letter(line[1]) && !strchr(line, ' ')))
         return comment_read(draft, line, error);
-    draft->has_left_out_text |= *line && !sizes_add(&sizes, line);
+    if (sizes_add(&(Sizes){0}, line))
+        return true;
+    leave_out(draft, line, index + 1);
+    if (is_beside_numbers && strpbrk(line, "0123456789"))
+        leave_out_cells(draft, index + 1);
     return true;
 }
 

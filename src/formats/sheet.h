@@ -27,8 +27,9 @@ typedef struct {
 /* Adds the line's numbers, if it has nothing else and there is room for them. */
 bool sizes_add(Sizes *sizes, const char *line);
 
-/* For a line that holds no cells: it is a comment, or text that is left out. */
-bool sheet_note_line(Sheet *sheet, long index, Draft *draft, Error *error);
+/* For a line that holds no cells: it is a comment, a rule, or text that is left out. Beside a line
+ * of numbers, one with a number in it may be a damaged one. */
+bool sheet_note_line(Sheet *sheet, long index, bool is_beside_numbers, Draft *draft, Error *error);
 
 /* Blames that line. */
 SheetOutcome sheet_fail(Sheet *sheet, long index, Error *error, const char *format, ...)

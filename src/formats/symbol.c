@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Of two that are both here, the earlier is the dead one. */
-static const char DEAD[] = "\u3000\u2800.·⋅∙_-–—,~░▫□▢◻◽☐○◯⬜⚪0b⬛⚫";
+static const char DEAD[] = "\u3000\u2800.·⋅∙_-–—,~░▫□▢◻◽☐○◯⬜⚪0FfNnDd⬛⚫";
 static const char ALIVE[] = "OoXx*#@1█▓■●";
 
 SymbolText symbol_text(Symbol symbol)

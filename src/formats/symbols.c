@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "formats/comments.h"
 #include "formats/layout.h"
+#include "formats/readers.h"
 
 #include <string.h>
 
@@ -43,7 +44,7 @@ static bool find_drawing(const Sheet *sheet, Drawing *drawing, Draft *draft)
     bool is_found = false;
     long top = 0;
     while (top < sheet->count && !sizes_add(&sizes, sheet->lines[top]) &&
-           !(is_whole && top == whole.first))
+           !(is_whole && top == whole.first) && !looks_like_cells(sheet->lines[top]))
         top++;
     if (is_whole && !whole.is_ragged && whole.first <= top)
         sizes.count = 0;
@@ -147,6 +148,29 @@ static bool add_row(const Drawing *drawing, const char *line, Point *next, Colum
     return true;
 }
 
+static bool has_other_reader(const Layout *layout)
+{
+    return is_among(layout->symbols[0], SYMBOLS_OF_OTHER_READERS) &&
+           is_among(layout->symbols[1], SYMBOLS_OF_OTHER_READERS);
+}
+
+static void warn_of_doubts(const Drawing *drawing, Columns columns, long gaps, Draft *draft)
+{
+    const Layout *layout = &drawing->layout;
+    bool is_stretched = layout->symbols[1]
+                            ? !columns.unpaired && !has_other_reader(layout)
+                            : !columns.counts[0] || !columns.counts[1] || !columns.unpaired;
+    if (!layout->separator && is_stretched && layout->width > 4 && layout->rows > 2)
+        draft_warn(draft, "each column is read as a cell, though two may be meant for one");
+    if (gaps > 0 && gaps < layout->rows - 1)
+        draft_warn(draft, "blank lines part its rows, which are read as one pattern, not several");
+    const Wide *sizes = drawing->sizes.numbers;
+    for (int i = 0; i < 2 && drawing->sizes.count == 2 && !drawing->wrap; i++) {
+        if (sizes[i] == layout->width && sizes[1 - i] > layout->rows && layout->symbols[1])
+            draft_warn(draft, "it has fewer rows than its size says");
+    }
+}
+
 static bool add_cells(const Drawing *drawing, Sheet *sheet, Draft *draft, Error *error)
 {
     const Layout *layout = &drawing->layout;
@@ -154,23 +178,24 @@ static bool add_cells(const Drawing *drawing, Sheet *sheet, Draft *draft, Error 
     for (long i = 0; i < sheet->count; i++) {
         bool is_row =
             i >= layout->first && i <= layout->last && layout_is_row(layout, sheet->lines[i]);
-        if (!is_row && !sheet_note_line(sheet, i, draft, error))
+        bool is_beside = is_binary(layout) && (i == layout->first - 1 || i == layout->last + 1);
+        if (!is_row && !sheet_note_line(sheet, i, is_beside, draft, error))
             return false;
     }
     Point next = {0};
     Columns columns = {0};
+    long gaps = 0;
     bool is_added = draft_begin_cells(draft, false, error);
     for (long i = layout->first; is_added && i <= layout->last; i++) {
         const char *line = sheet->lines[sheet->fault = i];
         if (layout_is_row(layout, line))
             is_added = add_row(drawing, line, &next, &columns, draft, error);
+        else if (!*skip_blanks(line) && has_blank_rows)
+            next.y++;
         else
-            next.y += has_blank_rows && !*skip_blanks(line);
+            gaps += !*skip_blanks(line);
     }
-    bool is_stretched = !columns.counts[0] || !columns.counts[1] || !columns.unpaired;
-    if (!layout->separator && !layout->symbols[1] && is_stretched && layout->width > 4 &&
-        layout->rows > 2)
-        draft_warn(draft, "each column is read as a cell, though two may be meant for one");
+    warn_of_doubts(drawing, columns, gaps, draft);
     return is_added;
 }
 
@@ -181,9 +206,7 @@ SheetOutcome symbols_read(Sheet *sheet, Draft *draft, Error *error)
     bool is_found = find_drawing(sheet, &drawing, draft);
     SymbolText first = symbol_text(layout->symbols[0]);
     SymbolText second = symbol_text(layout->symbols[1] ? layout->symbols[1] : ' ');
-    bool has_other_reader = is_among(layout->symbols[0], SYMBOLS_OF_OTHER_READERS) &&
-                            is_among(layout->symbols[1], SYMBOLS_OF_OTHER_READERS);
-    if (!is_found && (layout->damaged < 0 || has_other_reader))
+    if (!is_found && (layout->damaged < 0 || has_other_reader(layout)))
         return SHEET_PASSED;
     if (!is_found)
         return sheet_fail(sheet, layout->damaged, error,
