@@ -96,7 +96,8 @@ bool life_read(Input *input, Draft *draft, Error *error)
         Point place;
         size_t indent = strspn(line, " ");
         const char *text = line = text_trim(line);
-        margin = is_comment(line) ? indent : MIN(margin, *line ? indent : margin);
+        bool is_note = is_comment(line);
+        margin = is_note ? indent : MIN(margin, *line ? indent : margin);
         if (ends_pattern(line))
             return read_only_prose(input, line, sign_of_cells, draft, error);
         if (skip_word(&text, "#Life 1.0"))
@@ -105,12 +106,11 @@ bool life_read(Input *input, Draft *draft, Error *error)
             row = place;
         else if (skip_word(&text, "#P "))
             return FAIL(error, "#P should have two whole numbers, as in '#P -5 3'");
-        else if (is_comment(line)
-                     ? !read_comment(draft, line, error)
-                     : *line && !read_cells(draft, line, is_list, row, indent - margin, error))
+        else if (is_note ? !read_comment(draft, line, error)
+                         : *line && !read_cells(draft, line, is_list, row, indent - margin, error))
             return false;
         else
-            row.y += !is_comment(line);
+            row.y += !is_note;
     }
     return false;
 }

@@ -115,11 +115,11 @@ bool mcell_read(Input *input, Draft *draft, Error *error)
         line = text_trim(line);
         /* A mail program may have wrapped a line of cells. */
         bool is_cells = *line && !line[strspn(line, "0123456789.$ABCDEFGHIJKLMNOPQRSTUVWX")];
+        if (*line != '#' && !is_cells)
+            leave_out(draft, line, input->line_number);
         if (*line == '#' ? !read_line(&mcell, line, error)
                          : is_cells && !read_cells(&mcell, line, error))
             return false;
-        if (*line != '#' && !is_cells)
-            leave_out(draft, line, input->line_number);
     }
     return false;
 }
