@@ -94,13 +94,13 @@ if has_window
   endif
 endif
 
-# Given a name, these programs run another part of their tests, which is in other suites.
+# Given a name, these programs run a part of their tests that is in other suites.
 parts = {
-  'dense': ['sweeps', ['library', 'threads']],
-  'endless': ['sharing', ['library', 'threads']],
-  'families': ['bytes', ['library', 'threads']],
-  'library': ['catalogue', ['slow']],
-  'show': ['hours', ['slow']],
+  'dense': {'sweeps': ['library', 'threads']},
+  'endless': {'sharing': ['library', 'threads'], 'choice': ['slow']},
+  'families': {'bytes': ['library', 'threads']},
+  'library': {'catalogue': ['slow']},
+  'show': {'hours': ['slow']},
 }
 failing = ['memory', 'model']
 wraps = '-Wl,--wrap=calloc,--wrap=realloc,--wrap=malloc,--wrap=aligned_alloc,--wrap=strdup,--wrap=mmap,--wrap=mmap64,--wrap=write'
@@ -113,7 +113,7 @@ foreach name, suites : tests
     dependencies: under_test,
   )
   test(name, program, suite: suites, env: variables, depends: programs, timeout: 600)
-  if name in parts
-    test(parts[name][0], program, args: parts[name][0], suite: parts[name][1], timeout: 600, priority: 1)
-  endif
+  foreach part, its_suites : parts.get(name, {})
+    test(part, program, args: part, suite: its_suites, timeout: 600, priority: 1)
+  endforeach
 endforeach

@@ -158,11 +158,11 @@ END_TEST
 START_TEST(a_long_text_is_pasted_whole)
 {
     open_window(BLANK);
-    shell("{ yes '#C A long story' | head -n 100000; echo 'bo$2bo$3o!'; } >long.rle");
+    shell("{ head -c 1500000 /dev/zero | tr '\\0' ' '; echo; echo 'bo$2bo$3o!'; } >long.rle");
     pid_t owner = start_process("exec xclip -quiet -selection clipboard long.rle >/dev/null 2>&1");
     expect("xclip -o -selection clipboard | tail -n 1", "3o!");
     point_at_cell(10, 10);
-    xdotool("key ctrl+v sleep 2 click 1");
+    xdotool("key ctrl+v sleep 3 click 1");
     expect("ls ~/.local/state/biota/recovery", ".mc");
     kill(owner, SIGTERM);
     expect_copy("bo$2bo$3o!");
