@@ -34,6 +34,8 @@ static bool is_drawn_row(const cJSON *item)
 static bool holds_cells(const cJSON *array, const cJSON *owner)
 {
     const cJSON *first = cJSON_IsArray(array) ? array->child : NULL;
+    if (!first)
+        return false;
     if (cJSON_IsArray(first))
         return is_value(first->child);
     if (cJSON_IsObject(first))

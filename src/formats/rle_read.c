@@ -104,7 +104,7 @@ static bool read_from(char *line, Input *input, Draft *draft, Error *error)
         if (!runs.ended && !input_next_line(input, &line, error))
             return false;
     }
-    if (runs.ended)
+    if (line && runs.ended)
         return read_trailer(input, strchr(line, '!') + 1, draft, error);
     if (!has_cells)
         return FAIL(error, "the file is cut off after its header");
