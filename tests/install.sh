@@ -42,7 +42,7 @@ complete_in_bash() {
 }
 expect "Completing a flag" "$(complete_in_bash run --gen)" "--generations"
 expect "Completing a value" "$(complete_in_bash --theme em)" "ember"
-expect "Completing a name" "$(complete_in_bash identify r-pen)" "r-pentomino"
+expect "Completing a name" "$(complete_in_bash identify acor)" "acorn"
 
 expect "The library's exports" \
     "$(nm -D --defined-only "$libraries/libbiota.so" | cut -d' ' -f3 | sort | xargs)" \
