@@ -78,12 +78,12 @@ static void go_on(Run *run)
 {
     EngineSelector *selector = &run->selector;
     Generation left = run->goal - run->age;
+    size_t bytes_before = (size_t)(blocks_now(run) * BYTES_PER_BLOCK);
     if (run->is_on_hash) {
         Stint stint = leap(run, selector_leap(selector, left), selector_patience(selector, left));
         if (selector_after_hash(selector, stint))
             review(run);
-    } else if (selector_after_sparse(selector, step(run),
-                                     (size_t)(blocks_now(run) * BYTES_PER_BLOCK))) {
+    } else if (selector_after_sparse(selector, step(run), bytes_before)) {
         run->clock += blocks_now(run) * MOVING_PER_BLOCK;
         selector_move_to_hash(selector, blocks_now(run) * MOVING_PER_BLOCK);
         run->is_on_hash = true;
