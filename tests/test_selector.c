@@ -29,6 +29,11 @@ static double blocks_now(const Run *run)
     return run->model.blocks * pow(1 + (double)run->age / 100, run->model.growth);
 }
 
+static size_t bytes_now(const Run *run)
+{
+    return (size_t)(blocks_now(run) * BYTES_PER_BLOCK);
+}
+
 static Stint pass(Run *run, Generation done, Seconds time)
 {
     run->age += done;
@@ -64,7 +69,7 @@ static void review(Run *run)
 {
     double blocks = blocks_now(run);
     Review review = {.blocks = blocks, .time = 1e-5, .left = run->goal - run->age};
-    if (selector_can_measure(&run->selector, blocks, (size_t)(blocks * BYTES_PER_BLOCK))) {
+    if (selector_can_measure(&run->selector, blocks, bytes_now(run))) {
         review.pace = blocks * GENERATION_PER_BLOCK;
         review.time = blocks * MOVING_PER_BLOCK + 20 * review.pace;
     }
@@ -78,12 +83,15 @@ static void go_on(Run *run)
 {
     EngineSelector *selector = &run->selector;
     Generation left = run->goal - run->age;
-    size_t bytes_before = (size_t)(blocks_now(run) * BYTES_PER_BLOCK);
+
     if (run->is_on_hash) {
         Stint stint = leap(run, selector_leap(selector, left), selector_patience(selector, left));
         if (selector_after_hash(selector, stint))
             review(run);
-    } else if (selector_after_sparse(selector, step(run), bytes_before)) {
+        return;
+    }
+    Stint stint = step(run);
+    if (selector_after_sparse(selector, stint, bytes_now(run))) {
         run->clock += blocks_now(run) * MOVING_PER_BLOCK;
         selector_move_to_hash(selector, blocks_now(run) * MOVING_PER_BLOCK);
         run->is_on_hash = true;
@@ -127,6 +135,8 @@ START_TEST(the_choice_loses_a_bounded_share_on_any_kind_of_pattern)
             run.is_on_hash = models[i].regular_from == 0 && models[i].blocks > 256;
             if (run.is_on_hash)
                 selector_start_on_hash(&run.selector, models[i].blocks);
+            else
+                selector_start_on_sparse(&run.selector, bytes_now(&run));
             /* The cells have to be taken in, whichever the engine. */
             Seconds limit = 1.5 * (best + blocks_now(&run) * MOVING_PER_BLOCK) + 0.05;
             while (best < LONGEST && run.age < goal && run.clock <= limit)
@@ -142,6 +152,7 @@ END_TEST
 START_TEST(a_pattern_that_is_asked_for_a_little_at_a_time_still_moves)
 {
     Run run = {.model = {"a breeder", 4, 2, 0, 1}};
+    selector_start_on_sparse(&run.selector, bytes_now(&run));
     while (!run.is_on_hash && run.clock < 1) {
         run.goal += run.age == run.goal ? 64 : 0;
         go_on(&run);

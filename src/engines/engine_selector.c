@@ -54,6 +54,11 @@ static void note(EngineSelector *selector, Stint stint)
     selector->notional += (double)stint.done * selector->pace;
 }
 
+void selector_start_on_sparse(EngineSelector *selector, size_t bytes)
+{
+    *selector = (EngineSelector){.first_bytes = MAX((double)bytes, LEAST_BYTES)};
+}
+
 bool selector_after_sparse(EngineSelector *selector, Stint stint, size_t bytes)
 {
     /* A stint may be slow because the machine was busy, but is never fast by accident. */

@@ -19,7 +19,6 @@
 #include "base/number.h"
 #include "platform/clock.h"
 
-/* A zeroed EngineSelector is ready for a run that starts on the sparse engine. */
 typedef struct {
     Seconds pace;
     double age;       /* In generations. */
@@ -45,7 +44,10 @@ typedef struct {
     Seconds time;
 } Stint;
 
-/* --- On the sparse engine, which has so much memory. Gives whether to move. */
+/* --- On the sparse engine, which has so much memory. */
+void selector_start_on_sparse(EngineSelector *selector, size_t bytes);
+
+/* Gives whether to move. */
 bool selector_after_sparse(EngineSelector *selector, Stint stint, size_t bytes);
 
 /* For a move, and for a run that starts there with a pattern of so many blocks. */

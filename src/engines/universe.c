@@ -128,8 +128,10 @@ static bool load_first_engine(Universe *universe, const Pattern *pattern, const 
 
     universe->may_switch = true;
     if (!(pattern && pattern_is_repetitive(pattern)) &&
-        change_to(universe, load_spare(universe, &sparse_engine, pattern, cancel, error)))
+        change_to(universe, load_spare(universe, &sparse_engine, pattern, cancel, error))) {
+        selector_start_on_sparse(&universe->selector, universe->current->budget.used);
         return true;
+    }
     selector_start_on_hash(&universe->selector, pattern ? pattern_survey(pattern).blocks : 0);
     return change_to(universe, load_spare(universe, &hash_engine, pattern, cancel, error));
 }
