@@ -69,6 +69,7 @@ simulation = static_library(
     'formats/pairs.c',
     'formats/pbm.c',
     'formats/png_read.c',
+    'formats/printed_table.c',
     'formats/prose.c',
     'formats/rle_read.c',
     'formats/rle_signs.c',

@@ -55,6 +55,18 @@ START_TEST(a_glider_is_read_as_people_type_it)
         "1.0 0.0\n2.0 1.0\n0.0 2.0\n1.0 2.0\n2.000e+00 2.000e+00\n",
         "[['.', '#', '.'], ['.', '.', '#'], ['#', '#', '#']]",
         "FTF\nFFT\nTTT\n",
+        ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1\n",
+        "0,1,2\n0,1,0\n0,0,1\n1,1,1\n",
+        "   0  1  2\n0  0  1  0\n1  0  0  1\n2  1  1  1\n",
+        "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",0,0,1\n\"3\",1,1,1\n",
+        "\tA\tB\tC\n1\t\tX\t\n2\t\t\tX\n3\tX\tX\tX\n",
+        ",x,y\n0,1,0\n1,2,1\n2,0,2\n3,1,2\n4,2,2\n",
+        "+-+-+-+\n| |X| |\n+-+-+-+\n| | |X|\n+-+-+-+\n|X|X|X|\n+-+-+-+\n",
+        "+----+\n|    |\n| #  |\n|  # |\n|### |\n+----+\n",
+        "0 255 0\n0 0 255\n255 255 255\n",
+        "x,y,alive\n0,0,0\n1,0,1\n2,1,1\n0,2,1\n1,2,True\n2,2,1\n3,3,False\n",
+        "1,0 2,1 0,2\n1,2; 2,2\n",
+        "{\"x\": [1, 2, 0, 1, 2], \"y\": [0, 1, 2, 2, 2]}",
         " ,X, \n  \n , ,X\n  \nX,X,X\n",
         "wwwww\nwwbww\nwwwbw\nwbbbw\nwwwww\n",
         "P1 3 3 0 1 0 0 0 1 1 1 1",
@@ -109,6 +121,7 @@ START_TEST(what_is_left_out_or_guessed_gets_a_warning)
         {"glider: 010\n001\n111\n", "line 1 looks like cells"},
         {"010\n001\n\n000\n101\n", "one pattern, not several"},
         {"3 5\n010\n001\n", "fewer rows"},
+        {"100\n100\n010\n001\n111\n", "if they are its size"},
         {"9\n1 0\n2 1\n0 2\n", "if it is a count"},
         {"  ██\n    ██\n██████\n", "two may be meant for one"},
         {"bo$2bo$3o!\n2o$2o!", "more patterns, from line 2"},
@@ -247,6 +260,22 @@ START_TEST(a_pictures_background_is_dead_whatever_its_colour)
 }
 END_TEST
 
+START_TEST(an_enlarged_picture_gets_a_warning)
+{
+    uint8_t pixels[20][20] = {0};
+    for (int y = 0; y < 12; y++) {
+        for (int x = 0; x < 12; x++)
+            pixels[y + 3][x + 5] = GLIDER[y / 4 * 4 + x / 4] == 'O' ? 255 : 0;
+    }
+    png_image image = {.version = PNG_IMAGE_VERSION, .width = 20, .height = 20};
+    ck_assert(png_image_write_to_file(&image, "large", false, pixels, 0, NULL));
+    Loaded loaded;
+    MUST(load_file("large", &plain, &loaded, &failure));
+    assert_contains(loaded.warning.message, "4x4 may be meant for one");
+    world_release(&loaded.world);
+}
+END_TEST
+
 START_TEST(a_rule_is_taken_from_wherever_it_is_given)
 {
     const char *const cases[][2] = {
@@ -308,7 +337,7 @@ int main(void)
     return RUN_SUITE(
         "typed", a_glider_is_read_as_people_type_it, a_doubt_is_named_with_both_readings,
         what_is_left_out_or_guessed_gets_a_warning, any_layout_gives_the_same_cells_or_a_refusal,
-        a_pictures_background_is_dead_whatever_its_colour,
+        a_pictures_background_is_dead_whatever_its_colour, an_enlarged_picture_gets_a_warning,
         a_rule_is_taken_from_wherever_it_is_given,
         comments_are_kept_and_written_as_other_programs_need,
         a_character_of_utf_16_may_lie_across_two_chunks);

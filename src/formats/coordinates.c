@@ -3,6 +3,7 @@
 #include "formats/comments.h"
 #include "formats/readers.h"
 #include "formats/sheet.h"
+#include "formats/symbol.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -12,8 +13,6 @@
 #define CLOSERS ")]}"
 #define SEPARATORS " \t,;"
 
-enum { MOST_HEADING_LINES = 100 };
-
 typedef struct {
     Point *places;
     size_t count, capacity;
@@ -21,6 +20,7 @@ typedef struct {
     Sizes sizes;      /* The numbers that come before them. */
     int depth;        /* Of the brackets that are still open. */
     bool has_brackets, has_heading, has_rows_first;
+    bool has_states; /* In a third column. */
 } List;
 
 /* A program may have printed it as 3.0, or as 1.2000e+01. */
@@ -87,33 +87,68 @@ static bool add_bracketed(List *list, const char *line)
     return true;
 }
 
+/* Pairs may share a line if each is held together by its comma: "1,0 2,1". */
+static bool add_pairs(List *list, const char *at)
+{
+    for (; !is_end(at); at += strspn(at, " \t;")) {
+        Point place;
+        if (!scan_coordinate(&at, &place.x) || !skip_word(&at, ","))
+            return false;
+        at = skip_blanks(at);
+        if (!scan_coordinate(&at, &place.y) || !strchr(" \t;", *at) || !add_place(list, place))
+            return false;
+    }
+    return true;
+}
+
+static bool add_with_state(List *list, Point place, const char *field)
+{
+    Symbols symbols = {field, .separator = ' '};
+    Symbol state;
+    return symbols_next(&symbols, &state) && is_end(skip_blanks(symbols.rest)) &&
+           (state == '0' || (state == '1' && add_place(list, place)));
+}
+
 static bool add_line(List *list, const char *line)
 {
     const char *at = line;
     Point place;
-    if (scan_pair(&at, &place) && is_end(at))
-        return add_place(list, place);
+    if (scan_pair(&at, &place) && (list->has_states || is_end(at)))
+        return is_end(at) && !(list->has_states && strchr(",;", at[-1]))
+                   ? add_place(list, place)
+                   : add_with_state(list, place, at);
     size_t count = list->count;
     int depth = list->depth;
-    if (add_bracketed(list, line))
+    if (strchr(line, ',') && is_digit(line[*line == '-']) ? add_pairs(list, line)
+                                                          : add_bracketed(list, line))
         return true;
     list->count = count;
     list->depth = depth;
     return false;
 }
 
-/* Names for the two columns, perhaps at the end of a sentence. */
+static bool names_state(const char *word)
+{
+    return has_part(word, "live") || same_name(word, "state") || same_name(word, "value");
+}
+
+/* Names for the columns, perhaps at the end of a sentence. */
 static void note_heading(List *list, const char *line)
 {
     static const char *const names[][2] = {
         {"x", "y"}, {"column", "row"}, {"col", "row"}, {"cols", "rows"}, {"c", "r"}};
     Phrase words[2] = {{""}, {""}};
+    bool has_states = false;
     for (size_t length; *line; line += MAX(length, 1)) {
         for (length = 0; is_letter(line[length]);)
             length++;
-        if (length > 0) {
+        if (length == 0)
+            continue;
+        Phrase word = phrase_of("%.*s", (int)MIN(length, 20), line);
+        has_states = names_state(word.text);
+        if (!has_states) {
             words[0] = words[1];
-            words[1] = phrase_of("%.*s", (int)MIN(length, 20), line);
+            words[1] = word;
         }
     }
     for (int i = 0; i < 2 * COUNT(names); i++) {
@@ -121,6 +156,7 @@ static void note_heading(List *list, const char *line)
             same_name(words[1].text, names[i / 2][1 - i % 2])) {
             list->has_heading = true;
             list->has_rows_first = i % 2;
+            list->has_states = has_states;
         }
     }
 }
@@ -140,8 +176,8 @@ static long gather(List *list, const Sheet *sheet)
         if (add_line(list, line)) {
             if (stray >= 0 && list->count > before)
                 return stray;
-            list->first = before == 0 ? i : list->first;
-            list->last = list->count > before ? i : list->last;
+            list->first = before == 0 && !(list->has_states && list->last > 0) ? i : list->first;
+            list->last = list->count > before || list->has_states ? i : list->last;
         } else if (list->count <= 1 && sizes_add(&list->sizes, line)) {
             list->count = 0; /* A pair before a count was a size. */
         } else if (looks_like_cells(line) || is_comment(line)) {

@@ -31,6 +31,16 @@ static bool is_drawn_row(const cJSON *item)
     return text && !text[strcspn(text, "acdefghijklmnpqrstuvwyz")];
 }
 
+/* Such as {"x": [1, 2], "y": [0, 1]}. */
+static bool has_two_columns(const cJSON *object)
+{
+    const cJSON *across = member(object, "x", "col");
+    const cJSON *down = member(object, "y", "row");
+    return cJSON_IsArray(across) && cJSON_IsArray(down) && is_value(across->child) &&
+           cJSON_GetArraySize(across) == cJSON_GetArraySize(down) &&
+           !member(object, "state", "alive");
+}
+
 static bool holds_cells(const cJSON *array, const cJSON *owner)
 {
     const cJSON *first = cJSON_IsArray(array) ? array->child : NULL;
@@ -46,7 +56,7 @@ static bool holds_cells(const cJSON *array, const cJSON *owner)
 
 static void find_arrays(const cJSON *item, const cJSON *owner, Found *found)
 {
-    if (holds_cells(item, owner)) {
+    if (holds_cells(item, owner) || has_two_columns(item)) {
         found->owner = found->count == 0 ? owner : found->owner;
         found->arrays[MIN(found->count, 1)] = item;
         found->count++;
@@ -133,6 +143,16 @@ static void put_array(Writing *writing, const cJSON *array, const cJSON *owner)
     }
 }
 
+static void put_columns(Writing *writing, const cJSON *object)
+{
+    put(writing, "x,y\n");
+    const cJSON *y = member(object, "y", "row")->child;
+    for (const cJSON *x = member(object, "x", "col")->child; x && y; x = x->next, y = y->next) {
+        put_value(writing, x, ",");
+        put_value(writing, y, "\n");
+    }
+}
+
 static bool read_labels(const cJSON *object, Draft *draft, Error *error)
 {
     const char *name = cJSON_GetStringValue(member(object, "name", "title"));
@@ -178,7 +198,10 @@ static SheetOutcome read_tree(const cJSON *root, Sheet *sheet, Draft *draft, Err
         return sheet_fail(sheet, 0, error, "there are %d patterns here: keep just one",
                           found.count);
     Writing writing = {.error = error};
-    put_array(&writing, found.arrays[0], found.owner);
+    if (cJSON_IsObject(found.arrays[0]))
+        put_columns(&writing, found.arrays[0]);
+    else
+        put_array(&writing, found.arrays[0], found.owner);
     bool is_ready =
         !writing.has_failed && read_labels(cJSON_IsObject(root) ? root : found.owner, draft, error);
     SheetOutcome outcome = is_ready ? read_as_lines(writing.text, draft, error) : SHEET_FAILED;

@@ -1,4 +1,5 @@
 /* A picture, a pixel to a cell. Its background is dead, whether that is dark, light or clear. */
+#include "base/text.h"
 #include "formats/images.h"
 
 #include <png.h>
@@ -69,11 +70,49 @@ static bool has_dark_background(Picture picture, int threshold)
     return 3 * dark > 2 * count;
 }
 
+/* Where the picture goes from dark to light or back, along one axis. */
+typedef struct {
+    bool is_found;
+    int first;
+    int spacing; /* The greatest that divides the distances between them. */
+} Edges;
+
+static void note_edge(Edges *edges, int place)
+{
+    edges->first = edges->is_found ? edges->first : place;
+    edges->is_found = true;
+    edges->spacing = greatest_common_divisor(edges->spacing, abs(place - edges->first));
+}
+
+/* The side of the squares that it is made of, which is 1 unless it has been enlarged. */
+static int find_enlargement(Picture picture, int threshold)
+{
+    Edges across = {0};
+    Edges down = {0};
+    for (size_t y = 0; y < picture.height && across.spacing != 1 && down.spacing != 1; y++) {
+        const Pixel *row = picture.pixels + y * picture.width;
+        for (size_t x = 0; x < picture.width; x++) {
+            bool is_light = row[x].tone > threshold;
+            if (x > 0 && is_light != (row[x - 1].tone > threshold))
+                note_edge(&across, (int)x);
+            if (y > 0 && is_light != ((row - picture.width)[x].tone > threshold))
+                note_edge(&down, (int)y);
+        }
+    }
+    return MAX(greatest_common_divisor(across.spacing, down.spacing), 1);
+}
+
 static bool add_cells(Picture picture, Draft *draft, Error *error)
 {
     flatten(picture);
     int threshold = find_threshold(picture);
     bool is_light_alive = has_dark_background(picture, threshold);
+    int side = find_enlargement(picture, threshold);
+    if (side > 2)
+        draft_warn(
+            draft,
+            phrase_of("each pixel is read as a cell, though %dx%d may be meant for one", side, side)
+                .text);
     bool is_added = draft_begin_cells(draft, false, error);
     for (size_t y = 0; is_added && y < picture.height; y++) {
         const Pixel *row = picture.pixels + y * picture.width;

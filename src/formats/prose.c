@@ -64,7 +64,9 @@ bool read_only_prose(Input *input, const char *first, Recogniser *sign, Draft *d
         if (!line || is_rule_heading(skip_blanks(line)))
             return true;
         if (sign(skip_blanks(line)) >= SIGN_LIKELY)
-            return FAIL(error, "more cells follow the text on line %ld", prose);
+            return FAIL(error,
+                        "more cells follow the text on line %ld: take it out, or put a # before it",
+                        prose);
         leave_out(draft, skip_blanks(line), input->line_number);
     }
     return false;

@@ -4,6 +4,7 @@
 #include "formats/draft.h"
 
 #define MOST_SHEET_BYTES (32 * MEGABYTE)
+enum { MOST_HEADING_LINES = 100 };
 
 typedef struct {
     char **lines;

@@ -34,7 +34,7 @@ static Symbol scan_character(const char **cursor)
 
 static Symbol scan_value(const char **cursor, char separator)
 {
-    if (skip_word(cursor, "true") || skip_word(cursor, "alive"))
+    if (skip_word(cursor, "true") || skip_word(cursor, "alive") || skip_word(cursor, "255"))
         return '1';
     if (skip_word(cursor, "false") || skip_word(cursor, "dead"))
         return '0';

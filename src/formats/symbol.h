@@ -24,5 +24,5 @@ typedef struct {
     bool is_broken; /* It stopped at a field that is no symbol. */
 } Symbols;
 
-/* False after the last. A field of "1.0" or "true" is given as '1'. */
+/* False after the last. A field of "1.0", "255" or "true" is given as '1'. */
 bool symbols_next(Symbols *symbols, Symbol *symbol);

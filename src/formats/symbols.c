@@ -35,6 +35,19 @@ static bool size_fits(Sizes sizes, const Layout *layout)
     return false;
 }
 
+/* Such as "100" twice, over rows that are three cells wide. */
+static bool may_begin_with_size(const Sheet *sheet, const Layout *layout)
+{
+    if (!is_binary(layout) || layout->separator || layout->rows < 4 || layout->width < 2)
+        return false;
+    for (long i = layout->first; i <= layout->first + 1; i++) {
+        const char *line = skip_blanks(sheet->lines[i]);
+        if (*line != '1' || strchr(line + 1, '1'))
+            return false;
+    }
+    return layout->width <= 4;
+}
+
 /* Numbers at the top are its size, unless they are as good a row as any: "10" can be either. */
 static bool find_drawing(const Sheet *sheet, Drawing *drawing, Draft *draft)
 {
@@ -64,6 +77,9 @@ static bool find_drawing(const Sheet *sheet, Drawing *drawing, Draft *draft)
         return true;
     if (is_found && !drawing->layout.is_ragged && drawing->layout.rows > 2)
         draft_warn(draft, "its first line is read as a short row; if it is a size, take it out");
+    else if (is_whole && may_begin_with_size(sheet, &whole))
+        draft_warn(draft,
+                   "its first two lines are read as rows; if they are its size, take them out");
     *drawing = (Drawing){.layout = whole};
     return is_whole;
 }

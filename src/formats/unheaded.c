@@ -1,6 +1,7 @@
 #include "formats/unheaded.h"
 
 #include "formats/images.h"
+#include "formats/printed_table.h"
 
 #include <stdlib.h>
 
@@ -64,6 +65,8 @@ SheetOutcome unheaded_read_text(Input *input, Draft *draft, Error *error)
     size_t ahead = 0;
     for (long i = 0; i < sheet.count; i++)
         input_peek_line(input, &ahead, (const char **)&sheet.lines[i], error);
+
+    printed_table_strip(&sheet);
 
     SheetOutcome outcome = SHEET_PASSED;
     for (int i = 0; i < COUNT(readers) && outcome == SHEET_PASSED; i++)
