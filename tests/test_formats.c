@@ -150,11 +150,7 @@ START_TEST(damage_is_refused_with_its_line)
         {"[M2]\n#R 345/2/4\n1 0 4 0 0\n", "in:3: a cell has state 4"},
         {"#MCell 4.20\n#GAME Vote for Life\n#RULE 5\n#L A\n", "cannot run MCell's game"},
     };
-    for (int i = 0; i < COUNT(cases); i++) {
-        Loaded loaded;
-        ck_assert_msg(!load(cases[i][0], &loaded), "%s", cases[i][0]);
-        assert_contains(failure.message, cases[i][1]);
-    }
+    assert_refusals(cases, COUNT(cases));
 }
 END_TEST
 

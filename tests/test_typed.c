@@ -96,6 +96,7 @@ START_TEST(a_doubt_is_named_with_both_readings)
         {"P1\n3 3\n010\n001\n", "in:4: the bitmap is cut off"},
         {"P4\n3 3\n\x40", "the bitmap is cut off"},
         {"0,1,0\n#REF!,0,1\n1,1,1\n", "in:2: this row begins with '#REF!'"},
+        {"#N/A,1,0\n0,0,1\n1,1,1\n", "in:1: this row begins with '#N/A'"},
         {"0100\n00l0\n1110\n0000\n0001\n", "in:2: unexpected 'l'"},
         {"1 0\n2 1\n0 2\n2 2 end\n", "in:4: a line of this list"},
         {"Title\n=====\nSome words.\n", "no pattern here"},
@@ -103,11 +104,7 @@ START_TEST(a_doubt_is_named_with_both_readings)
         {"x = 1, y = 1, rule = Life on the edge\no!", "cannot run the rule"},
         {"x = 1, y = 1, rule = B3/S23 :Q5\no!", "cannot run the grid"},
     };
-    for (int i = 0; i < COUNT(cases); i++) {
-        Loaded loaded;
-        ck_assert_msg(!load(cases[i][0], &loaded), "%s", cases[i][0]);
-        assert_contains(failure.message, cases[i][1]);
-    }
+    assert_refusals(cases, COUNT(cases));
 }
 END_TEST
 

@@ -162,6 +162,16 @@ static const char *fault_in(Topology topology, const Side *sides)
     return NULL;
 }
 
+const char *grid_split_suffix(const char *text, size_t length, RuleText *copy)
+{
+    size_t indent = MIN(strspn(text, " \t"), length);
+    snprintf(copy->text, sizeof copy->text, "%.*s", (int)MIN(length - indent, sizeof copy->text),
+             text + indent);
+    char *suffix = copy->text;
+    text_trim(strsep(&suffix, ":"));
+    return suffix ? text_trim(suffix) : NULL;
+}
+
 bool grid_parse_suffix(const char *suffix, Grid *grid, Error *error)
 {
     Topology topology;

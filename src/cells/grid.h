@@ -75,6 +75,10 @@ const char *topology_name(Topology topology);
 const char *topology_plain_name(Topology topology);
 const char *topology_explanation(Topology topology);
 
+/* Copies a Golly rule as far as its colon. Gives what follows that, or NULL if it has none. Both
+ * are in `copy`, and have no blanks around them. */
+const char *grid_split_suffix(const char *text, size_t length, RuleText *copy);
+
 /* Reads what follows the colon in a Golly rule, such as T80,60. */
 bool grid_parse_suffix(const char *suffix, Grid *grid, Error *error);
 

@@ -174,7 +174,7 @@ bool binary_read(Input *input, Draft *draft, Error *error)
         if (!line)
             return matrix.next.y > 0 || FAIL(error, "there is no pattern here, only brackets");
         line = text_trim(line);
-        if (is_comment(line) && !looks_like_cells(line))
+        if (is_comment(line))
             continue;
         if (*line == '#')
             return FAIL(error, "this row begins with '%s', where there should be a 0 or a 1",

@@ -53,11 +53,19 @@ static bool is_rule(const char *text)
 /* With no blank after the R, as in #RB36/S23, it may be any word that begins so. */
 static bool is_tight_rule(const char *text)
 {
-    const Rule *rule =
-        rule_parse(phrase_of("%.*s", (int)strcspn(text, ":"), text).text, &(Error){""});
-    bool is_rule = rule != NULL;
-    rule_release(rule);
-    return is_rule;
+    RuleText rule;
+    grid_split_suffix(text, strlen(text), &rule);
+    return rule_can_parse(rule.text);
+}
+
+const char *comment_as_note(const char *line, NoteKind *kind)
+{
+    bool is_note = *line == '#' && line[1] && strchr("NOCc", line[1]) && strchr(" \t", line[2]);
+    *kind = !is_note         ? NOTE_COMMENT
+            : line[1] == 'N' ? NOTE_NAME
+            : line[1] == 'O' ? NOTE_AUTHOR
+                             : NOTE_COMMENT;
+    return is_note ? line + 2 + is_blank(line[2]) : line;
 }
 
 bool comment_read(Draft *draft, char *line, Error *error)
@@ -85,9 +93,10 @@ bool comment_read(Draft *draft, char *line, Error *error)
         return draft_set_rule(draft, line + (rest + 1 - line), error);
     if (letter == 'G' && is_digit(*text))
         return read_generation(draft, &text, error);
-    if (letter == 'N' || letter == 'O') /* In Life 1.05 a bare #N means the normal rule. */
-        return !*text ||
-               draft_add_note(draft, letter == 'N' ? NOTE_NAME : NOTE_AUTHOR, text, error);
+    NoteKind kind;
+    comment_as_note(rest - 1, &kind);
+    if (kind != NOTE_COMMENT) /* In Life 1.05 a bare #N means the normal rule. */
+        return !*text || draft_add_note(draft, kind, text, error);
     if (letter == 'D' || (letter == 'C' && draft->labels_notes))
         return read_labelled(draft, text, error);
     return draft_add_note(draft, NOTE_COMMENT, !letter || lower_case(letter) == 'c' ? text : rest,

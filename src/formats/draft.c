@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "rules/marks.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Comments past this are dropped, so that an endless stream of them cannot fill memory. */
@@ -47,17 +46,13 @@ bool draft_set_rule(Draft *draft, const char *text, Error *error)
     RuleText copy;
     if (++draft->rule_count > MOST_RULES)
         return FAIL(error, "the file gives its rule more than %d times", MOST_RULES);
-    snprintf(copy.text, sizeof copy.text, "%s", text);
-    char *suffix = strchr(copy.text, ':');
-    if (suffix)
-        *suffix++ = '\0';
-    text = text_trim(copy.text);
+    const char *suffix = grid_split_suffix(text, strlen(text), &copy);
+    text = copy.text;
     if (draft->options->rule)
         take_off_marks(draft, text);
     else if (*text && !replace_rule(draft, text, error))
         return false;
-    return !suffix || draft->options->grid ||
-           grid_parse_suffix(text_trim(suffix), &draft->world.grid, error);
+    return !suffix || draft->options->grid || grid_parse_suffix(suffix, &draft->world.grid, error);
 }
 
 bool draft_state(const Draft *draft, int *state, Error *error)

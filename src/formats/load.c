@@ -146,8 +146,8 @@ static bool read_preamble(Input *input, long end, Draft *draft, RuleLines *rule,
         line = text_trim(line);
         if (!rule->text && is_rule_heading(line))
             draft->rule_places.pasted_line = input->line_number;
-        bool is_note = *line == '#' && line[1] && strchr("NOC", line[1]) &&
-                       (is_blank(line[2]) || has_part(line, "#CXRLE"));
+        NoteKind kind;
+        bool is_note = comment_as_note(line, &kind) != line || strncmp(line, "#CXRLE", 6) == 0;
         part = rule_part_after(part, line);
         if (draft->rule_places.pasted_line > 0) {
             if (!rule_lines_add(rule, is_note ? "" : line, error))
@@ -156,10 +156,6 @@ static bool read_preamble(Input *input, long end, Draft *draft, RuleLines *rule,
         }
         if (part != RULE_PART_NONE && !(is_note && part == RULE_PART_BODY))
             continue;
-        if (*line == '#' && is_letter(line[1]) && looks_like_cells(line))
-            return FAIL(
-                error,
-                "this row begins with a spreadsheet's error, where there should be a 0 or a 1");
         if (!is_comment(line))
             leave_out(draft, line, input->line_number);
         else if (!comment_read(draft, line, error))
@@ -222,8 +218,7 @@ static bool load(Source *source, RulePlaces places, const LoadOptions *options, 
     free(rule.text);
     if (read) {
         loaded->world = draft.world;
-        loaded->is_lossy =
-            draft.has_left_out_text || places.is_in_archive || loaded->warning.message[0];
+        loaded->is_lossy = draft.has_left_out_text || loaded->warning.message[0];
         if (loaded->warning.message[0])
             error_locate(&loaded->warning, name, 0);
     } else {
@@ -284,10 +279,11 @@ static bool load_from_archive(ArchivePath *file, const LoadOptions *options, Loa
     size_t length;
     char *bytes = archive_read(file, &length, error);
     Path name = path_of("%s/%s", file->archive.text, file->entry.text);
-    bool is_loaded = load(bytes ? source_from_memory(bytes, length, error) : NULL,
-                          (RulePlaces){name.text, file->archive.text, .is_in_archive = true},
-                          options, loaded, error);
+    bool is_loaded =
+        load(bytes ? source_from_memory(bytes, length, error) : NULL,
+             (RulePlaces){.name = name.text, .path = file->archive.text}, options, loaded, error);
     free(bytes);
+    loaded->is_lossy = true; /* The archive has more than this in it. */
     return is_loaded;
 }
 

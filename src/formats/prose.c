@@ -32,11 +32,7 @@ bool looks_like_cells(const char *line)
     Wide number;
     if (scan_integer(&at, &number) && strchr(" \t,;", *at) && is_digit(at[strspn(at, " \t,;-")]))
         return true;
-    /* A spreadsheet's errors, such as #N/A and #REF!, begin as comments do. */
-    const char *fields = line + strcspn(line, ",;\t");
-    if (*line == '#' && is_letter(line[1]) && !strchr(line, ' '))
-        return strpbrk(fields, "01") && strspn(fields, "01,;\t") > 1;
-    return !is_comment(line) && rle_resembles(line);
+    return is_row_after_error(line) || (!is_comment(line) && rle_resembles(line));
 }
 
 void leave_out_cells(Draft *draft, long number)
@@ -72,16 +68,6 @@ bool read_only_prose(Input *input, const char *first, Recogniser *sign, Draft *d
     return false;
 }
 
-static bool keep_comment(Draft *draft, const char *line, Error *error)
-{
-    NoteKind kind = NOTE_COMMENT;
-    if (*line == '#' && line[1] && strchr("NOCc", line[1]) && strchr(" \t", line[2])) {
-        kind = line[1] == 'N' ? NOTE_NAME : line[1] == 'O' ? NOTE_AUTHOR : NOTE_COMMENT;
-        line += 2 + is_blank(line[2]);
-    }
-    return draft_add_note(draft, kind, line, error);
-}
-
 bool read_trailer(Input *input, const char *first, Draft *draft, Error *error)
 {
     bool is_kept = true;
@@ -99,9 +85,10 @@ bool read_trailer(Input *input, const char *first, Draft *draft, Error *error)
                     .text);
             return true;
         }
-        is_kept &= part == RULE_PART_NONE && !has_part(line, "[/code]") && *line != '`' &&
-                   strncmp(line, "</", 2) != 0;
-        if (is_kept && *line && !keep_comment(draft, line, error))
+        is_kept &= part == RULE_PART_NONE && !ends_forum_block(line);
+        NoteKind kind;
+        const char *note = comment_as_note(line, &kind);
+        if (is_kept && *line && !draft_add_note(draft, kind, note, error))
             return false;
         draft->has_left_out_text |= !is_kept && *line && part == RULE_PART_NONE;
 

@@ -6,7 +6,6 @@
 #include "formats/runs.h"
 #include "rules/names.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,18 +24,9 @@ static char *find_cells_after_rule(char *rule)
 static bool is_whole_rule(const char *text, size_t length)
 {
     RuleText copy;
-    Error ignored;
-    snprintf(copy.text, sizeof copy.text, "%.*s", (int)MIN(length, LONGEST_RULE), text);
-    char *suffix = strchr(copy.text, ':');
-    if (suffix)
-        *suffix++ = '\0';
-    if (suffix && !grid_parse_suffix(text_trim(suffix), &(Grid){0}, &ignored))
-        return false;
-    const char *name = text_trim(copy.text);
-    const Rule *rule = rule_parse(name, &ignored);
-    bool is_rule = rule || rule_text_by_name(name) != name;
-    rule_release(rule);
-    return is_rule;
+    const char *suffix = grid_split_suffix(text, length, &copy);
+    return (!suffix || grid_parse_suffix(suffix, &(Grid){0}, &(Error){""})) &&
+           (rule_can_parse(copy.text) || rule_text_by_name(copy.text) != copy.text);
 }
 
 /* Golly ends a rule at the first blank, less any comma. Ours may have blanks in it, so it goes as

@@ -24,12 +24,17 @@ bool is_rule_heading(const char *line)
     return strncmp(line, "@RULE", 5) == 0 && is_blank(line[5]);
 }
 
+bool ends_forum_block(const char *line)
+{
+    return has_part(line, "[/code]") || strncmp(line, "```", 3) == 0 || strncmp(line, "</", 2) == 0;
+}
+
 RulePart rule_part_after(RulePart part, const char *line)
 {
     line = skip_blanks(line);
     if (is_rule_heading(line))
         return RULE_PART_DESCRIPTION;
-    if (part == RULE_PART_NONE || skip_word(&line, "[/code]") || skip_word(&line, "```"))
+    if (part == RULE_PART_NONE || (*line != '#' && ends_forum_block(line)))
         return RULE_PART_NONE;
     if (*line == '@')
         return RULE_PART_BODY;

@@ -15,9 +15,8 @@ void rule_finder_prefer(const char *folder);
 
 /* Where a pattern came from. Any of these may be NULL. */
 typedef struct {
-    const char *name; /* Of the pattern, for messages. */
-    const char *path; /* Of its file, or of the archive that it is in. */
-    bool is_in_archive;
+    const char *name;   /* Of the pattern, for messages. */
+    const char *path;   /* Of its file, or of the archive that it is in. */
     const char *pasted; /* The text before it, from the first rule file on... */
     long pasted_line;
     Input *input; /* ...and the text after it, in which there may be one. */
@@ -28,6 +27,9 @@ const Rule *rule_find(const char *text, const RulePlaces *places, Error *error);
 
 /* Whether the line is a rule file's first. */
 bool is_rule_heading(const char *line);
+
+/* Whether the line closes the block of code that a forum or a web page shows a file in. */
+bool ends_forum_block(const char *line);
 
 /* Where a line is in a rule file that is pasted among other text. */
 typedef enum { RULE_PART_NONE, RULE_PART_DESCRIPTION, RULE_PART_BODY } RulePart;

@@ -32,10 +32,7 @@ static const char *find_rule(const char *line)
     line += is_labelled ? strspn(line, ":= \t") : 0;
     if (!is_labelled && (lower_case(*line) != 'b' || !has_part(line, "/S")))
         return NULL;
-    const Rule *rule = rule_parse(line, &(Error){""});
-    line = rule ? line : NULL;
-    rule_release(rule);
-    return line;
+    return rule_can_parse(line) ? line : NULL;
 }
 
 bool sheet_note_line(Sheet *sheet, long index, bool is_beside_numbers, Draft *draft, Error *error)

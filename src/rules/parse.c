@@ -41,6 +41,14 @@ const Rule *rule_parse(const char *text, Error *error)
     return NULL;
 }
 
+bool rule_can_parse(const char *text)
+{
+    const Rule *rule = rule_parse(text, &(Error){""});
+    bool is_parsed = rule != NULL;
+    rule_release(rule);
+    return is_parsed;
+}
+
 const Rule *rule_without_marks(const Rule *rule, Error *error)
 {
     RuleText base;

@@ -19,6 +19,7 @@ typedef struct {
 
 /* Reads any spelling that docs/rules.md lists, but not the name of a rule file. NULL on failure. */
 const Rule *rule_parse(const char *text, Error *error);
+bool rule_can_parse(const char *text);
 
 /* Whether it begins as one of those spellings does, and so is not likely to name a file. */
 bool rule_looks_spelt(const char *text);

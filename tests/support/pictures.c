@@ -2,6 +2,8 @@
 
 #include "formats/load.h"
 
+#include "formats/load.h"
+
 Universe *universe_from_picture(const char *rule, Point corner, const char *picture,
                                 EngineOptions engine_options)
 {
@@ -82,4 +84,16 @@ void assert_rect_is(Rect rect, Position x, Position y, Position width, Position 
                   wide_digits(rect.height).text, wide_digits(rect.x).text, wide_digits(rect.y).text,
                   wide_digits(width).text, wide_digits(height).text, wide_digits(x).text,
                   wide_digits(y).text);
+}
+
+void assert_refusals(const char *const cases[][2], int count)
+{
+    const LoadOptions options = {.memory = 100 * MEGABYTE};
+    for (int i = 0; i < count; i++) {
+        const char *text = cases[i][0];
+        Loaded loaded;
+        ck_assert_msg(!load_bytes(text, strlen(text), "in", &options, &loaded, &failure), "%s",
+                      text);
+        assert_contains(failure.message, cases[i][1]);
+    }
 }

@@ -16,3 +16,6 @@ const char *picture_of_universe(Universe *universe);
 const char *picture_of_raster(const Raster *raster, Rect cells);
 
 void assert_rect_is(Rect rect, Position x, Position y, Position width, Position height);
+
+/* Each case is a file's text, and a part of the message that it must be refused with. */
+void assert_refusals(const char *const cases[][2], int count);
