@@ -33,12 +33,13 @@ minizip = dependency('minizip', include_type: 'system')
 png = dependency('libpng', include_type: 'system')
 gif = dependency('cgif', required: get_option('window'), include_type: 'system')
 json = dependency('libcjson', include_type: 'system')
+digests = dependency('libmd', include_type: 'system')
 sdl = dependency('sdl2', version: '>=2.26', required: get_option('window'), include_type: 'system')
 sdl_ttf = dependency('SDL2_ttf', version: '>=2.20', required: get_option('window'), include_type: 'system')
 x11 = dependency('x11', required: false, include_type: 'system')
 has_window = sdl.found() and sdl_ttf.found() and gif.found()
 
-subdir('assets/rules')
+subdir('assets/library')
 if has_window
   subdir('assets')
 endif

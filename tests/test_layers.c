@@ -15,9 +15,9 @@ static const struct {
     {"cells", "base|rules|cells"},
     {"engines", LOW "|engines"},
     {"formats", LOW "|formats"},
-    {"analysis", LOW "|engines|formats|analysis"},
-    {"api", LOW "|engines|formats|analysis|biota"},
     {"catalogue", LOW "|engines|formats|catalogue"},
+    {"analysis", LOW "|engines|formats|catalogue|analysis"},
+    {"api", LOW "|engines|formats|analysis|biota"},
     {"document", LOW "|engines|formats|document"},
     {"view", LOW "|formats|view"},
     {"pictures", LOW "|engines|analysis|view|pictures"},
@@ -53,7 +53,7 @@ START_TEST(only_the_platform_and_the_window_have_the_systems_headers)
 {
     const char *iso_c =
         "errno|limits|math|stdarg|stdatomic|stdbool|stddef|stdint|stdio|stdlib|string";
-    const char *libraries = "iconv|zlib|unzip|png|cgif|cJSON|immintrin|arm_neon";
+    const char *libraries = "iconv|zlib|unzip|png|cgif|cJSON|sha2|immintrin|arm_neon";
     const ShellResult *strays = shell("cd \"$SOURCES\" && grep -r '#include <' . | grep -v -E "
                                       "'^./(platform|frontends/sdl)/|<(%s|%s)[.]h>'",
                                       iso_c, libraries);

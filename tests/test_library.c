@@ -52,8 +52,9 @@ static void check_period(const World *world, const Classic *classic)
         MUST(identify(world, IDENTIFY_MOST_GENERATIONS, engine_options_default(), NULL, &identity,
                       &failure));
         assert_text_eq(kind_name(identity.kind), classic->category);
-        ck_assert_msg(identity.period == classic->period && identity.shift.x == classic->dx &&
-                          identity.shift.y == classic->dy,
+        ck_assert_msg(identity.motion.period == classic->period &&
+                          identity.motion.shift.x == classic->dx &&
+                          identity.motion.shift.y == classic->dy,
                       "%s", classic->name);
         return;
     }

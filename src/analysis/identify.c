@@ -3,8 +3,6 @@
 #include "engines/repeat.h"
 #include "rules/marks.h"
 
-#include <stdlib.h>
-
 /* No known object swells this much more than double between its phases. */
 enum { MOST_GROWTH = 1024 };
 
@@ -24,23 +22,11 @@ static Pattern *copy_cells(void *universe, Error *error)
     return cells;
 }
 
-/* A background that flashes is part of the pattern, though its cells do not show it. */
-static int step_for(const Rule *rule)
-{
-    return rule_alternates(rule) ? 2 : 1;
-}
-
 static bool step(Universe *universe, const Cancel *cancel, Error *error)
 {
     return check_not_cancelled(cancel, error) &&
-           universe_advance(universe, step_for(universe_info(universe)->rule), NULL, error);
-}
-
-static Kind kind_of(int period, Point shift)
-{
-    if (shift.x || shift.y)
-        return KIND_SPACESHIP;
-    return period > 1 ? KIND_OSCILLATOR : KIND_STILL_LIFE;
+           universe_advance(universe, rule_least_period(universe_info(universe)->rule), NULL,
+                            error);
 }
 
 static bool find_period(Universe *universe, RepeatDetector *repeats, int most, const Cancel *cancel,
@@ -50,16 +36,16 @@ static bool find_period(Universe *universe, RepeatDetector *repeats, int most, c
     Extent now = first;
     while (repeat_look(repeats, identity->generations, extent_fingerprint(now), error)) {
         if (repeats->period > 0) {
-            identity->period = (int)repeats->period;
-            identity->shift = (Point){now.bounds.x - first.bounds.x, now.bounds.y - first.bounds.y};
-            identity->kind = kind_of(identity->period, identity->shift);
+            Point shift = {now.bounds.x - first.bounds.x, now.bounds.y - first.bounds.y};
+            identity->motion = (Motion){(int)repeats->period, shift};
+            identity->kind = motion_kind(identity->motion);
             return true;
         }
         if (identity->generations >= most || is_hopeless(first, now))
             return true;
         if (!step(universe, cancel, error))
             return false;
-        identity->generations += step_for(universe_info(universe)->rule);
+        identity->generations += rule_least_period(universe_info(universe)->rule);
         now = universe_extent(universe);
     }
     return false;
@@ -69,21 +55,21 @@ static bool find_period(Universe *universe, RepeatDetector *repeats, int most, c
 static bool find_apgcode(Universe *universe, const Cancel *cancel, Identity *identity, Error *error)
 {
     const Rule *rule = universe_info(universe)->rule;
-    if (identity->period == 0 || rule_states(rule) > 2 || !rule_is_isotropic(rule))
+    if (identity->motion.period == 0 || rule_states(rule) > 2 || !rule_is_isotropic(rule))
         return true;
-    Digits number = identity->period > 1 ? wide_digits(identity->period)
-                                         : population_digits(universe_extent(universe).population);
-    Phrase prefix = phrase_of("x%c%s_", "spq"[identity->kind - KIND_STILL_LIFE], number.text);
+    Digits population = population_digits(universe_extent(universe).population);
+    Phrase prefix = apgcode_prefix(identity->motion, population, false);
 
     Raster raster = {0};
     bool found = true;
-    for (int phase = 0; phase < identity->period && found; phase += step_for(rule)) {
+    for (int phase = 0; phase < identity->motion.period && found;
+         phase += rule_least_period(rule)) {
         Rect box = universe_extent(universe).bounds;
         if (apgcode_can_hold(box)) {
             View view = {{box.x, box.y}, 0, (int)box.width, (int)box.height};
             found = universe_rasterise(universe, view, &raster, error);
             if (found)
-                apgcode_improve(&identity->apgcode, prefix.text, &raster);
+                apgcode_improve(&identity->apgcode, prefix.text, &raster, ALL_TURNS);
         }
         found = found && step(universe, cancel, error);
     }
@@ -139,37 +125,12 @@ bool identify(const World *world, int most_generations, EngineOptions engine_opt
     return is_identified;
 }
 
-const char *kind_name(Kind kind)
-{
-    static const char *const names[] = {"empty", "still life", "oscillator", "spaceship",
-                                        "unknown"};
-    return names[kind];
-}
-
-static Phrase velocity_of(const Identity *identity)
-{
-    int across = abs((int)identity->shift.x);
-    int down = abs((int)identity->shift.y);
-    int most = MAX(across, down);
-    int least = MIN(across, down);
-    if (least != 0 && least != most)
-        return phrase_of("(%d,%d)c/%d oblique", most, least, identity->period);
-
-    int common = greatest_common_divisor(most, identity->period);
-    Phrase cells = most > common ? phrase_of("%d", most / common) : (Phrase){""};
-    Phrase time =
-        identity->period > common ? phrase_of("/%d", identity->period / common) : (Phrase){""};
-    return phrase_of("%sc%s %s", cells.text, time.text, least ? "diagonal" : "orthogonal");
-}
-
 Phrase identity_description(const Identity *identity)
 {
     const char *kind = kind_name(identity->kind);
     if (identity->kind == KIND_UNKNOWN)
         return phrase_of("%s: no repeat in %s generations", kind,
                          digits_grouped(wide_digits(identity->generations)).text);
-    if (identity->kind == KIND_SPACESHIP)
-        return phrase_of("%s, period %d, %s", kind, identity->period, velocity_of(identity).text);
-    return identity->period > 1 ? phrase_of("%s, period %d", kind, identity->period)
-                                : phrase_of("%s", kind);
+    return identity->kind == KIND_EMPTY ? phrase_of("%s", kind)
+                                        : motion_description(identity->motion);
 }

@@ -1,19 +1,15 @@
 /* Tells what kind of object a pattern is, by running it until it repeats. */
 #pragma once
 
-#include "base/cancel.h"
-#include "base/text.h"
+#include "analysis/motion.h"
 #include "engines/universe.h"
 #include "formats/apgcode.h"
 
 enum { IDENTIFY_MOST_GENERATIONS = 100000 };
 
-typedef enum { KIND_EMPTY, KIND_STILL_LIFE, KIND_OSCILLATOR, KIND_SPACESHIP, KIND_UNKNOWN } Kind;
-
 typedef struct {
     Kind kind;
-    int period;      /* 0 if it is empty or unknown. */
-    Point shift;     /* In a period. */
+    Motion motion;
     Apgcode apgcode; /* Empty if it has none. */
     int generations; /* How many were tried. */
 } Identity;
@@ -22,8 +18,6 @@ typedef struct {
  * cancelled, it fails. */
 bool identify(const World *world, int most_generations, EngineOptions engine_options,
               const Cancel *cancel, Identity *identity, Error *error);
-
-const char *kind_name(Kind kind);
 
 /* "spaceship, period 4, c/4 diagonal" */
 Phrase identity_description(const Identity *identity);

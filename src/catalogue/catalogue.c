@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* From assets/embedded.S. */
+/* From assets/library/embedded.S. */
 extern const char embedded_patterns[];
 
 static void take_text(const char **cursor, char *field, size_t size)

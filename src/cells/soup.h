@@ -1,7 +1,7 @@
 /* Random patterns. */
 #pragma once
 
-#include "cells/pattern.h"
+#include "cells/symmetry.h"
 
 #define SOUP_DEFAULT_DENSITY 0.5
 
@@ -13,3 +13,14 @@ typedef struct {
 } Soup;
 
 Pattern *soup_create(Soup soup, size_t memory, Error *error);
+
+/* As much of the area as can have the symmetry, which is about the origin. */
+Pattern *soup_create_symmetric(Soup soup, const SoupSymmetry *symmetry, size_t memory,
+                               Error *error);
+
+/* Catagolue's soup of that name: the 16x16 bits of its SHA-256, and their images around the origin.
+ */
+bool soup_of_name(const char *name, const SoupSymmetry *symmetry, CellList *cells, Error *error);
+
+/* The same, centred. */
+Pattern *soup_create_named(const char *name, const SoupSymmetry *symmetry, Error *error);

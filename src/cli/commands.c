@@ -16,10 +16,15 @@ static const Subcommand subcommands[] = {
      "biota run acorn -g 5206\n"
      "biota run gosper-glider-gun -g 1e3 -o later.rle\n"
      "biota run --soup 1024x1024 --grid torus --seed 7 -g 5000 --json\n"},
-    {"identify", "PATTERN", "Tell a still life, an oscillator or a spaceship", FOR_IDENTIFY,
+    {"identify", "PATTERN...", "Tell what a pattern is, or what becomes of it", FOR_IDENTIFY,
      command_identify,
      "biota identify pulsar\n"
-     "biota identify xq4_153 --json\n"},
+     "biota identify xq4_153 acorn gosper-glider-gun --json\n"},
+    {"census", "[PATTERN]", "Count the objects that a pattern or many soups leave", FOR_CENSUS,
+     command_census,
+     "biota census acorn\n"
+     "biota census --soups 10000 --prefix meadow\n"
+     "biota census --soups 1000 --symmetry D8_1 --rule highlife --json\n"},
     {"render", "[PATTERN] -o FILE", "Draw a PNG picture or an animated GIF", FOR_RENDER,
      command_render,
      "biota render pulsar -o pulsar.gif\n"

@@ -5,7 +5,8 @@
 
 /* Each sets `error` if it gives EXIT_FAILED or EXIT_USAGE and has not already said why. */
 typedef ExitStatus Performer(Options *options, Error *error);
-Performer command_window, command_term, command_run, command_identify, command_render, command_list;
+Performer command_window, command_term, command_run, command_identify, command_census,
+    command_render, command_list;
 
 typedef struct {
     const char *name, *arguments, *summary;

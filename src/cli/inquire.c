@@ -2,7 +2,6 @@
 #include "analysis/identify.h"
 #include "catalogue/catalogue.h"
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "cli/progress_line.h"
 #include "cli/start.h"
 
@@ -16,9 +15,9 @@ static bool report_identity(const Identity *identity, bool as_json, Error *error
     }
     Json json = json_object();
     json_add_text(&json, "kind", kind_name(identity->kind));
-    json_add_number_if(&json, "period", identity->period > 0, identity->period);
-    json_add_number_if(&json, "dx", identity->period > 0, identity->shift.x);
-    json_add_number_if(&json, "dy", identity->period > 0, identity->shift.y);
+    json_add_number_if(&json, "period", identity->motion.period > 0, identity->motion.period);
+    json_add_number_if(&json, "dx", identity->motion.period > 0, identity->motion.shift.x);
+    json_add_number_if(&json, "dy", identity->motion.period > 0, identity->motion.shift.y);
     json_add_text(&json, "apgcode", identity->apgcode.text);
     return json_print(json, error);
 }

@@ -106,6 +106,11 @@ const char *grid_choice(int index)
     return index <= TOPOLOGY_PLANE ? topology_name((Topology)index) : NULL;
 }
 
+const char *symmetry_name(int index)
+{
+    return soup_symmetry_at(index) ? soup_symmetry_at(index)->name : NULL;
+}
+
 const char *manual_name(int index)
 {
     static const char *const names[MANUALS] = {

@@ -5,7 +5,8 @@
 
 /* Gives names in turn, and NULL after the last. A name is valid until the next call. */
 typedef const char *NameList(int index);
-NameList subcommand_name, classic_name, theme_name, kernel_choice, engine_choice, grid_choice;
+NameList subcommand_name, classic_name, theme_name, kernel_choice, engine_choice, grid_choice,
+    symmetry_name;
 
 enum { MANUAL_MAN, MANUAL_BASH, MANUAL_ZSH, MANUALS };
 NameList manual_name;

@@ -17,8 +17,14 @@ static const Flag flags[] = {
      "Where to save; the extension chooses the format"},
     {"--format", NULL, "F", FOR_RUN, read_text, FIELD(format), format_name,
      "rle, cells, lif or mc, perhaps with .gz, as for -o - (standard output)"},
-    {"--json", NULL, NULL, FOR_RUN | FOR_IDENTIFY | FOR_LIST, read_presence, FIELD(json), NULL,
-     "Report as one line of JSON"},
+    {"--json", NULL, NULL, FOR_RUN | FOR_IDENTIFY | FOR_CENSUS | FOR_LIST, read_presence,
+     FIELD(json), NULL, "Report as one line of JSON"},
+    {"--every", NULL, "N", FOR_RUN, read_step, FIELD(every), NULL,
+     "Report the population at the start and every N generations"},
+    {"--soups", NULL, "N", FOR_CENSUS, read_soups, FIELD(soups), NULL,
+     "Count over so many of Catagolue's soups"},
+    {"--prefix", NULL, "TEXT", FOR_CENSUS, read_text, FIELD(prefix), NULL,
+     "Their names are TEXT0, TEXT1 and so on (default soup)"},
     {"--size", NULL, "WxH", FOR_RENDER, read_picture_size, FIELD(size), NULL,
      "The picture's size (default 800x600)"},
     {"--view", NULL, "X,Y,WxH", FOR_RENDER, read_view, FIELD(view), NULL,
@@ -59,6 +65,10 @@ static const Flag flags[] = {
      "torus:WxH, plane:WxH (dead edges) or infinite"},
     {"--soup", NULL, "WxH", FOR_WORLDS, read_size, FIELD(soup), NULL,
      "Start with random cells"},
+    {"--hashsoup", NULL, "TEXT", FOR_WORLDS, read_text, FIELD(hashsoup), NULL,
+     "Start with Catagolue's 16x16 soup of that name"},
+    {"--symmetry", NULL, "S", FOR_WORLDS, read_symmetry, FIELD(symmetry), symmetry_name,
+     "Of any soup: C1 (default), C2_4, D4_+1, D8_1 and so on"},
     {"--density", NULL, "PERCENT", FOR_WORLDS, read_density, WHOLE, NULL,
      "How much of a soup is alive (default 50)"},
     {"--seed", NULL, "N", FOR_WORLDS, read_seed, WHOLE, NULL,
@@ -152,10 +162,18 @@ static bool read_flag(char ***arguments, Audience command, Options *options, Err
 
 static bool check_together(const Options *options, Error *error)
 {
-    if (!!options->pattern + !!options->soup.width + options->empty > 1)
-        return FAIL(error, "choose one start: a pattern, --soup or --empty");
-    if ((options->screensaver || options->root || options->window_id) &&
-        (options->pattern || options->soup.width || options->empty))
+    int starts = !!options->pattern + !!options->soup.width + !!options->hashsoup + options->empty;
+    if (starts > 1)
+        return FAIL(error, "choose one start: a pattern, --soup, --hashsoup or --empty");
+    if (options->soups && (starts > 0 || grid_is_bounded(options->grid)))
+        return FAIL(error, "--soups makes its own patterns, on the infinite plane");
+    if (options->prefix && !options->soups)
+        return FAIL(error, "--prefix needs --soups");
+    if (options->symmetry != soup_symmetry_at(0) && (options->pattern || options->empty))
+        return FAIL(error, "--symmetry is for a soup");
+    if (options->every && options->output && strcmp(options->output, "-") == 0)
+        return FAIL(error, "--every and -o - cannot both have standard output");
+    if ((options->screensaver || options->root || options->window_id) && starts > 0)
         return FAIL(error, "the screensaver chooses its own patterns");
     if (options->format && !options->output)
         return FAIL(error, "--format needs --output");
@@ -185,8 +203,10 @@ static bool find_rule(Options *options, Error *error)
 
 bool options_parse(char **arguments, Audience command, Options *options, Error *error)
 {
-    *options =
-        (Options){.density = SOUP_DEFAULT_DENSITY, .engine_options = engine_options_default()};
+    *options = (Options){.density = SOUP_DEFAULT_DENSITY,
+                         .symmetry = soup_symmetry_at(0),
+                         .engine_options = engine_options_default(),
+                         .patterns = arguments};
     for (bool flags_ended = false; *arguments; arguments++) {
         const char *argument = *arguments;
         if (!flags_ended && strcmp(argument, "--") == 0) {
@@ -196,11 +216,12 @@ bool options_parse(char **arguments, Audience command, Options *options, Error *
                 return false;
         } else if (command == FOR_LIST) {
             options->words = phrase_of("%s %s", options->words.text, argument);
-        } else if (options->pattern) {
+        } else if (options->pattern && command != FOR_IDENTIFY) {
             return FAIL(error, "one pattern at a time: got '%s' and '%s'", options->pattern,
                         argument);
         } else {
-            options->pattern = argument;
+            options->patterns[options->pattern_count++] = *arguments;
+            options->pattern = options->patterns[0];
         }
     }
     return find_rule(options, error) && check_together(options, error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "cells/symmetry.h"
 #include "cli/names.h"
 #include "cli/values.h"
 #include "engines/universe.h"
@@ -19,14 +20,17 @@ typedef enum {
     FOR_IDENTIFY = 1 << 3,
     FOR_RENDER = 1 << 4,
     FOR_LIST = 1 << 5,
+    FOR_CENSUS = 1 << 6,
     FOR_PLAY = FOR_WINDOW | FOR_TERM,
-    FOR_WORLDS = FOR_PLAY | FOR_RUN | FOR_IDENTIFY | FOR_RENDER,
+    FOR_WORLDS = FOR_PLAY | FOR_RUN | FOR_IDENTIFY | FOR_CENSUS | FOR_RENDER,
     FOR_ALL = FOR_WORLDS | FOR_LIST,
 } Audience;
 
 /* Unless it has a flag that says so, what is zero was not given. */
 typedef struct {
     const char *pattern;
+    char **patterns; /* It and any more, which only identify takes. */
+    int pattern_count;
     Phrase words;
     bool help, version;
     const char *manual;
@@ -39,11 +43,14 @@ typedef struct {
     Size soup;
     double density;
     uint64_t seed;
+    const char *hashsoup, *prefix;
+    const SoupSymmetry *symmetry; /* C1 if none was given. */
+    uint64_t soups;
 
     EngineOptions engine_options;
     const char *kernel;
 
-    Generation generations;
+    Generation generations, every;
     const char *output, *format;
     bool json;
     Size size;
@@ -60,8 +67,8 @@ typedef struct {
     unsigned long window_id;
 } Options;
 
-/* `arguments` ends with NULL, and must outlive the options. Any failure is wrong usage.
- * Either way the caller must release their rule. */
+/* `arguments` ends with NULL, is reordered, and must outlive the options. Any failure is wrong
+ * usage. Either way the caller must release their rule. */
 bool options_parse(char **arguments, Audience command, Options *options, Error *error);
 
 typedef struct {

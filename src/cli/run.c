@@ -1,6 +1,5 @@
 /* biota run: advances a pattern without a display, then reports or saves it. */
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "cli/progress_line.h"
 #include "cli/start.h"
 #include "formats/save.h"

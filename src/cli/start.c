@@ -4,9 +4,11 @@
 #include "cells/soup.h"
 #include "platform/files.h"
 
+#include <stdlib.h>
+
 static bool needs_size(const Options *options)
 {
-    bool has_own_size = options->pattern || options->soup.width;
+    bool has_own_size = options->pattern || options->soup.width || options->hashsoup;
     Grid grid = options->grid;
     if (grid_is_bounded(grid) && grid.width == 0 && grid.height == 0)
         return true;
@@ -43,11 +45,15 @@ static bool make_world(const Options *options, Size fit, const Cancel *cancel, L
         .world = {.rule = options->rule ? rule_share(options->rule) : rule_life(), .grid = grid}};
     if (options->empty)
         return true;
+    if (options->hashsoup) {
+        made->world.pattern = soup_create_named(options->hashsoup, options->symmetry, error);
+        return made->world.pattern != NULL;
+    }
     Size size = options->soup;
     if (!size.width)
         size = (Size){grid.width ? grid.width : fit.width, grid.height ? grid.height : fit.height};
     Soup soup = {rect_centred(size.width, size.height), options->density, options->seed};
-    made->world.pattern = soup_create(soup, memory, error);
+    made->world.pattern = soup_create_symmetric(soup, options->symmetry, memory, error);
     return made->world.pattern != NULL;
 }
 
@@ -75,8 +81,9 @@ ExitStatus start_without_display(Options *options, Universe **universe, Error *e
 {
     if (needs_size(options) && !options->soup.width) {
         error_set(error, "%s",
-                  options->pattern ? "without a window the grid needs a size, as in torus:800x600"
-                                   : "nothing to run: give a pattern, or --soup WxH");
+                  options->pattern || options->hashsoup
+                      ? "without a window the grid needs a size, as in torus:800x600"
+                      : "nothing to run: give a pattern, or --soup WxH");
         return EXIT_USAGE;
     }
     options->seed = options->has_seed ? options->seed : 1;
@@ -88,8 +95,30 @@ ExitStatus start_without_display(Options *options, Universe **universe, Error *e
     return EXIT_DONE;
 }
 
+ExitStatus start_world(Options *options, World *world, Error *error)
+{
+    Universe *universe;
+    ExitStatus status = start_without_display(options, &universe, error);
+    if (status != EXIT_DONE)
+        return status;
+    bool is_captured = universe_capture(universe, world, error);
+    universe_destroy(universe);
+    return is_captured ? EXIT_DONE : EXIT_FAILED;
+}
+
 void complain(const Error *error)
 {
     if (error->message[0])
         fprintf(stderr, "biota: %s\n", error->message);
+}
+
+bool json_print(Json json, Error *error)
+{
+    char *text = json_text(json, error);
+    json_release(&json);
+    if (!text)
+        return false;
+    puts(text);
+    free(text);
+    return true;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
+#include "formats/json_value.h"
 
 typedef struct {
     Universe *universe; /* The caller must destroy it. */
@@ -18,5 +19,11 @@ bool start_universe(const Options *options, Size fit, const Cancel *cancel, Star
  */
 ExitStatus start_without_display(Options *options, Universe **universe, Error *error);
 
+/* The same as a new world, which the caller must release if it is done. */
+ExitStatus start_world(Options *options, World *world, Error *error);
+
 /* Prints "biota: MESSAGE" to standard error, unless the message is empty. */
 void complain(const Error *error);
+
+/* Prints it as one line of standard output, and frees it. */
+bool json_print(Json json, Error *error);

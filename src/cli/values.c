@@ -216,3 +216,19 @@ bool read_grid(const char *text, void *field, Error *error)
         return refuse_name("grid", name.text, grid_choice, error);
     return grid_parse(text, &options->grid, error);
 }
+
+bool read_soups(const char *text, void *field, Error *error)
+{
+    Wide count;
+    if (!read_whole(text, 1, (Wide)1e15, &count, error))
+        return false;
+    *(uint64_t *)field = (uint64_t)count;
+    return true;
+}
+
+bool read_symmetry(const char *text, void *field, Error *error)
+{
+    const SoupSymmetry **symmetry = field;
+    *symmetry = soup_symmetry_find(text, error);
+    return *symmetry != NULL;
+}

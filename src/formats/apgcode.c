@@ -141,12 +141,12 @@ static void encode(const Raster *phase, Turn turn, char *out)
     *out = '\0';
 }
 
-void apgcode_improve(Apgcode *best, const char *prefix, const Raster *phase)
+void apgcode_improve(Apgcode *best, const char *prefix, const Raster *phase, unsigned turns)
 {
-    for (int turn = 0; turn < 8; turn++) {
+    for (; turns; turns &= turns - 1) {
         Apgcode code;
         snprintf(code.text, APGCODE_MOST_PREFIX, "%s", prefix);
-        encode(phase, (Turn)turn, code.text + strlen(code.text));
+        encode(phase, (Turn)__builtin_ctz(turns), code.text + strlen(code.text));
         size_t length = strlen(code.text);
         size_t best_length = *best->text ? strlen(best->text) : SIZE_MAX;
         if (length < best_length || (length == best_length && strcmp(code.text, best->text) < 0))

@@ -15,7 +15,7 @@ typedef struct {
 
 bool apgcode_can_hold(Rect bounds);
 
-/* Tries one phase, with no margin around it, in all eight orientations. `best` keeps the shortest
- * code, and of those the first in the alphabet. It may start empty. The phase must be of a size
- * that a code can hold. */
-void apgcode_improve(Apgcode *best, const char *prefix, const Raster *phase);
+/* Tries one phase, with no margin around it, after each Turn that has a bit in `turns`. `best`
+ * keeps the shortest code, and of those the first in the alphabet. It may start empty. The phase
+ * must be of a size that a code can hold. */
+void apgcode_improve(Apgcode *best, const char *prefix, const Raster *phase, unsigned turns);

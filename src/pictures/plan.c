@@ -42,7 +42,7 @@ static bool find_loop(PlanSource source, Rect view, Loop *loop, Error *error)
         if (!identify(source.first, search.most_generations, source.engine_options, source.cancel,
                       &identity, error))
             return false;
-        *loop = (Loop){.period = identity.period, .shift = identity.shift};
+        *loop = (Loop){.period = identity.motion.period, .shift = identity.motion.shift};
     }
     /* A camera cannot follow a ship past an edge, but may see it come round again. */
     Grid grid = source.first->grid;

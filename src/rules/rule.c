@@ -179,23 +179,35 @@ bool rule_shows_life(const Rule *rule, Neighbourhood shown, int parity)
     return rule_gives_life(rule, cells) != is_lit(rule, !parity);
 }
 
+static Neighbourhood turned(Neighbourhood cells, int turn)
+{
+    Neighbourhood result = 0;
+    for (int i = 0; i < 9; i++) {
+        int x = turn & 4 ? i / 3 : i % 3;
+        int y = turn & 4 ? i % 3 : i / 3;
+        result |= (cells >> i & 1) << (3 * (turn & 2 ? 2 - y : y) + (turn & 1 ? 2 - x : x));
+    }
+    return result;
+}
+
+unsigned rule_turns(const Rule *rule)
+{
+    Neighbourhood neighbours = lattice_neighbours(rule->lattice);
+    unsigned turns = 0;
+    for (int turn = 0; turn < 8; turn++) {
+        bool is_same = turned(neighbours, turn) == neighbours;
+        for (Neighbourhood cells = 0; is_same && cells < NEIGHBOURHOODS; cells++)
+            is_same = rule_gives_life(rule, turned(cells, turn)) == rule_gives_life(rule, cells);
+        turns |= (unsigned)is_same << turn;
+    }
+    return turns;
+}
+
 bool rule_is_isotropic(const Rule *rule)
 {
     if (!rule_is_life_like(rule))
         return rule->compiled.sums && sums_are_isotropic(rule->compiled.sums);
-    /* A mirror and a transposition make all eight symmetries. */
-    for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
-        Neighbourhood mirrored = 0;
-        Neighbourhood transposed = 0;
-        for (int i = 0; i < 9; i++) {
-            mirrored |= (cells >> i & 1) << (i / 3 * 3 + 2 - i % 3);
-            transposed |= (cells >> i & 1) << (i % 3 * 3 + i / 3);
-        }
-        bool lives = rule_gives_life(rule, cells);
-        if (rule_gives_life(rule, mirrored) != lives || rule_gives_life(rule, transposed) != lives)
-            return false;
-    }
-    return rule->lattice != LATTICE_HEXAGONAL;
+    return rule_turns(rule) == ALL_TURNS;
 }
 
 bool rule_alternates(const Rule *rule)

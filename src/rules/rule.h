@@ -92,12 +92,22 @@ bool rule_gives_life(const Rule *rule, Neighbourhood cells);
  * that differ from the background. */
 bool rule_shows_life(const Rule *rule, Neighbourhood shown, int parity);
 
+/* A bit for each Turn, of cells/reshape.h, after which a pattern still does the same. */
+enum { ALL_TURNS = 0xFF };
+unsigned rule_turns(const Rule *rule);
+
 /* Whether a pattern does the same however it is turned or mirrored. */
 bool rule_is_isotropic(const Rule *rule);
 
 /* Whether empty space comes alive in one generation and dies in the next, as under B0 without S8.
  * The same cells then mean different things in odd and even generations. */
 bool rule_alternates(const Rule *rule);
+
+/* A background that flashes is part of a pattern, though its cells do not show it. */
+static inline int rule_least_period(const Rule *rule)
+{
+    return rule_alternates(rule) ? 2 : 1;
+}
 
 /* What cells that were made for the rule `from` become under `to`. */
 StateMap rule_conversion(const Rule *from, const Rule *to);

@@ -90,6 +90,24 @@ static uint32_t *bucket_of(const Tiles *tiles, Point place)
     return &tiles->buckets[hash >> (__builtin_clzll(tiles->bucket_count) + 1)];
 }
 
+void tiles_clear(Tiles *tiles, int parity)
+{
+    for (uint32_t tile = 1; tile < tiles->end; tile++) {
+        if (!tiles->tiles[tile].is_used)
+            continue;
+        *bucket_of(tiles, tiles->tiles[tile].place) = 0;
+        memset(tiles_squares(tiles, 0, tile), 0, side_bytes(tiles));
+        memset(tiles_squares(tiles, 1, tile), 0, side_bytes(tiles));
+    }
+    memset(tiles->is_awake, 0, tiles->end);
+    memset(tiles->is_counted, 0, tiles->end);
+    tiles->budget->used -= (tiles->end - 1) * bytes_per_tile(tiles);
+    tiles->end = 1;
+    tiles->count = tiles->unused = 0;
+    tiles->parity = parity;
+    tiles->has_edits = false;
+}
+
 /* The link that leads to the tile, or the 0 at the end of its bucket. */
 static uint32_t *link_to(const Tiles *tiles, Point place)
 {

@@ -40,6 +40,9 @@ typedef struct {
 bool tiles_init(Tiles *tiles, const EngineSetup *setup, Error *error);
 void tiles_release(Tiles *tiles);
 
+/* Removes them all, and gives their memory back to the budget. */
+void tiles_clear(Tiles *tiles, int parity);
+
 /* About what so many tiles take. */
 double tiles_bytes(const Tiles *tiles, double count);
 

@@ -1,7 +1,6 @@
-#include "cli/json.h"
+#include "formats/json_value.h"
 
 #include <cJSON.h>
-#include <stdio.h>
 
 Json json_object(void)
 {
@@ -46,13 +45,16 @@ void json_add_null(Json *json, const char *name)
     json_add(json, name, (Json){.value = cJSON_CreateNull()});
 }
 
-bool json_print(Json json, Error *error)
+char *json_text(Json json, Error *error)
 {
     char *text = json.is_incomplete ? NULL : cJSON_PrintUnformatted(json.value);
-    cJSON_Delete(json.value);
     if (!text)
-        return FAIL(error, "out of memory");
-    puts(text);
-    cJSON_free(text);
-    return true;
+        error_set(error, "out of memory");
+    return text;
+}
+
+void json_release(Json *json)
+{
+    cJSON_Delete(json->value);
+    *json = (Json){0};
 }

@@ -1,10 +1,11 @@
-/* The JSON that the commands print. Numbers are exact, however large. */
+/* The JSON in which results are reported. Numbers are exact, however large. */
 #pragma once
 
 #include "base/error.h"
 #include "base/number.h"
 
-/* An object or an array. Adding to one cannot fail: a lack of memory is told when it is printed. */
+/* An object or an array. Adding to one cannot fail: a lack of memory is told when it is made text.
+ */
 typedef struct {
     struct cJSON *value;
     bool is_incomplete;
@@ -22,5 +23,6 @@ void json_add_null(Json *json, const char *name);
 /* Takes over `part`. */
 void json_add(Json *json, const char *name, Json part);
 
-/* Prints it as one line of standard output, and frees it. */
-bool json_print(Json json, Error *error);
+/* As one line, which the caller must free. */
+char *json_text(Json json, Error *error);
+void json_release(Json *json);

@@ -1,0 +1,180 @@
+#include "analysis/classifier.h"
+
+#include "analysis/cycle.h"
+#include "analysis/separation.h"
+
+#include <stdlib.h>
+
+#define MOST_REMEMBERED (4 * MEGABYTE)
+
+struct Classifier {
+    const Rule *rule;
+    Scratch *scratch;
+    Cycle cycle;
+    Census census;
+
+    HashMap groups; /* By the fingerprint of their cells, and their parity. */
+    Group *newest;
+    size_t bytes;
+};
+
+bool classifier_check_rule(const Rule *rule, Error *error)
+{
+    return (rule_is_life_like(rule) && rule_states(rule) == 2) ||
+           FAIL(error,
+                "objects can be told only under a rule of births and survivals "
+                "with two states, such as B36/S23; not under %s",
+                rule_text(rule));
+}
+
+Classifier *classifier_create(const Rule *rule, EngineOptions engine_options, Error *error)
+{
+    Classifier *classifier =
+        classifier_check_rule(rule, error) ? allocate(sizeof *classifier, error) : NULL;
+    if (!classifier)
+        return NULL;
+    classifier->rule = rule_share(rule);
+    classifier->groups = (HashMap){.key_size = sizeof(uint64_t), .value_size = sizeof(Group *)};
+    classifier->scratch = scratch_create(rule, engine_options, error);
+    if (classifier->scratch)
+        return classifier;
+    classifier_destroy(classifier);
+    return NULL;
+}
+
+static void empty_group(Group *group)
+{
+    cell_list_release(&group->cells);
+    free(group->part_of);
+    free(group->species);
+    *group = (Group){.older = group->older};
+}
+
+static void forget_groups(Classifier *classifier)
+{
+    while (classifier->newest) {
+        Group *group = classifier->newest;
+        classifier->newest = group->older;
+        empty_group(group);
+        free(group);
+    }
+    hash_map_release(&classifier->groups);
+    classifier->bytes = 0;
+}
+
+void classifier_destroy(Classifier *classifier)
+{
+    if (!classifier)
+        return;
+    forget_groups(classifier);
+    census_release(&classifier->census);
+    cycle_release(&classifier->cycle);
+    scratch_destroy(classifier->scratch);
+    rule_release(classifier->rule);
+    free(classifier);
+}
+
+void classifier_tidy(Classifier *classifier)
+{
+    if (classifier->bytes > MOST_REMEMBERED)
+        forget_groups(classifier);
+}
+
+Census *classifier_census(Classifier *classifier)
+{
+    return &classifier->census;
+}
+
+bool classifier_advance(Classifier *classifier, CellList *cells, int parity, int generations,
+                        Error *error)
+{
+    return scratch_start(classifier->scratch, cells_of(cells), parity, error) &&
+           scratch_advance(classifier->scratch, generations, error) &&
+           scratch_read(classifier->scratch, cells, error);
+}
+
+/* The classifier's cycle is still that of the group. */
+static bool enrol_whole(Classifier *classifier, Group *group, Error *error)
+{
+    Species species = {.apgcode = cycle_apgcode(&classifier->cycle, classifier->rule, error),
+                       .motion = group->motion,
+                       .cells = group->cells};
+    bool is_enrolled =
+        species.apgcode && census_enrol(&classifier->census, &species, group->species, error);
+    free(species.apgcode);
+    return is_enrolled;
+}
+
+static bool enrol_parts(Classifier *classifier, Group *group, int parity, Error *error)
+{
+    CellList cells = {0};
+    bool is_well = cell_list_reserve(&cells, group->cells.count, error);
+    for (int part = 0; is_well && part < group->part_count; part++) {
+        cells.count = 0;
+        for (size_t i = 0; i < group->cells.count; i++) {
+            if (group->part_of[i] == (uint32_t)part)
+                cells.at[cells.count++] = group->cells.at[i];
+        }
+        const Group *alone =
+            classify(classifier, cells_of(&cells), parity, group->motion.period, error);
+        is_well = alone != NULL;
+        if (alone)
+            group->species[part] = alone->species[0];
+    }
+    cell_list_release(&cells);
+    return is_well;
+}
+
+static bool examine(Classifier *classifier, Group *group, Cells cells, int parity, Error *error)
+{
+    Cycle *cycle = &classifier->cycle;
+    if (!cycle_find(cycle, classifier->scratch, cells, parity, group->generations_tried, error))
+        return false;
+    if (cycle->motion.period == 0)
+        return true;
+    Cell back = cell_minus((Cell){0}, cells.at[0]);
+    group->motion = cycle->motion;
+    group->reach = rect_moved(cycle_reach(cycle), cell_point(back));
+    group->part_of = allocate(cells.count * sizeof *group->part_of, error);
+    if (!group->part_of || !cell_list_append(&group->cells, cells, back, error) ||
+        !separate(cycle, classifier->rule, group->part_of, &group->part_count, error))
+        return false;
+    classifier->bytes += group->cells.capacity * (sizeof(Cell) + sizeof *group->part_of);
+    group->species = allocate(group->part_count * sizeof *group->species, error);
+    return group->species &&
+           (group->part_count == 1 ? enrol_whole(classifier, group, error)
+                                   : enrol_parts(classifier, group, parity, error));
+}
+
+static Group *find_or_add(Classifier *classifier, uint64_t key, Error *error)
+{
+    Group *group;
+    if (hash_map_find(&classifier->groups, &key, &group))
+        return group;
+    group = allocate(sizeof *group, error);
+    if (!group)
+        return NULL;
+    group->older = classifier->newest;
+    classifier->newest = group;
+    classifier->bytes += sizeof *group;
+    return hash_map_add(&classifier->groups, &key, &group, error) ? group : NULL;
+}
+
+const Group *classify(Classifier *classifier, Cells cells, int parity, int most_period,
+                      Error *error)
+{
+    static const Group UNKNOWN;
+    parity = parity && rule_alternates(classifier->rule);
+    uint64_t fingerprint = cells_fingerprint(cells);
+    Group *group = find_or_add(classifier, parity ? ~fingerprint : fingerprint, error);
+    if (!group)
+        return NULL;
+    if (group->motion.period == 0 && group->generations_tried < most_period) {
+        group->generations_tried = most_period;
+        if (!examine(classifier, group, cells, parity, error)) {
+            empty_group(group);
+            return NULL;
+        }
+    }
+    return group->motion.period <= most_period ? group : &UNKNOWN;
+}

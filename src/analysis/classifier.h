@@ -1,0 +1,43 @@
+/* Tells which objects a cluster of cells is, if it repeats on its own. It remembers its answers,
+ * since ash is made of the same few shapes. One thread at a time may use it. */
+#pragma once
+
+#include "analysis/census.h"
+#include "engines/scratch.h"
+
+typedef struct Group Group;
+struct Group {
+    Motion motion;  /* If its period is 0, the rest is empty. */
+    Rect reach;     /* As cycle_reach() gives it. */
+    CellList cells; /* These two are measured from its first cell. */
+
+    int part_count;
+    uint32_t *part_of; /* For each cell. */
+    uint32_t *species; /* For each part, an index into the classifier's census. */
+
+    int generations_tried;
+    Group *older;
+};
+
+typedef struct Classifier Classifier;
+
+/* Fails with the reason, unless objects can be told under the rule. */
+bool classifier_check_rule(const Rule *rule, Error *error);
+
+Classifier *classifier_create(const Rule *rule, EngineOptions engine_options, Error *error);
+void classifier_destroy(Classifier *classifier);
+
+/* It has every species that was met. Counting them is left to the caller. */
+Census *classifier_census(Classifier *classifier);
+
+/* There must be some cells. It is the same answer whatever was asked before, and it lasts until the
+ * classifier is tidied. NULL on failure. */
+const Group *classify(Classifier *classifier, Cells cells, int parity, int most_period,
+                      Error *error);
+
+/* What the cells become on their own. */
+bool classifier_advance(Classifier *classifier, CellList *cells, int parity, int generations,
+                        Error *error);
+
+/* Forgets the groups, if they have come to take much memory. */
+void classifier_tidy(Classifier *classifier);

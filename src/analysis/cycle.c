@@ -1,0 +1,90 @@
+#include "analysis/cycle.h"
+
+#include "formats/apgcode.h"
+
+#include <stdlib.h>
+
+static bool add_phase(Cycle *cycle, int phase, Cells cells, Error *error)
+{
+    size_t *ends = reserve(cycle->ends, &cycle->end_capacity, phase + 1, sizeof *ends, error);
+    if (!ends)
+        return false;
+    cycle->ends = ends;
+    ends[phase] = cycle->cells.count + cells.count;
+    return cell_list_append(&cycle->cells, cells, (Cell){0}, error);
+}
+
+bool cycle_find(Cycle *cycle, Scratch *scratch, Cells cells, int parity, int most, Error *error)
+{
+    cycle->motion = (Motion){0};
+    cycle->parity = parity;
+    cycle->cells.count = 0;
+    int step = rule_least_period(scratch_rule(scratch));
+    CellList now = {0};
+    bool is_well =
+        add_phase(cycle, 0, cells, error) && scratch_start(scratch, cells, parity, error);
+    for (int phase = 1; is_well && phase <= most; phase++) {
+        is_well = scratch_advance(scratch, 1, error) && scratch_read(scratch, &now, error) &&
+                  add_phase(cycle, phase, cells_of(&now), error);
+        if (is_well && phase % step == 0 && cells_are_alike(cells, cells_of(&now))) {
+            cycle->motion = (Motion){phase, cell_point(cell_minus(now.at[0], cells.at[0]))};
+            break;
+        }
+        if (cycle->cells.count > CYCLE_MOST_CELLS || (phase > 2 && scratch_is_quiet(scratch)))
+            break;
+    }
+    cell_list_release(&now);
+    return is_well;
+}
+
+void cycle_release(Cycle *cycle)
+{
+    cell_list_release(&cycle->cells);
+    free(cycle->ends);
+    *cycle = (Cycle){0};
+}
+
+Rect cycle_reach(const Cycle *cycle)
+{
+    Motion motion = cycle->motion;
+    Rect reach = {0};
+    for (int phase = 0; phase < motion.period; phase++) {
+        Point back = {-motion.shift.x * phase / motion.period,
+                      -motion.shift.y * phase / motion.period};
+        reach = rect_union(reach, rect_moved(cells_bounds(cycle_phase(cycle, phase)), back));
+    }
+    return rect_grown(reach, 1); /* For the rounding. */
+}
+
+static bool try_phase(Apgcode *best, const char *prefix, Cells cells, unsigned turns, Error *error)
+{
+    Rect box = cells_bounds(cells);
+    if (!apgcode_can_hold(box))
+        return true;
+    Raster raster = {0};
+    if (!raster_reset(&raster, (View){{box.x, box.y}, 0, (int)box.width, (int)box.height}, error))
+        return false;
+    for (size_t i = 0; i < cells.count; i++)
+        *raster_at(&raster, cell_point(cells.at[i])) = 1;
+    apgcode_improve(best, prefix, &raster, turns);
+    raster_release(&raster);
+    return true;
+}
+
+char *cycle_apgcode(const Cycle *cycle, const Rule *rule, Error *error)
+{
+    Digits population = wide_digits(cycle_phase(cycle, 0).count);
+    Phrase prefix = apgcode_prefix(cycle->motion, population, false);
+    unsigned turns = rule_turns(rule);
+    int step = rule_least_period(rule);
+    Apgcode best = {""};
+    for (int phase = cycle->parity % step; phase < cycle->motion.period; phase += step) {
+        if (!try_phase(&best, prefix.text, cycle_phase(cycle, phase), turns, error))
+            return NULL;
+    }
+    char *code =
+        strdup(*best.text ? best.text : apgcode_prefix(cycle->motion, population, true).text);
+    if (!code)
+        error_set(error, "out of memory");
+    return code;
+}

@@ -1,0 +1,67 @@
+#include "analysis/partition.h"
+
+#include "base/disjoint_sets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Each row above has a mark that only moves forward, since the cells are in reading order. */
+static void join_neighbours(uint32_t *sets, Cells cells, int reach)
+{
+    uint32_t marks[REACH_INTERACTING + 1] = {0};
+    for (uint32_t i = 1; i < cells.count; i++) {
+        Cell cell = cells.at[i];
+        if (cells.at[i - 1].y == cell.y && cells.at[i - 1].x >= cell.x - reach)
+            sets[i] = sets[i - 1];
+        for (int up = 1; up <= reach; up++) {
+            while (cell_is_before(cells.at[marks[up]], (Cell){cell.x - reach, cell.y - up}))
+                marks[up]++;
+            for (uint32_t above = marks[up];
+                 cells.at[above].y == cell.y - up && cells.at[above].x <= cell.x + reach; above++)
+                sets_join(sets, above, i);
+        }
+    }
+}
+
+bool partition_cells(Partition *partition, Cells cells, Cells envelope, int reach, Error *error)
+{
+    partition->count = partition->cells.count = 0;
+    uint32_t *sets = sets_reset(partition->sets, &partition->set_capacity, envelope.count, error);
+    if (!sets)
+        return false;
+    partition->sets = sets;
+    join_neighbours(sets, envelope, reach);
+    size_t count = sets_number(sets, envelope.count);
+
+    size_t *ends =
+        reserve(partition->ends, &partition->end_capacity, count + 1, sizeof *ends, error);
+    if (!ends)
+        return false;
+    partition->ends = ends;
+    if (!cell_list_reserve(&partition->cells, cells.count, error))
+        return false;
+
+    /* A counting sort. From here on, the sets are those of the cells. */
+    memset(ends, 0, (count + 1) * sizeof *ends);
+    for (size_t i = 0, within = 0; i < cells.count; i++) {
+        while (!cell_equal(envelope.at[within], cells.at[i]))
+            within++;
+        sets[i] = sets[within];
+        ends[sets[i] + 1]++;
+    }
+    for (size_t i = 1; i < count; i++)
+        ends[i] += ends[i - 1];
+    for (size_t i = 0; i < cells.count; i++)
+        partition->cells.at[ends[sets[i]]++] = cells.at[i];
+    partition->cells.count = cells.count;
+    partition->count = count;
+    return true;
+}
+
+void partition_release(Partition *partition)
+{
+    cell_list_release(&partition->cells);
+    free(partition->ends);
+    free(partition->sets);
+    *partition = (Partition){0};
+}

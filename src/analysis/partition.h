@@ -1,0 +1,28 @@
+/* Sorts cells into clusters that keep their distance from one another. */
+#pragma once
+
+#include "cells/cell_list.h"
+
+/* Cells this near touch; and cells further apart than that have no neighbour in common. */
+enum { REACH_TOUCHING = 1, REACH_INTERACTING = 2 };
+
+/* A zeroed Partition is empty, and one can be used again and again. */
+typedef struct {
+    size_t count;
+
+    CellList cells; /* Cluster after cluster. */
+    size_t *ends;
+    uint32_t *sets;
+    size_t end_capacity, set_capacity;
+} Partition;
+
+/* Two cells are in the same cluster if steps of at most `reach` lead from one to the other through
+ * the envelope, which includes them all. Where it has none of them, a cluster is empty. */
+bool partition_cells(Partition *partition, Cells cells, Cells envelope, int reach, Error *error);
+void partition_release(Partition *partition);
+
+static inline Cells partition_cluster(const Partition *partition, size_t index)
+{
+    size_t first = index > 0 ? partition->ends[index - 1] : 0;
+    return (Cells){partition->cells.at + first, partition->ends[index] - first};
+}

@@ -1,0 +1,8 @@
+/* Results as JSON, the same for the command line and for programs. */
+#pragma once
+
+#include "analysis/soup_search.h"
+#include "formats/json_value.h"
+
+/* `series` is NULL for the census of a pattern. */
+Json json_of_census(const Census *census, const SoupSeries *series);

@@ -1,0 +1,195 @@
+/* Live cells that touch, or of which one is a parent of the other, make an island in space and
+ * time. Whatever lives or dies does so by its own island alone. So islands can differ when parted
+ * only at a dead cell between them, where some of them would give birth without the others. */
+#include "analysis/separation.h"
+
+#include "base/disjoint_sets.h"
+
+#include <stdlib.h>
+
+enum { MOST_ISLANDS = 4096, MOST_TRIES = 1 << 18 };
+
+/* A cell that stays dead, with more than one island beside it. */
+typedef struct {
+    Neighbourhood cells;
+    int parity;
+    uint32_t islands[9]; /* Of those cells, by their bits. */
+    uint32_t last;       /* The highest of them. */
+} Gap;
+
+typedef struct {
+    const Cycle *cycle;
+    const Rule *rule;
+    uint32_t *islands; /* For each cell of each phase. */
+    Gap *gaps;
+    size_t gap_count, gap_capacity;
+    uint32_t *parts; /* For each island. */
+    uint32_t island_count;
+    int tries;
+} Separation;
+
+static bool add_gap(Separation *separation, Gap gap, Error *error)
+{
+    Gap *gaps = reserve(separation->gaps, &separation->gap_capacity, separation->gap_count + 1,
+                        sizeof *gaps, error);
+    if (!gaps)
+        return false;
+    separation->gaps = gaps;
+    gaps[separation->gap_count++] = gap;
+    return true;
+}
+
+/* Each place is dealt with once, on behalf of the first live cell around it. */
+static bool visit_place(Separation *separation, int phase, Cell place, uint32_t asker, Error *error)
+{
+    const Cycle *cycle = separation->cycle;
+    Cells now = cycle_phase(cycle, phase);
+    Gap gap = {.parity = (cycle->parity + phase) & 1};
+    gap.cells = cells_around(now, place, gap.islands) &
+                (lattice_neighbours(rule_lattice(separation->rule)) | CENTRE);
+    if (!gap.cells || gap.islands[__builtin_ctz(gap.cells)] != asker)
+        return true;
+
+    uint32_t before = (uint32_t)(now.at - cycle->cells.at);
+    bool lives_next = rule_shows_life(separation->rule, gap.cells, gap.parity);
+    bool joins = lives_next || gap.cells & CENTRE;
+    for (Neighbourhood left = gap.cells; left; left &= left - 1) {
+        uint32_t *member = &gap.islands[__builtin_ctz(left)];
+        *member += before;
+        if (joins)
+            sets_join(separation->islands, before + asker, *member);
+    }
+    if (lives_next) {
+        size_t child = cells_search(cycle_phase(cycle, phase + 1), place);
+        size_t after = phase + 1 < cycle->motion.period ? before + now.count : 0;
+        sets_join(separation->islands, before + asker, (uint32_t)(after + child));
+    }
+    return joins || __builtin_popcount(gap.cells) < 2 || add_gap(separation, gap, error);
+}
+
+static bool find_islands(Separation *separation, Error *error)
+{
+    for (int phase = 0; phase < separation->cycle->motion.period; phase++) {
+        Cells now = cycle_phase(separation->cycle, phase);
+        for (uint32_t i = 0; i < now.count; i++) {
+            for (int way = 0; way < 9; way++) {
+                Cell place = cell_plus(now.at[i], (Cell){way % 3 - 1, way / 3 - 1});
+                if (!visit_place(separation, phase, place, i, error))
+                    return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* The gap's cells that have the same label as the first of `among`. */
+static Neighbourhood cells_like_first(const Gap *gap, Neighbourhood among, const uint32_t *labels)
+{
+    uint32_t label = labels[gap->islands[__builtin_ctz(among)]];
+    Neighbourhood alike = 0;
+    for (; among; among &= among - 1)
+        alike |= labels[gap->islands[__builtin_ctz(among)]] == label ? among & -among : 0;
+    return alike;
+}
+
+static bool stays_dead(const Separation *separation, const Gap *gap, const uint32_t *labels)
+{
+    for (Neighbourhood left = gap->cells, alike; left; left &= ~alike) {
+        alike = cells_like_first(gap, left, labels);
+        if (rule_shows_life(separation->rule, alike, gap->parity))
+            return false;
+    }
+    return true;
+}
+
+static int compare_gaps(const void *a, const void *b)
+{
+    return (int)((const Gap *)a)->last - (int)((const Gap *)b)->last;
+}
+
+/* Two islands alone at a gap that needs them both can never be parted. Joining them first leaves
+ * little to search. */
+static void join_inseparable(Separation *separation, size_t cell_count)
+{
+    uint32_t *islands = separation->islands;
+    for (bool has_joined = true; has_joined;) {
+        has_joined = false;
+        for (uint32_t i = 0; i < cell_count; i++)
+            islands[i] = set_of(islands, i);
+        for (size_t i = 0; i < separation->gap_count; i++) {
+            const Gap *gap = &separation->gaps[i];
+            Neighbourhood others = gap->cells & ~cells_like_first(gap, gap->cells, islands);
+            if (!others || cells_like_first(gap, others, islands) != others ||
+                stays_dead(separation, gap, islands))
+                continue;
+            sets_join(islands, gap->islands[__builtin_ctz(gap->cells)],
+                      gap->islands[__builtin_ctz(others)]);
+            has_joined = true;
+        }
+    }
+}
+
+/* Numbers the islands, and keeps the gaps that are still between several, in order of their last.
+ */
+static void number_islands(Separation *separation, size_t cell_count)
+{
+    separation->island_count = sets_number(separation->islands, cell_count);
+    size_t kept = 0;
+    for (size_t i = 0; i < separation->gap_count; i++) {
+        Gap gap = separation->gaps[i];
+        if (cells_like_first(&gap, gap.cells, separation->islands) == gap.cells)
+            continue;
+        for (Neighbourhood left = gap.cells; left; left &= left - 1) {
+            uint32_t *member = &gap.islands[__builtin_ctz(left)];
+            *member = separation->islands[*member];
+            gap.last = MAX(gap.last, *member);
+        }
+        separation->gaps[kept++] = gap;
+    }
+    separation->gap_count = kept;
+    if (kept > 0)
+        qsort(separation->gaps, kept, sizeof *separation->gaps, compare_gaps);
+}
+
+/* Puts this island and the later ones in parts, and gives how many there then are, or 0. A new part
+ * is tried first, so no finer answer can come after the first one. */
+static int assign_parts(Separation *separation, uint32_t island, size_t first_gap, int parts)
+{
+    if (island == separation->island_count)
+        return parts;
+    for (int part = parts; part >= 0 && separation->tries++ < MOST_TRIES; part--) {
+        separation->parts[island] = (uint32_t)part;
+        size_t gap = first_gap;
+        bool holds = true;
+        for (; holds && gap < separation->gap_count && separation->gaps[gap].last == island; gap++)
+            holds = stays_dead(separation, &separation->gaps[gap], separation->parts);
+        int all = holds ? assign_parts(separation, island + 1, gap, MAX(parts, part + 1)) : 0;
+        if (all > 0)
+            return all;
+    }
+    return 0;
+}
+
+bool separate(const Cycle *cycle, const Rule *rule, uint32_t *part_of, int *parts, Error *error)
+{
+    size_t cell_count = cycle->ends[cycle->motion.period - 1];
+    size_t first_count = cycle->ends[0];
+    Separation separation = {.cycle = cycle,
+                             .rule = rule,
+                             .islands = sets_reset(NULL, &(size_t){0}, cell_count, error),
+                             .parts = allocate(first_count * sizeof(uint32_t), error)};
+    bool is_found = separation.islands && separation.parts && find_islands(&separation, error);
+    if (is_found) {
+        join_inseparable(&separation, cell_count);
+        number_islands(&separation, cell_count);
+        int found =
+            separation.island_count <= MOST_ISLANDS ? assign_parts(&separation, 0, 0, 0) : 0;
+        for (size_t i = 0; i < first_count; i++)
+            part_of[i] = found > 0 ? separation.parts[separation.islands[i]] : 0;
+        *parts = MAX(found, 1);
+    }
+    free(separation.islands);
+    free(separation.gaps);
+    free(separation.parts);
+    return is_found;
+}

@@ -1,0 +1,144 @@
+#include "analysis/settler.h"
+
+#include "analysis/escapees.h"
+#include "analysis/partition.h"
+#include "engines/repeat.h"
+
+#include <stdlib.h>
+
+/* Most ash is seen to be at rest with no need to look for a repeat. Of the other ash, most has a
+ * period that divides this. */
+enum { LOOK_EVERY = 6 * ESCAPEES_INTERVAL };
+
+struct Settler {
+    Scratch *scratch;
+    Classifier *classifier;
+    Escapees escapees;
+    CellList cells, envelope;
+    Partition partition;
+
+    const Group **found;
+    size_t found_count, found_capacity;
+};
+
+Settler *settler_create(const Rule *rule, EngineOptions engine_options, Error *error)
+{
+    Settler *settler = allocate(sizeof *settler, error);
+    if (!settler)
+        return NULL;
+    settler->classifier = classifier_create(rule, engine_options, error);
+    settler->scratch = settler->classifier ? scratch_create(rule, engine_options, error) : NULL;
+    settler->escapees = (Escapees){.scratch = settler->scratch, .classifier = settler->classifier};
+    if (settler->scratch)
+        return settler;
+    settler_destroy(settler);
+    return NULL;
+}
+
+void settler_destroy(Settler *settler)
+{
+    if (!settler)
+        return;
+    free((void *)settler->found);
+    partition_release(&settler->partition);
+    cell_list_release(&settler->cells);
+    cell_list_release(&settler->envelope);
+    escapees_release(&settler->escapees);
+    scratch_destroy(settler->scratch);
+    classifier_destroy(settler->classifier);
+    free(settler);
+}
+
+const Census *settler_census(Settler *settler)
+{
+    return classifier_census(settler->classifier);
+}
+
+static bool is_past(const Settler *settler, SettlingLimits limits)
+{
+    Rect rest = settler->escapees.rest;
+    return MAX(rest.width, rest.height) > limits.span ||
+           scratch_activity(settler->scratch) > limits.activity ||
+           scratch_work(settler->scratch) > limits.work ||
+           settler->escapees.count > limits.escapees;
+}
+
+/* Gives a multiple of the period of all that is not leaving, or 0 if it is given up. */
+static bool settle(Settler *settler, SettlingLimits limits, const Cancel *cancel, int *period,
+                   Error *error)
+{
+    Scratch *scratch = settler->scratch;
+    RepeatDetector repeats = {.remembering = REMEMBER_RARELY};
+    for (int64_t generation = ESCAPEES_INTERVAL;; generation += ESCAPEES_INTERVAL) {
+        if (!check_not_cancelled(cancel, error) ||
+            !scratch_advance(scratch, ESCAPEES_INTERVAL, error) ||
+            !escapees_review(&settler->escapees, generation, error))
+            return false;
+        if (settler->escapees.has_changed)
+            repeat_forget(&repeats);
+        if (generation % LOOK_EVERY == 0 &&
+            !repeat_look(&repeats, generation, scratch_fingerprint(scratch), error))
+            return false;
+        *period = scratch_is_quiet(scratch) ? 2 : (int)repeats.period;
+        if (*period > 0 || is_past(settler, limits))
+            return true;
+    }
+}
+
+static bool add_found(Settler *settler, const Group *group, Error *error)
+{
+    const Group **found = reserve((void *)settler->found, &settler->found_capacity,
+                                  settler->found_count + 1, sizeof(Group *), error);
+    if (!found)
+        return false;
+    settler->found = found;
+    found[settler->found_count++] = group;
+    return true;
+}
+
+/* Clusters whose envelopes keep apart for a whole period never affect each other. One may have more
+ * phases than can be held, and then the period becomes 0. */
+static bool find_groups(Settler *settler, int *period, Error *error)
+{
+    Scratch *scratch = settler->scratch;
+    Partition *partition = &settler->partition;
+    if (!scratch_read(scratch, &settler->cells, error) || !scratch_trace(scratch, *period, error) ||
+        !scratch_read_trace(scratch, &settler->envelope, error) ||
+        !partition_cells(partition, cells_of(&settler->cells), cells_of(&settler->envelope),
+                         REACH_INTERACTING, error))
+        return false;
+    for (size_t i = 0; i<partition->count && * period> 0; i++) {
+        const Group *group =
+            classify(settler->classifier, partition_cluster(partition, i), 0, *period, error);
+        if (!group || !add_found(settler, group, error))
+            return false;
+        *period = group->motion.period > 0 ? *period : 0;
+    }
+    for (size_t i = 0; i < settler->escapees.count; i++) {
+        if (!add_found(settler, settler->escapees.at[i].group, error))
+            return false;
+    }
+    return true;
+}
+
+bool settler_run(Settler *settler, Cells cells, uint64_t soup, SettlingLimits limits,
+                 const Cancel *cancel, Error *error)
+{
+    settler->escapees.count = settler->found_count = 0;
+    classifier_tidy(settler->classifier);
+    int period;
+    if (!scratch_start(settler->scratch, cells, 0, error) ||
+        !settle(settler, limits, cancel, &period, error) ||
+        (period > 0 && !find_groups(settler, &period, error)))
+        return false;
+
+    Census *census = classifier_census(settler->classifier);
+    census->soups++;
+    if (period == 0)
+        census_count_unsettled(census, soup);
+    for (size_t i = 0; period > 0 && i < settler->found_count; i++) {
+        for (int part = 0; part < settler->found[i]->part_count; part++)
+            census_count(census, settler->found[i]->species[part], 1, soup);
+    }
+    return true;
+}

@@ -1,0 +1,31 @@
+/* Runs patterns on the infinite plane until they settle, and counts the objects that they leave.
+ * One thread at a time may use it. */
+#pragma once
+
+#include "analysis/census.h"
+#include "engines/universe.h"
+
+/* A pattern that passes any of these is given up. None depends on the machine. */
+typedef struct {
+    Position span;   /* Of what is not leaving, either way. */
+    size_t activity; /* See scratch.h for these two. */
+    uint64_t work;
+    size_t escapees;
+} SettlingLimits;
+
+/* Several times what the longest-lived of Life's soups needs. */
+#define SOUP_LIMITS                                                                                \
+    ((SettlingLimits){.span = 4096, .activity = 1024, .work = 1 << 21, .escapees = 1024})
+
+typedef struct Settler Settler;
+
+Settler *settler_create(const Rule *rule, EngineOptions engine_options, Error *error);
+void settler_destroy(Settler *settler);
+
+/* Adds the cells, which are of an even generation, to the census as the soup of that number. If it
+ * is cancelled it fails, and adds nothing. */
+bool settler_run(Settler *settler, Cells cells, uint64_t soup, SettlingLimits limits,
+                 const Cancel *cancel, Error *error);
+
+/* Some of its species may have no count. */
+const Census *settler_census(Settler *settler);

@@ -1,0 +1,14 @@
+/* What objects are called and how common they are, from assets/names.tsv. */
+#pragma once
+
+#include "base/text.h"
+#include "rules/rule.h"
+
+/* Empty if it has none. */
+Phrase object_name(const char *apgcode);
+
+/* How many of Life's soups there are to each one of these; INFINITY if it was never seen in one. */
+double object_rarity(const char *apgcode);
+
+/* "about 7 in each soup", or "1 in 2,900 soups". Empty under any rule but Life's. */
+Phrase object_rarity_text(const char *apgcode, const Rule *rule);

@@ -1,0 +1,25 @@
+/* The symmetries that a soup can have on a square grid, by Catagolue's names. */
+#pragma once
+
+#include "cells/cell_list.h"
+
+enum { SYMMETRY_MOST_IMAGES = 8 };
+
+typedef struct {
+    const char *name;
+    unsigned turns;          /* A bit for each Turn that leaves it the same. */
+    bool is_odd_x, is_odd_y; /* Its middle is that of cell 0, and not the edge before it. */
+} SoupSymmetry;
+
+/* The first is C1, which is none. NULL after the last. */
+const SoupSymmetry *soup_symmetry_at(int index);
+const SoupSymmetry *soup_symmetry_find(const char *name, Error *error);
+
+static inline bool soup_symmetry_has(const SoupSymmetry *symmetry, Turn turn)
+{
+    return symmetry->turns >> turn & 1;
+}
+
+/* Gives the cell and its images, some of which may be the same, and says how many. */
+int soup_symmetry_images(const SoupSymmetry *symmetry, Cell cell,
+                         Cell images[SYMMETRY_MOST_IMAGES]);

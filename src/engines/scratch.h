@@ -1,0 +1,51 @@
+/* Runs one pattern after another on the infinite plane, under one Life-like rule and on one thread.
+ * It is the sparse engine without a universe around it, so a new start costs next to nothing. */
+#pragma once
+
+#include "cells/cell_list.h"
+#include "engines/universe.h"
+
+typedef struct Scratch Scratch;
+
+/* It borrows the rule. Of the options it heeds the kernel and the memory. */
+Scratch *scratch_create(const Rule *rule, EngineOptions engine_options, Error *error);
+void scratch_destroy(Scratch *scratch);
+
+const Rule *scratch_rule(const Scratch *scratch);
+
+/* With nothing else, and nothing traced. `parity` is that of their generation. */
+bool scratch_start(Scratch *scratch, Cells cells, int parity, Error *error);
+bool scratch_paint(Scratch *scratch, Cells cells, bool alive, Error *error);
+bool scratch_advance(Scratch *scratch, int generations, Error *error);
+
+/* Whether it is known to repeat every two generations from now on. */
+bool scratch_is_quiet(const Scratch *scratch);
+
+/* In tiles that were computed for up to four generations: the last time, and since the start. These
+ * are the same on every machine. */
+size_t scratch_activity(const Scratch *scratch);
+uint64_t scratch_work(const Scratch *scratch);
+
+/* The same for the same cells in the same place. */
+uint64_t scratch_fingerprint(const Scratch *scratch);
+bool scratch_read(Scratch *scratch, CellList *cells, Error *error);
+
+/* Advances by one or more, and notes every cell that is alive on the way, at either end too. */
+bool scratch_trace(Scratch *scratch, int generations, Error *error);
+bool scratch_read_trace(Scratch *scratch, CellList *cells, Error *error);
+
+/* Cells with a wide empty space all round them. */
+typedef struct {
+    Rect bounds;       /* Generous. */
+    size_t population; /* SIZE_MAX if part of it is at rest. */
+    size_t first, end; /* The scratch's own business. */
+} Clump;
+
+typedef struct {
+    const Clump *at;
+    size_t count;
+} Clumps;
+
+/* They last until it next advances. */
+bool scratch_find_clumps(Scratch *scratch, Clumps *clumps, Error *error);
+bool scratch_read_clump(Scratch *scratch, const Clump *clump, CellList *cells, Error *error);
