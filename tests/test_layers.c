@@ -17,7 +17,7 @@ static const struct {
     {"formats", LOW "|formats"},
     {"catalogue", LOW "|engines|formats|catalogue"},
     {"analysis", LOW "|engines|formats|catalogue|analysis"},
-    {"api", LOW "|engines|formats|analysis|biota"},
+    {"api", LOW "|engines|formats|analysis|api|biota"},
     {"document", LOW "|engines|formats|document"},
     {"view", LOW "|formats|view"},
     {"pictures", LOW "|engines|analysis|view|pictures"},

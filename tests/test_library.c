@@ -1,4 +1,5 @@
 /* The built-in patterns do what the catalogue says of them, and can be found. */
+#include "analysis/identify.h"
 #include "catalogue/catalogue.h"
 #include "platform/folders.h"
 #include "platform/places.h"
@@ -132,9 +133,10 @@ START_TEST(the_selection_is_identified_on_its_own)
     desk_open_on("B3/S23:T30,30", ".O....OO/..O...OO/OOO.....");
     desk_key("I");
     assert_contains(desk_text(), "Oscillator, period 120");
+    desk_key("Esc");
     desk_drag(desk_spot(0, 0), desk_spot(3, 3), true);
     desk_key("I");
-    assert_contains(desk_text(), "Spaceship, period 4, c/4 diagonal · xq4_153");
+    assert_contains(desk_text(), "Spaceship, period 4, c/4 diagonal");
     desk_close();
 }
 END_TEST

@@ -159,7 +159,7 @@ START_TEST(a_request_that_runs_out_of_memory_leaves_the_world_as_it_was)
         {REQUEST_SOUP, .area = {0, 0, 20, 20}},
         {REQUEST_RESIZE, .fit = {120, 70}},
         {REQUEST_OPEN, .text = "pulsar"},
-        {.kind = REQUEST_IDENTIFY},
+        {.kind = REQUEST_SETTLE},
         {REQUEST_SOUP, .area = {0, 0, 20, 20}},
     };
     int refusals = 0;

@@ -118,9 +118,9 @@ START_TEST(frames_go_on_during_a_task_and_every_request_gets_one_reply)
     Session *session = start("B3/S23:T1500,1500", "", SPEED_DEFAULT);
     session_send(session, (Request){REQUEST_SET_DENSITY, .density = 0.5}, &failure);
     ask(session, REQUEST_SOUP);
-    ask(session, REQUEST_IDENTIFY);
+    ask(session, REQUEST_SETTLE);
     Frame frame = {0};
-    while (frame.task != TASK_IDENTIFYING)
+    while (frame.task != TASK_SETTLING)
         take_next(session, &frame);
     View view = {{-5, -5}, 0, 10, 10};
     session_set_view(session, view);

@@ -7,6 +7,7 @@
 #define BIOTA_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -26,6 +27,14 @@ typedef struct {
 typedef struct {
     char digits[112];
 } BiotaNumber;
+
+/* It is empty if its width or its height is 0. */
+typedef struct {
+    int64_t x, y, width, height;
+} BiotaRect;
+
+/* What was found out about some cells: the JSON that the command line prints. */
+typedef struct BiotaReport BiotaReport;
 
 BIOTA_API BiotaUniverse *biota_open(const char *path, BiotaError *error);
 
@@ -55,6 +64,46 @@ BIOTA_API bool biota_get_cell(BiotaUniverse *universe, int64_t x, int64_t y, int
                               BiotaError *error);
 BIOTA_API bool biota_set_cell(BiotaUniverse *universe, int64_t x, int64_t y, int state,
                               BiotaError *error);
+
+/* Around the live cells. It fails if they are too far out for 64 bits. */
+BIOTA_API bool biota_bounds(BiotaUniverse *universe, BiotaRect *bounds, BiotaError *error);
+
+/* The same as for one cell, with a byte for each, row by row. An area has at most 2^30 cells. */
+BIOTA_API bool biota_get_cells(BiotaUniverse *universe, BiotaRect area, uint8_t *states,
+                               BiotaError *error);
+BIOTA_API bool biota_set_cells(BiotaUniverse *universe, BiotaRect area, const uint8_t *states,
+                               BiotaError *error);
+
+/* As Golly writes it, with any bounded grid: "B3/S23:T80,60". It is valid until the next call. */
+BIOTA_API const char *biota_rule(BiotaUniverse *universe);
+
+/* Any spelling, or the name of a rule file. The grid stays as it is, unless the text has one. */
+BIOTA_API bool biota_set_rule(BiotaUniverse *universe, const char *rule, BiotaError *error);
+
+/* 0 gives the default: every core, and half of the memory that the process may use. */
+BIOTA_API bool biota_set_limits(BiotaUniverse *universe, int threads, size_t bytes,
+                                BiotaError *error);
+
+/* Any thread, or a signal handler, may call this. It stops the advance, identify or census that is
+ * under way, or else the next one. That fails, except that a census of soups reports what it has.
+ */
+BIOTA_API void biota_cancel(BiotaUniverse *universe);
+
+/* What the cells are, or what becomes of them; and the objects that they settle into. */
+BIOTA_API BiotaReport *biota_identify(BiotaUniverse *universe, BiotaError *error);
+BIOTA_API BiotaReport *biota_census(BiotaUniverse *universe, BiotaError *error);
+
+/* Of Catagolue's soups PREFIX0, PREFIX1 and so on, with a symmetry such as "C1". Of the universe it
+ * takes only the rule and the limits. */
+BIOTA_API BiotaReport *biota_census_soups(BiotaUniverse *universe, const char *prefix,
+                                          const char *symmetry, uint64_t soups, BiotaError *error);
+
+/* These last as long as the report. A path such as "period" or "objects/0/apgcode" gives a number
+ * or a string as text; and NULL for null, or for what is not there. */
+BIOTA_API const char *biota_report_json(const BiotaReport *report);
+BIOTA_API const char *biota_report_get(const BiotaReport *report, const char *path);
+
+BIOTA_API void biota_report_free(BiotaReport *report);
 
 #ifdef __cplusplus
 }

@@ -1,5 +1,6 @@
 #include "analysis/identify.h"
 
+#include "analysis/torus.h"
 #include "engines/repeat.h"
 #include "rules/marks.h"
 
@@ -96,6 +97,26 @@ static bool identify_as_it_is(const World *world, int most_generations,
     return identified;
 }
 
+/* A code says what it does on the infinite plane, so it has one only if it does the same there. */
+static bool identify_on_grid(const World *world, int most_generations, EngineOptions engine_options,
+                             const Cancel *cancel, Identity *identity, Error *error)
+{
+    if (!identify_as_it_is(world, most_generations, engine_options, cancel, identity, error))
+        return false;
+    if (!grid_is_bounded(world->grid) || !*identity->apgcode.text)
+        return true;
+    World unbounded = *world;
+    unbounded.grid = (Grid){0};
+    engine_options.engine = NULL;
+    Identity free_one;
+    if (!identify_as_it_is(&unbounded, identity->motion.period, engine_options, cancel, &free_one,
+                           error))
+        return false;
+    bool is_same = motion_equal(free_one.motion, identity->motion);
+    identity->apgcode = is_same ? free_one.apgcode : (Apgcode){""};
+    return true;
+}
+
 static bool lacks_boundary(void *planes, Point corner, const Block *block)
 {
     (void)corner;
@@ -107,21 +128,37 @@ static bool lacks_boundary(void *planes, Point corner, const Block *block)
 
 /* A trail would keep a spaceship from ever repeating, so marks are left out unless some of them
  * make a difference. A tree too large to look through is taken to have none that do. */
-bool identify(const World *world, int most_generations, EngineOptions engine_options,
-              const Cancel *cancel, Identity *identity, Error *error)
+static bool needs_marks(const World *world)
 {
     enum { MOST_BLOCKS = 1 << 20 };
     int planes = world->pattern ? pattern_planes(world->pattern) : 0;
-    if (!rule_has_marks(world->rule) || (planes >= planes_for_states(HISTORY_STATES) &&
-                                         pattern_survey(world->pattern).blocks < MOST_BLOCKS &&
-                                         !pattern_visit(world->pattern, lacks_boundary, &planes)))
-        return identify_as_it_is(world, most_generations, engine_options, cancel, identity, error);
+    return rule_has_marks(world->rule) && planes >= planes_for_states(HISTORY_STATES) &&
+           pattern_survey(world->pattern).blocks < MOST_BLOCKS &&
+           !pattern_visit(world->pattern, lacks_boundary, &planes);
+}
+
+bool world_to_identify(const World *world, EngineOptions engine_options, World *subject,
+                       Error *error)
+{
     World plain;
-    if (!world_without_marks(world, &plain, error))
+    if (!(needs_marks(world) ? world_share(world, &plain, error)
+                             : world_without_marks(world, &plain, error)))
+        return false;
+    bool is_made = grid_wraps(world->grid) ? torus_centred(&plain, engine_options, subject, error)
+                                           : world_share(&plain, subject, error);
+    world_release(&plain);
+    return is_made;
+}
+
+bool identify(const World *world, int most_generations, EngineOptions engine_options,
+              const Cancel *cancel, Identity *identity, Error *error)
+{
+    World subject;
+    if (!world_to_identify(world, engine_options, &subject, error))
         return false;
     bool is_identified =
-        identify_as_it_is(&plain, most_generations, engine_options, cancel, identity, error);
-    world_release(&plain);
+        identify_on_grid(&subject, most_generations, engine_options, cancel, identity, error);
+    world_release(&subject);
     return is_identified;
 }
 

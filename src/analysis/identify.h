@@ -14,6 +14,11 @@ typedef struct {
     int generations; /* How many were tried. */
 } Identity;
 
+/* Fills in a new world that does the same, but has no marks that make no difference, and is not
+ * across a torus's seam. */
+bool world_to_identify(const World *world, EngineOptions engine_options, World *subject,
+                       Error *error);
+
 /* It gives up sooner on a pattern that dies, or grows far past its first size. If it is
  * cancelled, it fails. */
 bool identify(const World *world, int most_generations, EngineOptions engine_options,

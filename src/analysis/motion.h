@@ -11,6 +11,11 @@ typedef struct {
     Point shift; /* In a period. */
 } Motion;
 
+static inline bool motion_equal(Motion a, Motion b)
+{
+    return a.period == b.period && a.shift.x == b.shift.x && a.shift.y == b.shift.y;
+}
+
 Kind motion_kind(Motion motion);
 const char *kind_name(Kind kind);
 

@@ -65,3 +65,13 @@ void partition_release(Partition *partition)
     free(partition->sets);
     *partition = (Partition){0};
 }
+
+Cells partition_largest(const Partition *partition)
+{
+    Cells largest = {0};
+    for (size_t i = 0; i < partition->count; i++) {
+        if (partition_cluster(partition, i).count > largest.count)
+            largest = partition_cluster(partition, i);
+    }
+    return largest;
+}

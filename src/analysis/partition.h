@@ -21,6 +21,9 @@ typedef struct {
 bool partition_cells(Partition *partition, Cells cells, Cells envelope, int reach, Error *error);
 void partition_release(Partition *partition);
 
+/* No cells, if it has no clusters. */
+Cells partition_largest(const Partition *partition);
+
 static inline Cells partition_cluster(const Partition *partition, size_t index)
 {
     size_t first = index > 0 ? partition->ends[index - 1] : 0;

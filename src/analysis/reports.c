@@ -2,6 +2,53 @@
 
 #include "catalogue/object_names.h"
 
+#include <math.h>
+
+static void add_decimal(Json *json, const char *name, double value)
+{
+    if (isnan(value))
+        json_add_null(json, name);
+    else
+        json_add_number(json, name, decimal_digits(value));
+}
+
+static Json json_of_fate(const Fate *fate, Generation now)
+{
+    bool ends = fate->kind == FATE_DIES || fate->kind == FATE_SETTLES;
+    Json json = json_object();
+    json_add_text(&json, "kind", fate_name(fate->kind));
+    json_add_number_if(&json, "generation", ends, now + fate->generation);
+    json_add_number_if(&json, "population", ends, fate->population);
+    json_add_number_if(&json, "period", fate->motion.period > 0, fate->motion.period);
+    if (fate->kind == FATE_PUFFER) {
+        json_add_number(&json, "dx", wide_digits(fate->motion.shift.x));
+        json_add_number(&json, "dy", wide_digits(fate->motion.shift.y));
+    }
+    return json;
+}
+
+Json json_of_description(const Description *description)
+{
+    const Identity *identity = &description->identity;
+    Motion motion = identity->motion;
+    Json json = json_object();
+    json_add_text(&json, "kind", kind_name(identity->kind));
+    json_add_number_if(&json, "period", motion.period > 0, motion.period);
+    json_add_number_if(&json, "dx", motion.period > 0, motion.shift.x);
+    json_add_number_if(&json, "dy", motion.period > 0, motion.shift.y);
+    json_add_text(&json, "apgcode", identity->apgcode.text);
+    json_add_text(&json, "name", description->name.text);
+    add_decimal(&json, "heat", description->measures.heat);
+    add_decimal(&json, "volatility", description->measures.volatility);
+    json_add_text(&json, "min_rule", description->measures.min_rule.text);
+    json_add_text(&json, "max_rule", description->measures.max_rule.text);
+    if (identity->kind == KIND_UNKNOWN)
+        json_add(&json, "fate", json_of_fate(&description->fate, description->generation));
+    else
+        json_add_null(&json, "fate");
+    return json;
+}
+
 static Json json_of_species(const Species *species, const SoupSeries *series)
 {
     Json json = json_object();

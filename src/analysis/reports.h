@@ -1,8 +1,11 @@
 /* Results as JSON, the same for the command line and for programs. */
 #pragma once
 
+#include "analysis/description.h"
 #include "analysis/soup_search.h"
 #include "formats/json_value.h"
+
+Json json_of_description(const Description *description);
 
 /* `series` is NULL for the census of a pattern. */
 Json json_of_census(const Census *census, const SoupSeries *series);

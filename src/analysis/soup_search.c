@@ -54,7 +54,7 @@ SoupSearch *soup_search_create(const Rule *rule, const SoupSeries *series,
     search->series = *series;
     search->engine_options = engine_options;
     search->engine_options.memory = MIN(engine_options.memory, WORKER_MEMORY);
-    search->rule = rule_has_marks(rule) ? rule_without_marks(rule, error) : rule_share(rule);
+    search->rule = rule_without_marks(rule, error);
     if (search->rule && classifier_check_rule(search->rule, error))
         search->pool = pool_create(engine_options.threads, error);
     if (search->pool)

@@ -103,3 +103,17 @@ bool rasterise_repeating(const Universe *universe, View view, Raster *raster, Er
     raster_release(&piece);
     return is_drawn;
 }
+
+bool capture_surroundings(const Universe *universe, Rect area, World *world, Error *error)
+{
+    const UniverseInfo *info = universe_info(universe);
+    Raster raster = {0};
+    View view = {{area.x, area.y}, 0, (int)area.width, (int)area.height};
+    Pattern *pattern = rasterise_repeating(universe, view, &raster, error)
+                           ? pattern_of_states(raster.samples, area, rule_planes(info->rule), error)
+                           : NULL;
+    raster_release(&raster);
+    if (pattern)
+        *world = (World){pattern, rule_share(info->rule), .generation = info->generation};
+    return pattern != NULL;
+}

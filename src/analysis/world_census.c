@@ -1,6 +1,8 @@
 #include "analysis/world_census.h"
 
-#include "analysis/classifier.h"
+#include "analysis/fate.h"
+#include "analysis/identify.h"
+#include "analysis/object_finder.h"
 #include "analysis/settler.h"
 
 enum { MOST_CELLS = 1 << 24 };
@@ -32,11 +34,82 @@ static bool count_on_plane(const World *world, EngineOptions engine_options, con
     return is_counted;
 }
 
+static bool count_objects(const Objects *objects, Census *census, Error *error)
+{
+    if (objects->count > 0 && object_type_is_changing(&objects->types[objects->type_count - 1])) {
+        census_count_unsettled(census, 0);
+        return true;
+    }
+    for (const ObjectType *type = objects->types; type < objects->types + objects->type_count;
+         type++) {
+        uint32_t index;
+        if (!census_enrol(census, &(Species){.apgcode = type->apgcode, .motion = type->motion},
+                          &index, error))
+            return false;
+        census_count(census, index, type->count, 0);
+    }
+    return true;
+}
+
+static bool advanced(const World *world, Generation count, Search search, World *later,
+                     Error *error)
+{
+    Universe *universe = universe_create(world, search.engine_options, error);
+    bool is_made = universe && universe_advance(universe, count, search.cancel, error) &&
+                   check_not_cancelled(search.cancel, error) &&
+                   universe_capture(universe, later, error);
+    universe_destroy(universe);
+    return is_made;
+}
+
+/* Nothing leaves a torus, so it is run as it is. */
+static bool count_on_torus(const World *world, Search search, Census *census, Error *error)
+{
+    Fate fate;
+    if (!find_fate(world, search, &fate, error))
+        return false;
+    census->soups = 1;
+    if (fate.kind != FATE_DIES && fate.kind != FATE_SETTLES) {
+        census_count_unsettled(census, 0);
+        return true;
+    }
+    World ash = {0};
+    ObjectFinder *finder = NULL;
+    Objects objects = {0};
+    bool is_counted =
+        advanced(world, fate.generations_watched, search, &ash, error) &&
+        find_objects(&finder, &ash, WITHOUT_DEVICES, search.cancel, &objects, error) &&
+        count_objects(&objects, census, error);
+    objects_release(&objects);
+    object_finder_destroy(finder);
+    world_release(&ash);
+    return is_counted;
+}
+
+static bool count(const World *world, Search search, Census *census, Error *error)
+{
+    if (grid_wraps(world->grid))
+        return count_on_torus(world, search, census, error);
+    if (grid_is_bounded(world->grid))
+        return FAIL(error,
+                    "a census needs the infinite plane or a plain torus; try --grid infinite");
+    World even = {0};
+    bool is_counted = advanced(world, world->generation & 1, search, &even, error) &&
+                      count_on_plane(&even, search.engine_options, search.cancel, census, error);
+    world_release(&even);
+    return is_counted;
+}
+
 bool census_of_world(const World *world, EngineOptions engine_options, const Cancel *cancel,
                      Census *census, Error *error)
 {
     *census = (Census){0};
-    bool is_counted = count_on_plane(world, engine_options, cancel, census, error);
+    World plain;
+    if (!objects_check_rule(world->rule, error) || !world_without_marks(world, &plain, error))
+        return false;
+    bool is_counted =
+        count(&plain, (Search){engine_options, IDENTIFY_MOST_GENERATIONS, cancel}, census, error);
     census_sort(census);
+    world_release(&plain);
     return is_counted;
 }

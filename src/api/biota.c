@@ -1,25 +1,11 @@
 /* The public interface, as a thin skin over the library's own. */
-#include "biota/biota.h"
-
-#include "engines/universe.h"
+#include "api/handle.h"
 #include "formats/load.h"
+#include "formats/rule_finder.h"
 #include "formats/save.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-struct BiotaUniverse {
-    Universe *inner;
-    Error warning;
-};
-
-static bool report(bool succeeded, const Error *cause, BiotaError *error)
-{
-    if (!succeeded && error)
-        snprintf(error->message, sizeof error->message, "%s", cause->message);
-    return succeeded;
-}
 
 static BiotaNumber number(Digits digits)
 {
@@ -40,9 +26,10 @@ static BiotaUniverse *create(const char *text, const char *name, BiotaError *err
     BiotaUniverse *universe = read ? allocate(sizeof *universe, &cause) : NULL;
     if (universe)
         *universe = (BiotaUniverse){.inner = universe_create(&loaded.world, engine_options, &cause),
+                                    .engine_options = engine_options,
                                     .warning = loaded.warning};
     world_release(&loaded.world);
-    if (report(universe && universe->inner, &cause, error))
+    if (pass_on(universe && universe->inner, &cause, error))
         return universe;
     free(universe);
     return NULL;
@@ -78,13 +65,19 @@ bool biota_save(BiotaUniverse *universe, const char *path, BiotaError *error)
     bool saved = universe_capture(universe->inner, &world, &cause) &&
                  save_file((Destination){.path = path}, &world, &universe->warning, &cause);
     world_release(&world);
-    return report(saved, &cause, error);
+    return pass_on(saved, &cause, error);
 }
 
 bool biota_advance(BiotaUniverse *universe, uint64_t generations, BiotaError *error)
 {
     Error cause;
-    return report(universe_advance(universe->inner, generations, NULL, &cause), &cause, error);
+    Generation end = universe_info(universe->inner)->generation + generations;
+    if (!universe_advance(universe->inner, generations, &universe->cancel, &cause))
+        return pass_on(false, &cause, error);
+    if (universe_info(universe->inner)->generation == end)
+        return true;
+    universe->cancel.is_requested = false;
+    return pass_on(FAIL(&cause, "stopped"), &cause, error);
 }
 
 BiotaNumber biota_generation(BiotaUniverse *universe)
@@ -97,31 +90,67 @@ BiotaNumber biota_population(BiotaUniverse *universe)
     return number(population_digits(universe_extent(universe->inner).population));
 }
 
-bool biota_get_cell(BiotaUniverse *universe, int64_t x, int64_t y, int *state, BiotaError *error)
+void biota_cancel(BiotaUniverse *universe)
 {
-    Error cause;
-    bool is_read = universe_cell(universe->inner, (Point){x, y}, state, &cause);
-    if (rule_has_marks(universe_info(universe->inner)->rule))
-        *state %= 2;
-    return report(is_read, &cause, error);
+    universe->cancel.is_requested = true;
 }
 
-static bool set_cell(Universe *universe, Point cell, int state, Error *error)
+const char *biota_rule(BiotaUniverse *universe)
 {
-    const UniverseInfo *info = universe_info(universe);
-    if (state < 0 || state >= rule_states(info->rule))
-        return FAIL(error, "the rule has no state %d", state);
-    if (!rect_has(grid_area(info->grid), cell))
-        return FAIL(error, "the cell is off the grid");
-    Pattern *dot = pattern_create(cell, rule_planes(info->rule), MEGABYTE, error);
-    bool set = dot && pattern_add_run(dot, cell, 1, MAX(state, 1), error) &&
-               universe_paint(universe, dot, state > 0, error);
-    pattern_destroy(dot);
-    return set;
+    const UniverseInfo *info = universe_info(universe->inner);
+    universe->rule = rule_and_grid_text(info->rule, info->grid);
+    return universe->rule.text;
 }
 
-bool biota_set_cell(BiotaUniverse *universe, int64_t x, int64_t y, int state, BiotaError *error)
+/* `inner` may be NULL, from a failure. */
+static bool replace_inner(BiotaUniverse *universe, Universe *inner)
+{
+    if (!inner)
+        return false;
+    universe_destroy(universe->inner);
+    universe->inner = inner;
+    return true;
+}
+
+static bool set_rule(BiotaUniverse *universe, const char *text, Error *error)
+{
+    if (strlen(text) > LONGEST_RULE)
+        return FAIL(error, "the rule is too long");
+    RuleText name;
+    const char *suffix = grid_split_suffix(text, strlen(text), &name);
+    const Rule *rule = rule_find(name.text, NULL, error);
+    World world = {0};
+    bool is_set = rule && universe_capture(universe->inner, &world, error) &&
+                  (!suffix || grid_parse_suffix(suffix, &world.grid, error)) &&
+                  world_convert(&world, rule, error) &&
+                  grid_check_fit(world.grid, world_bounds(&world), error) &&
+                  replace_inner(universe, universe_create(&world, universe->engine_options, error));
+    world_release(&world);
+    rule_release(rule);
+    return is_set;
+}
+
+bool biota_set_rule(BiotaUniverse *universe, const char *rule, BiotaError *error)
 {
     Error cause;
-    return report(set_cell(universe->inner, (Point){x, y}, state, &cause), &cause, error);
+    return pass_on(set_rule(universe, rule, &cause), &cause, error);
+}
+
+static bool set_limits(BiotaUniverse *universe, int threads, size_t bytes, Error *error)
+{
+    if (threads < 0 || threads > POOL_MAX_THREADS)
+        return FAIL(error, "there can be from 1 to %d threads", POOL_MAX_THREADS);
+    EngineOptions options = engine_options_default();
+    options.threads = threads > 0 ? threads : options.threads;
+    options.memory = bytes > 0 ? bytes : options.memory;
+    if (!replace_inner(universe, universe_copy(universe->inner, options, error)))
+        return false;
+    universe->engine_options = options;
+    return true;
+}
+
+bool biota_set_limits(BiotaUniverse *universe, int threads, size_t bytes, BiotaError *error)
+{
+    Error cause;
+    return pass_on(set_limits(universe, threads, bytes, &cause), &cause, error);
 }

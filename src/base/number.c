@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 Population population_sum(Population a, Population b)
@@ -58,6 +60,17 @@ Digits wide_digits(Wide value)
 Digits population_digits(Population population)
 {
     return signed_digits(false, population);
+}
+
+Digits decimal_digits(double value)
+{
+    long long hundredths = llround(value * 100);
+    Digits digits;
+    int end = snprintf(digits.text, sizeof digits.text, "%lld.%02lld", hundredths / 100,
+                       hundredths % 100);
+    int unwanted = hundredths % 100 == 0 ? 3 : hundredths % 10 == 0;
+    digits.text[end - unwanted] = '\0';
+    return digits;
 }
 
 Digits digits_grouped(Digits plain)

@@ -20,6 +20,12 @@ typedef struct {
 
 Population population_sum(Population a, Population b);
 
+static inline bool population_exceeds(Population population, uint64_t limit)
+{
+    return population.words[0] > limit || population.words[1] || population.words[2] ||
+           population.words[3];
+}
+
 /* Rounds towards minus infinity. `divisor` is positive. */
 static inline Wide divide_down(Wide value, int divisor)
 {
@@ -38,6 +44,9 @@ typedef struct {
 
 Digits wide_digits(Wide value);
 Digits population_digits(Population population);
+
+/* To at most two places, with a point in any locale. It is not negative. */
+Digits decimal_digits(double value);
 
 /* 1234567 becomes 1,234,567. */
 Digits digits_grouped(Digits plain);

@@ -53,6 +53,13 @@ typedef struct {
 /* It is cleaned, as below. */
 Phrase phrase_of(const char *format, ...) PRINTF_LIKE(1, 2);
 
+static inline Phrase phrase_capitalised(Phrase phrase)
+{
+    if (*phrase.text >= 'a' && *phrase.text <= 'z')
+        *phrase.text = (char)(*phrase.text - 'a' + 'A');
+    return phrase;
+}
+
 /* Makes `text` safe to show: control characters and bytes that are not UTF-8 become '?'. */
 void text_clean(char *text);
 

@@ -81,6 +81,23 @@ bool classic_is_in(const Classic *classic, const char *category)
     return false;
 }
 
+bool classic_has_rule(const Classic *classic, const Rule *rule)
+{
+    return *classic->rule ? same_name(classic->rule, rule_text(rule))
+                          : rule_equal(rule, rule_life());
+}
+
+bool classic_is_plain_object(const Classic *classic)
+{
+    return classic_is_in(classic, "still life") || classic_is_in(classic, "oscillator") ||
+           classic_is_in(classic, "spaceship");
+}
+
+bool classic_has_demonstration(const Classic *classic)
+{
+    return classic_is_in(classic, "eater") || classic_is_in(classic, "reflector");
+}
+
 ClassicIndex classic_index(const Classic *classic)
 {
     ClassicIndex index;

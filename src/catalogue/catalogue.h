@@ -23,6 +23,14 @@ bool catalogue_find(const char *name, Classic *classic);
 #define CATEGORY_SHOWPIECE "showpiece"
 bool classic_is_in(const Classic *classic, const char *category);
 
+bool classic_has_rule(const Classic *classic, const Rule *rule);
+
+/* Whether it is a still life, an oscillator or a spaceship. */
+bool classic_is_plain_object(const Classic *classic);
+
+/* Whether it comes with a spaceship for it to eat or to reflect. */
+bool classic_has_demonstration(const Classic *classic);
+
 /* What a search looks through: its name, title, category, discoverer and description. */
 typedef struct {
     char text[sizeof(Classic)];

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* From assets/library/embedded.S. Its lines are an apgcode, a count and a name, with tabs between.
- */
+ * There is no count for what is several objects, or belongs to another rule. */
 extern const char embedded_names[];
 
 /* The counts are of this many soups. docs/objects.md says which. */
@@ -34,6 +34,8 @@ Phrase object_name(const char *apgcode)
 double object_rarity(const char *apgcode)
 {
     const char *line = find_line(apgcode);
+    if (line && *line == '\t')
+        return NAN;
     long count = line ? strtol(line, NULL, 10) : 0;
     return count > 0 ? SOUPS_COUNTED / (double)count : INFINITY;
 }
@@ -46,9 +48,9 @@ static Digits roughly(double number)
 
 Phrase object_rarity_text(const char *apgcode, const Rule *rule)
 {
-    if (!rule_equal(rule, rule_life()) || !*apgcode)
-        return (Phrase){""};
     double rarity = object_rarity(apgcode);
+    if (!rule_equal(rule, rule_life()) || !*apgcode || isnan(rarity))
+        return (Phrase){""};
     if (isinf(rarity))
         return phrase_of("rarer than 1 in a million soups");
     return rarity < 1.5 ? phrase_of("about %s in each soup", roughly(1 / rarity).text)

@@ -174,6 +174,24 @@ bool pattern_add_run(Pattern *pattern, Point start, Position length, int state, 
     return true;
 }
 
+Pattern *pattern_of_states(const uint8_t *states, Rect area, int planes, Error *error)
+{
+    Pattern *pattern = pattern_create((Point){area.x, area.y}, planes, PATTERN_MAX_BYTES, error);
+    size_t width = (size_t)area.width;
+    for (size_t y = 0; pattern && y < (size_t)area.height; y++, states += width) {
+        for (size_t x = 0, end = 0; x < width; x = end) {
+            while (end < width && states[end] == states[x])
+                end++;
+            if (states[x] && !pattern_add_run(pattern, (Point){area.x + x, area.y + y}, end - x,
+                                              states[x], error)) {
+                pattern_destroy(pattern);
+                return NULL;
+            }
+        }
+    }
+    return pattern;
+}
+
 Pattern *pattern_of_line(Line line, Error *error)
 {
     Rect bounds = line_bounds(line);

@@ -1,6 +1,5 @@
 #include "cells/symmetry.h"
 
-#include "base/text.h"
 #include "rules/rule.h"
 
 #include <stdio.h>
@@ -42,6 +41,30 @@ const SoupSymmetry *soup_symmetry_find(const char *name, Error *error)
     }
     error_set(error, "there is no symmetry '%s'; there are%s", name, names);
     return NULL;
+}
+
+Phrase soup_symmetry_description(const SoupSymmetry *symmetry)
+{
+    static const char *const middles[] = {"a corner", "an edge", "a cell"};
+    const char *middle = middles[symmetry->is_odd_x + symmetry->is_odd_y];
+    switch (symmetry->turns) {
+    case SAME:
+        return phrase_of("none");
+    case ONE_MIRROR:
+        return phrase_of("a mirror, %s", symmetry->is_odd_y ? "along a row" : "between two rows");
+    case ONE_DIAGONAL:
+        return phrase_of("a diagonal mirror");
+    case HALF_TURNS:
+        return phrase_of("half turns, about %s", middle);
+    case QUARTER_TURNS:
+        return phrase_of("quarter turns, about %s", middle);
+    case TWO_MIRRORS:
+        return phrase_of("two mirrors, crossing at %s", middle);
+    case TWO_DIAGONALS:
+        return phrase_of("two diagonal mirrors, crossing at %s", middle);
+    default:
+        return phrase_of("four mirrors, crossing at %s", middle);
+    }
 }
 
 int soup_symmetry_images(const SoupSymmetry *symmetry, Cell cell, Cell images[SYMMETRY_MOST_IMAGES])

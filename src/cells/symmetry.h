@@ -1,6 +1,7 @@
 /* The symmetries that a soup can have on a square grid, by Catagolue's names. */
 #pragma once
 
+#include "base/text.h"
 #include "cells/cell_list.h"
 
 enum { SYMMETRY_MOST_IMAGES = 8 };
@@ -14,6 +15,9 @@ typedef struct {
 /* The first is C1, which is none. NULL after the last. */
 const SoupSymmetry *soup_symmetry_at(int index);
 const SoupSymmetry *soup_symmetry_find(const char *name, Error *error);
+
+/* "two mirrors, about a cell" */
+Phrase soup_symmetry_description(const SoupSymmetry *symmetry);
 
 static inline bool soup_symmetry_has(const SoupSymmetry *symmetry, Turn turn)
 {

@@ -36,7 +36,7 @@ static ExitStatus perform(const Subcommand *command, char **arguments, Options *
     bool is_first_word = !*command->name && *arguments && **arguments != '-';
     if (!check_for_slip(is_first_word ? *arguments : NULL, true, error) ||
         !options_parse(arguments, command->audience, options, error) ||
-        !check_for_slip(options->pattern, false, error))
+        (options->pattern_count == 1 && !check_for_slip(options->pattern, false, error)))
         return EXIT_USAGE;
 
     if (options->help)

@@ -39,11 +39,12 @@ static void show_until_ended(void *context)
 
 void progress_line_begin(ProgressLine *line, const char *label)
 {
-    *line = (ProgressLine){.cancel = interrupt_catch(), .label = phrase_of("%s", label)};
+    *line =
+        (ProgressLine){.cancel = interrupt_catch(), .label = phrase_of("%s", label ? label : "")};
     mutex_init(&line->lock);
     condition_init(&line->ended);
     Error ignored; /* The work matters more than its line. */
-    if (standard_error_is_terminal())
+    if (label && standard_error_is_terminal())
         thread_start(&line->thread, show_until_ended, line, &ignored);
 }
 

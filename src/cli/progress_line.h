@@ -18,7 +18,7 @@ typedef struct {
     bool has_ended;
 } ProgressLine;
 
-/* It must stay where it is until it is ended. */
+/* It must stay where it is until it is ended. With no label, nothing is shown. */
 void progress_line_begin(ProgressLine *line, const char *label);
 void progress_line_end(ProgressLine *line);
 

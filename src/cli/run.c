@@ -44,9 +44,39 @@ static void report_as_text(const UniverseInfo *info, Extent extent)
     printf("engine      %s (%s)\n", info->engine, info->kernel);
 }
 
+static bool report_point(Universe *universe, bool as_json, Error *error)
+{
+    const UniverseInfo *info = universe_info(universe);
+    Extent extent = universe_extent(universe);
+    if (as_json)
+        return report_as_json(info, extent, error);
+    printf("%s,%s\n", wide_digits(info->generation).text,
+           population_digits(extent.population).text);
+    return true;
+}
+
+/* Any generations after the last whole interval are run, but not reported. */
+static bool advance_in_series(Universe *universe, const Options *options, const Cancel *cancel,
+                              Error *error)
+{
+    const UniverseInfo *info = universe_info(universe);
+    Generation end = info->generation + options->generations;
+    if (!options->json)
+        puts("generation,population");
+    for (Generation next = info->generation; info->generation == next && !ferror(stdout);) {
+        next += options->every;
+        if (!report_point(universe, options->json, error))
+            return false;
+        fflush(stdout);
+        if (!universe_advance(universe, MIN(next, end) - info->generation, cancel, error))
+            return false;
+    }
+    return !ferror(stdout) || FAIL(error, "standard output cannot be written");
+}
+
 static bool report(Universe *universe, const Options *options, Error *error)
 {
-    if (options->output && strcmp(options->output, "-") == 0)
+    if (options->every || (options->output && strcmp(options->output, "-") == 0))
         return true;
     if (options->json)
         return report_as_json(universe_info(universe), universe_extent(universe), error);
@@ -76,6 +106,19 @@ static ExitStatus save(Universe *universe, Destination destination, Error *error
     return EXIT_INTERRUPTED;
 }
 
+/* A series shows its own progress. */
+static bool advance(Universe *universe, const Options *options, bool *is_interrupted, Error *error)
+{
+    ProgressLine line;
+    progress_line_begin(&line, options->every ? NULL : "working");
+    bool advanced = options->every
+                        ? advance_in_series(universe, options, line.cancel, error)
+                        : progress_line_advance(&line, universe, options->generations, error);
+    progress_line_end(&line);
+    *is_interrupted = is_cancelled(line.cancel);
+    return advanced;
+}
+
 /* A run that stops early still reports and saves the generation that it reached. */
 static ExitStatus run(Universe *universe, const Options *options, Error *error)
 {
@@ -83,11 +126,8 @@ static ExitStatus run(Universe *universe, const Options *options, Error *error)
     Destination destination = {.path = options->output, .format = options->format};
     if (options->output && !save_check(destination, info->rule, error))
         return EXIT_FAILED;
-    ProgressLine line;
-    progress_line_begin(&line, "working");
-    bool advanced = progress_line_advance(&line, universe, options->generations, error);
-    progress_line_end(&line);
-    bool interrupted = is_cancelled(line.cancel);
+    bool interrupted;
+    bool advanced = advance(universe, options, &interrupted, error);
     if (interrupt_is_final())
         return EXIT_INTERRUPTED;
     if (!advanced)

@@ -1,6 +1,10 @@
 #include "formats/json_value.h"
 
+#include "base/text.h"
+
 #include <cJSON.h>
+#include <limits.h>
+#include <string.h>
 
 Json json_object(void)
 {
@@ -43,6 +47,21 @@ void json_add_number_if(Json *json, const char *name, bool is_known, Wide number
 void json_add_null(Json *json, const char *name)
 {
     json_add(json, name, (Json){.value = cJSON_CreateNull()});
+}
+
+const char *json_find(Json json, const char *path)
+{
+    const cJSON *value = json.value;
+    while (value && *path) {
+        size_t length = strcspn(path, "/");
+        Phrase step = phrase_of("%.*s", (int)length, path);
+        Wide index;
+        value = cJSON_IsArray(value) && parse_count(step.text, &index) && index <= INT_MAX
+                    ? cJSON_GetArrayItem(value, (int)index)
+                    : cJSON_GetObjectItemCaseSensitive(value, step.text);
+        path += length + (path[length] == '/');
+    }
+    return value ? value->valuestring : NULL;
 }
 
 char *json_text(Json json, Error *error)

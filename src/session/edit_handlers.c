@@ -1,5 +1,6 @@
 /* The requests that select, draw, turn and place cells. */
 #include "analysis/bulk.h"
+#include "analysis/surroundings.h"
 
 #include "session/handler.h"
 
@@ -23,6 +24,15 @@ bool on_select_all(Workspace *workspace, const Request *request, Message *reply)
     document_select(workspace->document,
                     universe_extent(document_universe(workspace->document)).bounds);
     return true;
+}
+
+bool on_capture(Workspace *workspace, const Request *request, Message *reply)
+{
+    Document *document = workspace->document;
+    return rect_is_empty(request->area)
+               ? edit_capture_chosen(document, &reply->world, &reply->problem)
+               : capture_surroundings(document_universe(document), request->area, &reply->world,
+                                      &reply->problem);
 }
 
 bool on_turn(Workspace *workspace, const Request *request, Message *reply)

@@ -14,7 +14,7 @@ typedef enum {
     TASK_PASTING,
     TASK_COPYING,
     TASK_SAVING,
-    TASK_IDENTIFYING,
+    TASK_SETTLING,
     TASK_RECORDING,
     TASK_KEEPING_WORK,
 } TaskKind;

@@ -48,9 +48,9 @@ Handler on_new, on_clear, on_soup, on_set_density, on_set_rule, on_set_grid, on_
     on_set_edges, on_next_edge, on_resize, on_refit;
 
 /* --- edit_handlers.c */
-Handler on_select, on_select_all, on_find_bulk, on_turn, on_lift, on_place, on_place_copy,
-    on_dismiss, on_stroke_begin, on_stroke_line, on_stroke_end;
+Handler on_select, on_select_all, on_find_bulk, on_capture, on_turn, on_lift, on_place,
+    on_place_copy, on_dismiss, on_stroke_begin, on_stroke_line, on_stroke_end;
 
 /* --- task_handlers.c */
 Handler on_open, on_reopen, on_save, on_prepare_to_quit, on_copy, on_cut, on_paste, on_stamp,
-    on_identify, on_record;
+    on_settle, on_record;

@@ -22,6 +22,7 @@ void message_release(Message *message)
 {
     free(message->text);
     message->text = NULL;
+    world_release(&message->world);
 }
 
 static void free_all(Letters *letters)

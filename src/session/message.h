@@ -2,7 +2,6 @@
  * itself. Messages queue, and none is dropped. */
 #pragma once
 
-#include "analysis/identify.h"
 #include "session/request.h"
 
 typedef enum {
@@ -22,8 +21,8 @@ typedef struct {
 
     /* What was copied or cut, or the path that a question is about. The message owns it. */
     char *text;
+    World world; /* After REQUEST_CAPTURE. The message owns it. */
     union {
-        Identity identity;     /* After REQUEST_IDENTIFY. */
         Rect bulk;             /* After REQUEST_FIND_BULK. */
         SaveQuestion question; /* With OUTCOME_QUESTION. */
     };

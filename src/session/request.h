@@ -14,6 +14,7 @@ typedef enum {
     REQUEST_STRIDE,    /* One step at the set speed. */
     REQUEST_BACK,      /* One generation. */
     REQUEST_GO_TO,     /* generation */
+    REQUEST_SETTLE,    /* Goes to where it dies or settles. */
     REQUEST_RESTART,
     REQUEST_CANCEL,  /* Stops the going to a generation, or a task. */
     REQUEST_SUSPEND, /* Time waits, though the world may count as running... */
@@ -50,9 +51,9 @@ typedef enum {
     REQUEST_SOUP,  /* area: the cells in view, for a grid that leaves the soup's size open; fit */
     REQUEST_COPY,
     REQUEST_CUT,
-    REQUEST_TURN, /* turn. A ghost comes before the selection. */
-    REQUEST_IDENTIFY,
-    REQUEST_RECORD, /* picture: a GIF, from now on. A selection takes the place of its view. */
+    REQUEST_TURN,    /* turn. A ghost comes before the selection. */
+    REQUEST_CAPTURE, /* area: unless it is empty, that instead, as the window would show it */
+    REQUEST_RECORD,  /* picture: a GIF, from now on. A selection takes the place of its view. */
 
     /* A ghost is a pattern on its way to a place. */
     REQUEST_PASTE,      /* text: a pattern file's */

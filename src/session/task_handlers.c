@@ -1,6 +1,9 @@
-/* The requests that may take their time: those that read or write a pattern, identifying and
+/* The requests that may take their time: those that read or write a pattern, settling and
  * recording. */
+#include "analysis/fate.h"
+#include "analysis/identify.h"
 #include "catalogue/catalogue.h"
+#include "cells/notes.h"
 #include "document/recents.h"
 #include "formats/save.h"
 #include "pictures/render.h"
@@ -125,13 +128,21 @@ static bool ask_which(const Reading *reading, Message *reply)
     return true;
 }
 
+static Phrase name_in_notes(const char *notes)
+{
+    Phrase name;
+    notes_join(notes, NOTE_NAME, name.text, sizeof name.text);
+    return phrase_of("%s", *name.text ? name.text : "Pasted");
+}
+
 bool on_open(Workspace *workspace, const Request *request, Message *reply)
 {
     Reading reading;
     if (!read_in_task(workspace, request, NULL, &reading, &reply->problem))
         return ask_which(&reading, reply);
     bool is_text = has_pattern_as_text(request);
-    Phrase name = is_text ? phrase_of("Pasted") : library_title(request->text);
+    Phrase name =
+        is_text ? name_in_notes(reading.loaded.world.notes) : library_title(request->text);
     Path file = is_text ? (Path){""} : file_named(request->text);
     bool opened = document_open(workspace->document, &reading.loaded.world, reading.universe,
                                 source_of(&reading, name.text, &file),
@@ -234,39 +245,33 @@ bool on_prepare_to_quit(Workspace *workspace, const Request *request, Message *r
     return workspace->keep_work(workspace->runner, &reply->problem);
 }
 
-/* --- Working on the chosen cells. */
+/* --- Copying. */
 
 typedef struct {
     World chosen;
-    EngineOptions engine_options;
-    Message *reply;
-} Examining;
-
-static bool examine(Workspace *workspace, TaskKind kind, TaskWork *work, Message *reply)
-{
-    Examining examining = {.engine_options = document_engine_options(workspace->document),
-                           .reply = reply};
-    examining.engine_options.engine = NULL;
-    bool worked = edit_capture_chosen(workspace->document, &examining.chosen, &reply->problem) &&
-                  workspace->run_task(workspace->runner, kind, work, &examining, &reply->problem);
-    world_release(&examining.chosen);
-    return worked;
-}
+    char *text;
+} Copying;
 
 static bool write_text(void *context, const Cancel *cancel, Progress *progress, Error *error)
 {
     (void)cancel, (void)progress;
-    Examining *examining = context;
-    examining->reply->text = save_text(&examining->chosen, CLIPBOARD_LIMIT, error);
-    if (!examining->reply->text)
+    Copying *copying = context;
+    copying->text = save_text(&copying->chosen, CLIPBOARD_LIMIT, error);
+    if (!copying->text)
         error_locate(error, "Cannot copy", 0);
-    return examining->reply->text != NULL;
+    return copying->text != NULL;
 }
 
 bool on_copy(Workspace *workspace, const Request *request, Message *reply)
 {
     (void)request;
-    return examine(workspace, TASK_COPYING, write_text, reply);
+    Copying copying = {0};
+    bool is_copied =
+        edit_capture_chosen(workspace->document, &copying.chosen, &reply->problem) &&
+        workspace->run_task(workspace->runner, TASK_COPYING, write_text, &copying, &reply->problem);
+    world_release(&copying.chosen);
+    reply->text = copying.text;
+    return is_copied;
 }
 
 bool on_cut(Workspace *workspace, const Request *request, Message *reply)
@@ -275,18 +280,46 @@ bool on_cut(Workspace *workspace, const Request *request, Message *reply)
            edit_replace_chosen(workspace->document, NULL, (Point){0}, &reply->problem);
 }
 
-static bool find_identity(void *context, const Cancel *cancel, Progress *progress, Error *error)
+/* --- Running until it settles. */
+
+typedef struct {
+    World world;
+    EngineOptions engine_options;
+    Fate fate;
+} Foreseeing;
+
+static bool foresee(void *context, const Cancel *cancel, Progress *progress, Error *error)
 {
     (void)progress;
-    Examining *examining = context;
-    return identify(&examining->chosen, IDENTIFY_MOST_GENERATIONS, examining->engine_options,
-                    cancel, &examining->reply->identity, error);
+    Foreseeing *foreseeing = context;
+    Search search = {foreseeing->engine_options, IDENTIFY_MOST_GENERATIONS, cancel};
+    return find_fate(&foreseeing->world, search, &foreseeing->fate, error);
 }
 
-bool on_identify(Workspace *workspace, const Request *request, Message *reply)
+bool on_settle(Workspace *workspace, const Request *request, Message *reply)
 {
     (void)request;
-    return examine(workspace, TASK_IDENTIFYING, find_identity, reply);
+    Foreseeing foreseeing = {.engine_options = document_engine_options(workspace->document)};
+    const Fate *fate = &foreseeing.fate;
+    bool is_foreseen = universe_capture(document_universe(workspace->document), &foreseeing.world,
+                                        &reply->problem) &&
+                       workspace->run_task(workspace->runner, TASK_SETTLING, foresee, &foreseeing,
+                                           &reply->problem);
+    Generation now = foreseeing.world.generation;
+    world_release(&foreseeing.world);
+    if (!is_foreseen)
+        return false;
+    bool ends = fate->kind == FATE_DIES || fate->kind == FATE_SETTLES;
+    if (ends && fate->generation == 0)
+        error_set(&reply->remark, "It has settled already");
+    else
+        error_set(&reply->remark, "%s %s",
+                  ends                         ? "It"
+                  : fate->kind == FATE_UNKNOWN ? "It is"
+                                               : "It never settles:",
+                  fate_description(fate, now).text);
+    int count = fate->kind == FATE_UNKNOWN ? fate->generations_watched : fate->generation;
+    return playback_go_forward(&workspace->playback, count, &reply->problem);
 }
 
 /* --- Recording. */

@@ -78,6 +78,12 @@ const char *app_key_of(const App *app, const char *command)
     return keymap_key(&app->settings.keymap, app_command(app, command), 0);
 }
 
+bool app_is_key_of(const App *app, const Event *event, const char *command)
+{
+    return event->kind == EVENT_KEY &&
+           keymap_command(&app->settings.keymap, event->text) == app_command(app, command);
+}
+
 bool app_lists(const App *app, const Command *command)
 {
     return host_can(&app->host, command->needs) && !command->is_unlisted;

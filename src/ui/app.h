@@ -6,10 +6,13 @@
 #include "catalogue/pattern_index.h"
 #include "session/session.h"
 #include "ui/chooser.h"
+#include "ui/event.h"
 #include "ui/host.h"
 #include "ui/jobs.h"
 #include "ui/notices.h"
+#include "ui/searcher.h"
 #include "ui/settings.h"
+#include "ui/studies.h"
 #include "ui/viewport.h"
 #include "view/layer.h"
 
@@ -21,7 +24,8 @@ typedef struct Panel Panel;
 typedef struct {
     Spot spot;
     bool is_inside;
-    bool is_held; /* A panel has it, from a press until the release. */
+    bool is_held;     /* A panel has it, from a press until the release. */
+    bool is_on_world; /* It is free, and no panel is under it. */
     Seconds moved_at;
 } Pointer;
 
@@ -66,6 +70,8 @@ struct App {
     Welcome welcome;
     Notices notices;
     Jobs jobs;
+    Studies studies;
+    Searcher searcher;
     Chooser chooser;
     PatternIndex *patterns; /* NULL until the library is first opened. */
     Seconds quit_asked_at;  /* INFINITY unless the session is preparing for that. */
@@ -87,6 +93,7 @@ void app_close_modal(App *app);
 
 const Command *app_command(const App *app, const char *name);
 const char *app_key_of(const App *app, const char *command); /* NULL if it has none. */
+bool app_is_key_of(const App *app, const Event *event, const char *command);
 bool app_lists(const App *app, const Command *command);
 bool app_enables(const App *app, const Command *command);
 void app_perform(App *app, const Command *command);

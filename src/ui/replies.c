@@ -54,15 +54,6 @@ void replies_take_frame(App *app)
         app_complain(app, error.message);
 }
 
-static void tell_identity(App *app, const Identity *identity)
-{
-    Error text;
-    error_set(&text, "%s%s%.400s", identity_description(identity).text,
-              *identity->apgcode.text ? " · " : "", identity->apgcode.text);
-    text.message[0] = (char)(text.message[0] - 'a' + 'A');
-    app_tell(app, text.message);
-}
-
 static void show_bulk(App *app, Rect bulk)
 {
     viewport_fit_bulk(&app->viewport, bulk);
@@ -113,8 +104,12 @@ static void quit_or_ask(App *app, const Message *reply)
     dialog_open_about(app, &question, title.message, NULL);
 }
 
-static void take_message(App *app, const Message *message)
+static void take_message(App *app, Message *message)
 {
+    if (message->request == REQUEST_CAPTURE) {
+        studies_take_world(&app->studies, message);
+        return;
+    }
     if (message->request == REQUEST_PREPARE_TO_QUIT) {
         quit_or_ask(app, message);
         return;
@@ -127,8 +122,6 @@ static void take_message(App *app, const Message *message)
         files_ask(app, message);
     else if (message->outcome == OUTCOME_CANCELLED && message->request == REQUEST_SAVE)
         app_complain(app, "The save was stopped, and the file is as it was");
-    else if (message->outcome == OUTCOME_DONE && message->request == REQUEST_IDENTIFY)
-        tell_identity(app, &message->identity);
     else if (message->outcome == OUTCOME_DONE && message->request == REQUEST_FIND_BULK)
         show_bulk(app, message->bulk);
     else if (message->outcome == OUTCOME_DONE && message->request == REQUEST_RESIZE)

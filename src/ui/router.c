@@ -124,8 +124,7 @@ static Response give_key_to_modal(App *app, const Event *event)
     }
     if (has_field && event_is_key(event, "Ctrl+V") && host_can(&app->host, HOST_CLIPBOARD))
         paste_into_field(app);
-    bool is_quit =
-        keymap_command(&app->settings.keymap, event->text) == app_command(app, "app.quit");
+    bool is_quit = app_is_key_of(app, event, "app.quit");
     return has_field && !(is_quit && has_control(event->text)) ? EVENT_TAKEN : EVENT_IGNORED;
 }
 

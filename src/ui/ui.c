@@ -10,7 +10,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const Seconds JOB_POLLING = 0.005, CHOOSER_POLLING = 0.05;
+static const Seconds JOB_POLLING = 0.005, STUDY_POLLING = 0.016, CHOOSER_POLLING = 0.05,
+                     SEARCH_POLLING = 0.25;
 
 /* A window is resized in many small steps. */
 static const Seconds REFITTING_DELAY = 0.2;
@@ -19,9 +20,9 @@ static const Seconds REFITTING_DELAY = 0.2;
 static const Spot LEAST_ROOM = {620, 420};
 
 /* Back to front. */
-static const PanelType *const panel_types[] = {&scene_panel,  &graph_panel,    &readout_panel,
-                                               &states_panel, &messages_panel, &status_panel,
-                                               &toolbar_panel};
+static const PanelType *const panel_types[] = {&scene_panel,   &name_tag_panel, &graph_panel,
+                                               &readout_panel, &states_panel,   &messages_panel,
+                                               &status_panel,  &toolbar_panel};
 _Static_assert(COUNT(panel_types) <= MOST_PANELS, "the router has no room");
 
 struct Ui {
@@ -81,8 +82,17 @@ static void lay_out(Ui *ui, Panel *panel)
         panel->type->draw(panel, &ui->app, pen);
 }
 
+static void see_where_pointer_is(Ui *ui)
+{
+    Pointer *pointer = &ui->app.pointer;
+    pointer->is_on_world =
+        pointer->is_inside && !pointer->is_held &&
+        router_panel_at(&ui->router, &ui->app, pointer->spot, &(int){0}) == ui->router.panels[0];
+}
+
 static void lay_out_all(Ui *ui)
 {
+    see_where_pointer_is(ui);
     for (int i = 0; i < ui->router.panel_count; i++)
         lay_out(ui, ui->router.panels[i]);
     if (ui->app.modal)
@@ -175,6 +185,8 @@ void ui_destroy(Ui *ui)
     tidy_modals(ui);
     for (int i = 0; i < ui->router.panel_count; i++)
         destroy_panel(ui->router.panels[i]);
+    studies_release(&app->studies);
+    searcher_release(&app->searcher);
     chooser_close(&app->chooser);
     pattern_index_destroy(app->patterns);
     frame_release(&app->frame);
@@ -211,6 +223,7 @@ void ui_handle(Ui *ui, const Event *event, Seconds now)
         if (event->kind == EVENT_PRESS && app->frame_count > 0)
             lay_out_all(ui);
         router_handle(&ui->router, app, event);
+        see_where_pointer_is(ui);
     }
     tidy_modals(ui);
 }
@@ -224,6 +237,8 @@ void ui_update(Ui *ui, Seconds now)
     preferences_update(app);
     files_update(app);
     jobs_update(&app->jobs, app);
+    studies_update(&app->studies);
+    searcher_update(&app->searcher);
     router_update(&ui->router, app);
     tidy_modals(ui);
     if (app->frame_count == 0)
@@ -253,8 +268,12 @@ Seconds ui_next_update(const Ui *ui)
         return app->now;
     if (jobs_are_pending(&app->jobs))
         return app->now + JOB_POLLING;
-    return app->chooser.is_open ? app->now + CHOOSER_POLLING
-                                : MIN(app->settings_are_due, ui->refit_is_due);
+    if (studies_are_due(&app->studies))
+        return app->now + STUDY_POLLING;
+    if (app->chooser.is_open)
+        return app->now + CHOOSER_POLLING;
+    Seconds due = MIN(app->settings_are_due, ui->refit_is_due);
+    return app->searcher.is_running ? MIN(due, app->now + SEARCH_POLLING) : due;
 }
 
 static void draw_panel_of(const Ui *ui, const Panel *panel, Canvas *canvas)

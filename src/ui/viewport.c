@@ -123,6 +123,18 @@ void viewport_fit_bulk(Viewport *viewport, Rect bulk)
     fit_to(viewport, bulk);
 }
 
+void viewport_visit(Viewport *viewport, Rect cells, double covered)
+{
+    Camera *goal = &viewport->goal;
+    Spot margin = {FIT_MARGIN.x * viewport->scale + covered / 2, FIT_MARGIN.y * viewport->scale};
+    margin = (Spot){MIN(margin.x, goal->width / 2.5), MIN(margin.y, goal->height / 5.0)};
+    double near =
+        MAX(goal->zoom, viewport_default_zoom(viewport->scale, false, viewport->doubles_zoom));
+    goal->zoom = MIN(near, camera_zoom_to_fit(goal, cells, margin));
+    camera_centre_on(goal, cells);
+    viewport_pan(viewport, (Spot){-covered / 2, 0});
+}
+
 void viewport_follow(Viewport *viewport)
 {
     if (!rect_is_empty(viewport->pattern))

@@ -36,6 +36,11 @@ void viewport_fit_grid(Viewport *viewport);
 /* Shows just those cells; or all of the pattern, if that is what it showed the last time. */
 void viewport_fit_bulk(Viewport *viewport, Rect bulk);
 
+/* Goes to some cells, near enough to see them, with so many pixels at the right left out of
+ * account.
+ */
+void viewport_visit(Viewport *viewport, Rect cells, double covered);
+
 /* Keeps the middle of the goal, and ends the fit unless the zoom is the same. */
 void viewport_set_zoom(Viewport *viewport, double zoom);
 

@@ -110,12 +110,14 @@ void desk_close(void)
 
 void desk_settle(void)
 {
-    for (int round = 0; round < 3; round++) {
+    for (int round = 0; round < 4; round++) {
         while (!desk.is_session_stalled && session_pump(desk.session))
             continue;
         if (desk.is_news_late)
             return;
-        for (ui_update(desk.ui, now); jobs_are_pending(&desk.app->jobs); ui_update(desk.ui, now))
+        for (ui_update(desk.ui, now);
+             jobs_are_pending(&desk.app->jobs) || studies_are_due(&desk.app->studies);
+             ui_update(desk.ui, now))
             thread_yield();
     }
     ui_draw(desk.ui, &desk.canvas);

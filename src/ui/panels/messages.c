@@ -67,7 +67,7 @@ static Phrase progress_text(const Frame *frame)
         [TASK_PASTING] = "Pasting",
         [TASK_COPYING] = "Copying",
         [TASK_SAVING] = "Saving",
-        [TASK_IDENTIFYING] = "Identifying",
+        [TASK_SETTLING] = "Running until it settles",
         [TASK_RECORDING] = "Recording a GIF",
         [TASK_KEEPING_WORK] = "Keeping your unsaved work",
     };

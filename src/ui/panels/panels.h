@@ -4,14 +4,17 @@
 #include "ui/panels/panel.h"
 
 /* These are always there. */
-extern const PanelType scene_panel, graph_panel, readout_panel, states_panel, status_panel,
-    toolbar_panel, messages_panel;
+extern const PanelType scene_panel, name_tag_panel, graph_panel, readout_panel, states_panel,
+    status_panel, toolbar_panel, messages_panel;
 
 /* These are modals. */
 extern const PanelType help_panel, about_panel;
 void library_open(App *app);
 void gallery_open(App *app);
 void learn_open(App *app, int unused);
+void identity_open(App *app, int unused);
+void object_list_open(App *app, int unused);
+void finds_open(App *app, int unused);
 void themes_open(App *app, int unused);
 
 /* What the messages panel shows while a file is being opened. */

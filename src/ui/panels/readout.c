@@ -34,6 +34,12 @@ static void draw(const Panel *panel, const App *app, Pen pen)
         place = draw_reading(
             pen, place, phrase_of("Speed %s", readable_pace(app->speed, app_shortfall(app)).text));
 
+    if (app->searcher.is_running)
+        place = draw_reading(
+            pen, place,
+            phrase_of("Searching: %s soups",
+                      readable(wide_digits(app->searcher.findings.census.soups)).text));
+
     Rect selection = app_selection(app);
     if (!rect_is_empty(selection))
         place =

@@ -1,5 +1,7 @@
 #include "ui/widgets/choices.h"
 
+#include "cells/symmetry.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,6 +24,15 @@ Choice *choices_add(Choices *choices, const char *label, const char *detail, con
         return NULL;
     choices->count++;
     return choice;
+}
+
+void choices_add_symmetries(Choices *choices)
+{
+    for (const SoupSymmetry *symmetry; (symmetry = soup_symmetry_at((int)choices->count));) {
+        if (!choices_add(choices, symmetry->name, soup_symmetry_description(symmetry).text,
+                         symmetry->name))
+            return;
+    }
 }
 
 void choices_release(Choices *choices)

@@ -21,6 +21,9 @@ typedef struct {
 /* Gives it, or NULL if it had to be left out for lack of room. */
 Choice *choices_add(Choices *choices, const char *label, const char *detail, const char *value);
 
+/* Each has its name for a value. */
+void choices_add_symmetries(Choices *choices);
+
 void choices_release(Choices *choices);
 
 /* What all of the values begin with, in whole characters. There must be one. */

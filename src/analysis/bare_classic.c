@@ -1,0 +1,69 @@
+#include "analysis/bare_classic.h"
+
+#include "analysis/partition.h"
+
+enum { LONGEST_SHIP_PERIOD = 4 };
+
+static bool read_whole(const Classic *classic, CellList *cells, Error *error)
+{
+    Loaded loaded = {0};
+    bool is_read = classic_load(classic, &(LoadOptions){.memory = SIZE_MAX}, &loaded, error) &&
+                   cell_list_read(cells, loaded.world.pattern, (Point){0}, SIZE_MAX, error);
+    world_release(&loaded.world);
+    return is_read;
+}
+
+static bool remove_ships(Classifier *classifier, CellList *cells, Error *error)
+{
+    Partition clusters = {0};
+    bool is_well =
+        partition_cells(&clusters, cells_of(cells), cells_of(cells), REACH_INTERACTING, error);
+    cells->count = 0;
+    for (size_t i = 0; is_well && i < clusters.count; i++) {
+        Cells cluster = partition_cluster(&clusters, i);
+        const Group *group = classify(classifier, cluster, 0, LONGEST_SHIP_PERIOD, error);
+        is_well = group && (motion_kind(group->motion) == KIND_SPACESHIP ||
+                            cell_list_append(cells, cluster, (Cell){0}, error));
+    }
+    partition_release(&clusters);
+    cell_list_sort(cells);
+    return is_well;
+}
+
+bool classic_read_bare(const Classic *classic, Classifier *classifier, CellList *cells,
+                       Error *error)
+{
+    if (!read_whole(classic, cells, error))
+        return false;
+    if (!classic_has_demonstration(classic))
+        return true;
+    /* A glider that goes round for ever is part of it. */
+    const Group *whole = classify(classifier, cells_of(cells), 0, classic->period, error);
+    return whole && (whole->motion.period > 0 || remove_ships(classifier, cells, error));
+}
+
+static bool is_alike_if_turned(CellList *list, Cells cells)
+{
+    for (int turn = 0; turn < 8 && list->count == cells.count; turn++) {
+        if (cells_are_alike(cells_of(list), cells))
+            return true;
+        cell_list_turn(list, turn == 3 ? TURN_FLIP_X : TURN_RIGHT);
+    }
+    return false;
+}
+
+bool classic_title_of(Cells cells, const Rule *rule, Phrase *title, Error *error)
+{
+    *title = (Phrase){""};
+    CellList list = {0};
+    bool is_well = true;
+    for (Classic classic = {0}; is_well && !*title->text && catalogue_next(&classic);) {
+        if (!classic_has_rule(&classic, rule))
+            continue;
+        is_well = read_whole(&classic, &list, error);
+        if (is_well && is_alike_if_turned(&list, cells))
+            *title = phrase_of("%s", classic.title);
+    }
+    cell_list_release(&list);
+    return is_well;
+}

@@ -1,0 +1,12 @@
+/* The library's patterns as lists of cells. */
+#pragma once
+
+#include "analysis/classifier.h"
+#include "catalogue/catalogue.h"
+
+/* Without the spaceships that only show what it does. The classifier has the classic's rule. */
+bool classic_read_bare(const Classic *classic, Classifier *classifier, CellList *cells,
+                       Error *error);
+
+/* Gives the title of the classic that is just these cells, either way round; or leaves it empty. */
+bool classic_title_of(Cells cells, const Rule *rule, Phrase *title, Error *error);

@@ -1,0 +1,154 @@
+#include "analysis/description.h"
+
+#include "analysis/bare_classic.h"
+#include "analysis/object_finder.h"
+#include "catalogue/object_names.h"
+
+#include <math.h>
+
+/* Most things that repeat do so at once, and most of the others show their fate long before the
+ * longest period is ruled out. */
+enum { QUICK_GENERATIONS = 64, MOST_CELLS = 1 << 17 };
+
+static bool find_identity_or_fate(const World *world, Search search, Description *description,
+                                  Error *error)
+{
+    Identity *identity = &description->identity;
+    Fate *fate = &description->fate;
+    if (!identify(world, QUICK_GENERATIONS, search.engine_options, search.cancel, identity, error))
+        return false;
+    if (identity->kind != KIND_UNKNOWN)
+        return true;
+    if (!find_fate(world, search, fate, error))
+        return false;
+    identity->generations = fate->generations_watched;
+    bool may_repeat =
+        fate->kind == FATE_UNKNOWN || (fate->kind == FATE_SETTLES && fate->generation == 0);
+    return !may_repeat || identify(world, search.most_generations, search.engine_options,
+                                   search.cancel, identity, error);
+}
+
+/* They are those of the infinite plane, so they are kept only if it does the same there. */
+static bool find_measures(const World *world, Cells cells, EngineOptions engine_options,
+                          Description *description, Error *error)
+{
+    Motion motion = description->identity.motion;
+    if (motion.period == 0 || !classifier_check_rule(world->rule, &(Error){""}))
+        return true;
+    Cycle cycle = {0};
+    Scratch *scratch = scratch_create(world->rule, engine_options, error);
+    bool is_found =
+        scratch &&
+        cycle_find(&cycle, scratch, cells, (int)(world->generation & 1), motion.period, error) &&
+        (!motion_equal(cycle.motion, motion) ||
+         measure_cycle(&cycle, world->rule, &description->measures, error));
+    cycle_release(&cycle);
+    scratch_destroy(scratch);
+    return is_found;
+}
+
+/* A device is still itself when it has sent things out. */
+static Phrase name_of_only_device(const Objects *objects, bool leaves_debris)
+{
+    Phrase name = {""};
+    for (size_t i = 0; i < objects->type_count; i++) {
+        const ObjectType *type = &objects->types[i];
+        if (!type->apgcode && !object_type_is_changing(type) && type->count == 1 && !*name.text)
+            name = type->label.name;
+        else if (!leaves_debris && motion_kind(type->motion) != KIND_SPACESHIP)
+            return (Phrase){""};
+    }
+    return name;
+}
+
+static bool find_name(const World *world, Cells cells, const Cancel *cancel,
+                      Description *description, Error *error)
+{
+    const char *code = description->identity.apgcode.text;
+    description->name = object_name(code);
+    if (*description->name.text)
+        return true;
+    if (!classic_title_of(cells, world->rule, &description->name, error))
+        return false;
+    FateKind fate = description->fate.kind;
+    bool may_be_device = fate == FATE_GUN || fate == FATE_PUFFER;
+    if (*description->name.text || !may_be_device || !objects_check_rule(world->rule, &(Error){""}))
+        return true;
+    ObjectFinder *finder = NULL;
+    Objects objects;
+    bool is_found = find_objects(&finder, world, WITH_DEVICES, cancel, &objects, error);
+    if (is_found)
+        description->name = name_of_only_device(&objects, fate == FATE_PUFFER);
+    objects_release(&objects);
+    object_finder_destroy(finder);
+    return is_found;
+}
+
+static bool describe(const World *world, Search search, Description *description, Error *error)
+{
+    if (!find_identity_or_fate(world, search, description, error))
+        return false;
+    /* What is too large to list has no name, and goes unmeasured. */
+    CellList cells = {0};
+    bool is_listed = cell_list_read(&cells, world->pattern, rect_middle(world_bounds(world)),
+                                    MOST_CELLS, &(Error){""});
+    bool is_described =
+        !is_listed || cells.count == 0 ||
+        (find_measures(world, cells_of(&cells), search.engine_options, description, error) &&
+         find_name(world, cells_of(&cells), search.cancel, description, error));
+    cell_list_release(&cells);
+    /* A constellation has a code too, but is never counted as one object. */
+    const char *code = description->identity.apgcode.text;
+    if (*description->name.text || isfinite(object_rarity(code)))
+        description->rarity = object_rarity_text(code, world->rule);
+    return is_described;
+}
+
+bool describe_world(const World *world, EngineOptions engine_options, const Cancel *cancel,
+                    Description *description, Error *error)
+{
+    *description = (Description){.measures = {.heat = NAN, .volatility = NAN},
+                                 .generation = world->generation};
+    World subject;
+    if (!world_to_identify(world, engine_options, &subject, error))
+        return false;
+    Search search = {engine_options, IDENTIFY_MOST_GENERATIONS, cancel};
+    bool is_described = describe(&subject, search, description, error);
+    world_release(&subject);
+    return is_described;
+}
+
+Phrase description_summary(const Description *description)
+{
+    return description->identity.kind == KIND_UNKNOWN
+               ? fate_description(&description->fate, description->generation)
+               : identity_description(&description->identity);
+}
+
+int description_period(const Description *description)
+{
+    const Identity *identity = &description->identity;
+    int period =
+        identity->kind == KIND_UNKNOWN ? description->fate.motion.period : identity->motion.period;
+    return period > 1 ? period : 0;
+}
+
+static void add_fact(Facts *facts, const char *label, Phrase value)
+{
+    if (*value.text)
+        facts->at[facts->count++] = (Fact){label, value};
+}
+
+Facts description_facts(const Description *description)
+{
+    const Measures *measures = &description->measures;
+    Facts facts = {0};
+    add_fact(&facts, "rarity", description->rarity);
+    if (measures->heat > 0)
+        add_fact(&facts, "heat", phrase_of("%s", decimal_digits(measures->heat).text));
+    if (measures->volatility > 0)
+        add_fact(&facts, "volatility", phrase_of("%s", decimal_digits(measures->volatility).text));
+    add_fact(&facts, "min rule", phrase_of("%s", measures->min_rule.text));
+    add_fact(&facts, "max rule", phrase_of("%s", measures->max_rule.text));
+    return facts;
+}

@@ -1,0 +1,36 @@
+/* All that Biota can say of a pattern. */
+#pragma once
+
+#include "analysis/fate.h"
+#include "analysis/identify.h"
+#include "analysis/measures.h"
+
+typedef struct {
+    Identity identity;
+    Phrase name, rarity; /* They may be empty. */
+    Measures measures;
+    Fate fate;             /* Only if its kind is unknown. */
+    Generation generation; /* The pattern's own. */
+} Description;
+
+/* If it is cancelled, it fails. */
+bool describe_world(const World *world, EngineOptions engine_options, const Cancel *cancel,
+                    Description *description, Error *error);
+
+/* What it is, or else what becomes of it. */
+Phrase description_summary(const Description *description);
+
+/* That of an oscillator, a spaceship, a gun or a puffer; otherwise 0. */
+int description_period(const Description *description);
+
+typedef struct {
+    const char *label;
+    Phrase value;
+} Fact;
+
+/* What it has beside its name, its summary and its code, for people to read. */
+typedef struct {
+    Fact at[8];
+    int count;
+} Facts;
+Facts description_facts(const Description *description);

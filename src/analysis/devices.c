@@ -1,0 +1,271 @@
+/* Each phase of each device is filed under the shape of its largest island, in every orientation.
+ * Finding one is then a look-up for each island of the world, and a check of the other cells. */
+#include "analysis/devices.h"
+
+#include "analysis/bare_classic.h"
+#include "analysis/partition.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A phase is what is the same in so many periods. Fewer cells than the least may be there by
+ * chance.
+ */
+enum { PERIODS_COMPARED = 3, LEAST_CELLS = 12, MOST_PERIOD = 1024 };
+
+typedef struct {
+    size_t classic;
+    size_t first, count; /* In the devices' cells. */
+    bool must_be_alone;
+    Turn turn;
+    Cell anchor;   /* The first cell of its largest island, after the turn. */
+    uint32_t next; /* With the same island, counted from 1. */
+} Entry;
+
+struct Devices {
+    Classic *classics;
+    size_t classic_count, classic_capacity;
+    CellList cells;
+    Entry *entries;
+    size_t entry_count, entry_capacity;
+    HashMap firsts; /* From an island's fingerprint to its first entry. */
+
+    /* For making them. */
+    Partition islands;
+    CellList turned;
+};
+
+/* --- Filing. */
+
+static bool add_entry(Devices *devices, Entry entry, uint64_t key, Error *error)
+{
+    Entry *entries = reserve(devices->entries, &devices->entry_capacity, devices->entry_count + 1,
+                             sizeof *entries, error);
+    if (!entries)
+        return false;
+    devices->entries = entries;
+    entries[devices->entry_count] = entry;
+    uint32_t number = (uint32_t)++devices->entry_count;
+    uint32_t first;
+    if (!hash_map_find(&devices->firsts, &key, &first))
+        return hash_map_add(&devices->firsts, &key, &number, error);
+    entries[number - 1].next = entries[first - 1].next;
+    entries[first - 1].next = number;
+    return true;
+}
+
+static bool file_phase(Devices *devices, Cells cells, bool must_be_alone, unsigned turns,
+                       Error *error)
+{
+    Entry entry = {devices->classic_count - 1, devices->cells.count, cells.count,
+                   .must_be_alone = must_be_alone};
+    if (!cell_list_append(&devices->cells, cells, (Cell){0}, error) ||
+        !partition_cells(&devices->islands, cells, cells, REACH_TOUCHING, error))
+        return false;
+    Cells largest = partition_largest(&devices->islands);
+    for (CellList *turned = &devices->turned; turns; turns &= turns - 1) {
+        turned->count = 0;
+        if (!cell_list_append(turned, largest, (Cell){0}, error))
+            return false;
+        entry.turn = (Turn)__builtin_ctz(turns);
+        cell_list_turn(turned, entry.turn);
+        entry.anchor = turned->at[0];
+        if (!add_entry(devices, entry, cells_fingerprint(cells_of(turned)), error))
+            return false;
+    }
+    return true;
+}
+
+static bool is_among(Cells cells, Cells others, Cell shift)
+{
+    for (size_t i = 0; i < cells.count; i++) {
+        if (!cells_have(others, cell_plus(cells.at[i], shift)))
+            return false;
+    }
+    return true;
+}
+
+/* Keeps the islands that are in the box, and are in `later` too after the shift. */
+static bool keep_lasting(Partition *islands, CellList *cells, Rect box, Cells later, Cell shift,
+                         Error *error)
+{
+    if (!partition_cells(islands, cells_of(cells), cells_of(cells), REACH_TOUCHING, error))
+        return false;
+    size_t kept = 0;
+    for (size_t i = 0; i < islands->count; i++) {
+        Cells island = partition_cluster(islands, i);
+        if (rect_is_empty(rect_intersection(cells_bounds(island), box)) ||
+            !is_among(island, later, shift))
+            continue;
+        memcpy(&cells->at[kept], island.at, island.count * sizeof(Cell));
+        kept += island.count;
+    }
+    cells->count = kept;
+    cell_list_sort(cells);
+    return true;
+}
+
+/* What it sends out or leaves behind is not part of it. */
+static bool file_phases(Devices *devices, Scratch *scratch, Cells start, Motion motion,
+                        Error *error)
+{
+    CellList *phases = allocate(motion.period * sizeof *phases, error);
+    CellList now = {0};
+    bool is_well = phases && scratch_start(scratch, start, 0, error);
+    int periods = motion_kind(motion) == KIND_SPACESHIP ? PERIODS_COMPARED : 2;
+    for (int time = 0; is_well && time < periods * motion.period; time++) {
+        int round = time / motion.period;
+        int phase = time % motion.period;
+        Point drift = {motion.shift.x * phase / motion.period,
+                       motion.shift.y * phase / motion.period};
+        Cell shift = cell_at((Point){motion.shift.x * round, motion.shift.y * round});
+        is_well = scratch_read(scratch, round > 0 ? &now : &phases[phase], error) &&
+                  (round == 0 || keep_lasting(&devices->islands, &phases[phase],
+                                              rect_moved(cells_bounds(start), drift),
+                                              cells_of(&now), shift, error)) &&
+                  scratch_advance(scratch, 1, error);
+    }
+    unsigned turns = rule_turns(scratch_rule(scratch));
+    for (int phase = 0; phases && phase < motion.period; phase++) {
+        if (is_well && phases[phase].count >= MAX(LEAST_CELLS, start.count / 2))
+            is_well = file_phase(devices, cells_of(&phases[phase]), false, turns, error);
+        cell_list_release(&phases[phase]);
+    }
+    free(phases);
+    cell_list_release(&now);
+    return is_well;
+}
+
+static bool file_cells(Devices *devices, Classifier *classifier, Scratch *scratch, Cells cells,
+                       Error *error)
+{
+    const Classic *classic = &devices->classics[devices->classic_count - 1];
+    Motion motion = {classic->period, {classic->dx, classic->dy}};
+    if (classic_has_demonstration(classic)) {
+        const Group *group = classify(classifier, cells, 0, MOST_PERIOD, error);
+        if (!group || group->part_count <= 1)
+            return group != NULL; /* It is known by its apgcode. */
+        motion = group->motion;
+    }
+    if (motion.period == 0)
+        return file_phase(devices, cells, true, rule_turns(scratch_rule(scratch)), error);
+    return file_phases(devices, scratch, cells, motion, error);
+}
+
+static bool file_classic(Devices *devices, Classifier *classifier, Scratch *scratch,
+                         const Classic *classic, Error *error)
+{
+    Classic *classics = reserve(devices->classics, &devices->classic_capacity,
+                                devices->classic_count + 1, sizeof *classics, error);
+    if (!classics)
+        return false;
+    devices->classics = classics;
+    classics[devices->classic_count++] = *classic;
+    CellList cells = {0};
+    bool is_filed = classic_read_bare(classic, classifier, &cells, error) &&
+                    file_cells(devices, classifier, scratch, cells_of(&cells), error);
+    cell_list_release(&cells);
+    return is_filed;
+}
+
+Devices *devices_create(Classifier *classifier, Scratch *scratch, Error *error)
+{
+    Devices *devices = allocate(sizeof *devices, error);
+    if (!devices)
+        return NULL;
+    devices->firsts = (HashMap){.key_size = sizeof(uint64_t), .value_size = sizeof(uint32_t)};
+    for (Classic classic = {0}; catalogue_next(&classic);) {
+        if (classic_has_rule(&classic, scratch_rule(scratch)) &&
+            !classic_is_plain_object(&classic) &&
+            !file_classic(devices, classifier, scratch, &classic, error)) {
+            devices_destroy(devices);
+            return NULL;
+        }
+    }
+    return devices;
+}
+
+void devices_destroy(Devices *devices)
+{
+    if (!devices)
+        return;
+    free(devices->classics);
+    cell_list_release(&devices->cells);
+    free(devices->entries);
+    hash_map_release(&devices->firsts);
+    partition_release(&devices->islands);
+    cell_list_release(&devices->turned);
+    free(devices);
+}
+
+/* --- Finding. */
+
+static bool is_there(const Sighting *sighting, Cells cells)
+{
+    for (size_t i = 0; i < sighting->cells.count; i++) {
+        if (!cells_have(cells, sighted_cell(sighting, i)))
+            return false;
+    }
+    return true;
+}
+
+static size_t count_near(Cells cells, Cell centre)
+{
+    size_t count = 0;
+    for (int64_t y = centre.y - REACH_INTERACTING; y <= centre.y + REACH_INTERACTING; y++)
+        count += cells_search(cells, (Cell){centre.x + REACH_INTERACTING + 1, y}) -
+                 cells_search(cells, (Cell){centre.x - REACH_INTERACTING, y});
+    return count;
+}
+
+static bool is_alone(const Sighting *sighting, Cells cells)
+{
+    for (size_t i = 0; i < sighting->cells.count; i++) {
+        if (count_near(cells, sighted_cell(sighting, i)) !=
+            count_near(sighting->cells, sighting->cells.at[i]))
+            return false;
+    }
+    return true;
+}
+
+static bool try_island(const Devices *devices, Cells island, Cells cells, Sightings *sightings,
+                       Error *error)
+{
+    uint64_t key = cells_fingerprint(island);
+    uint32_t number = 0;
+    hash_map_find(&devices->firsts, &key, &number);
+    for (; number > 0; number = devices->entries[number - 1].next) {
+        const Entry *entry = &devices->entries[number - 1];
+        Sighting sighting = {&devices->classics[entry->classic],
+                             {devices->cells.at + entry->first, entry->count},
+                             entry->turn,
+                             cell_minus(island.at[0], entry->anchor)};
+        if (!is_there(&sighting, cells) || (entry->must_be_alone && !is_alone(&sighting, cells)))
+            continue;
+        Sighting *all =
+            reserve(sightings->at, &sightings->capacity, sightings->count + 1, sizeof *all, error);
+        if (!all)
+            return false;
+        sightings->at = all;
+        all[sightings->count++] = sighting;
+    }
+    return true;
+}
+
+static int compare_sizes(const void *a, const void *b)
+{
+    return (int)((const Sighting *)b)->cells.count - (int)((const Sighting *)a)->cells.count;
+}
+
+bool devices_find(const Devices *devices, Cells cells, Sightings *sightings, Error *error)
+{
+    sightings->count = 0;
+    Partition islands = {0};
+    bool is_well = partition_cells(&islands, cells, cells, REACH_TOUCHING, error);
+    for (size_t i = 0; is_well && i < islands.count; i++)
+        is_well = try_island(devices, partition_cluster(&islands, i), cells, sightings, error);
+    partition_release(&islands);
+    if (sightings->count > 0)
+        qsort(sightings->at, sightings->count, sizeof(Sighting), compare_sizes);
+    return is_well;
+}

@@ -1,0 +1,203 @@
+/* The population is watched until its growth repeats, and then a long leap must land where that
+ * predicts: so a glider on its way to something far off is not taken for the end. */
+#include "analysis/fate.h"
+
+#include "analysis/source_motion.h"
+
+#include <stdlib.h>
+
+enum { FIRST_STAGE = 256, LEAST_REPEATS = 4, GENERATIONS_CHECKED = 32, TRIES_FOR_SOURCE = 5 };
+
+/* In cells times generations; a generation costs something even with none. */
+static const double MOST_WORK = 8e8;
+enum { GENERATION_WORK = 256 };
+
+/* More cells than the longest-lived small patterns reach. */
+enum { LEAST_GROWN = 8000 };
+
+typedef struct {
+    Universe *universe;
+    Search search;
+    int64_t *populations; /* From the start to `last`. */
+    int last;
+    double work;
+} Series;
+
+/* Where it is too large to hold, it is too large to go on with. */
+static int64_t population_of(Universe *universe)
+{
+    Population population = universe_extent(universe).population;
+    return population_exceeds(population, INT64_MAX / 4) ? INT64_MAX / 4
+                                                         : (int64_t)population.words[0];
+}
+
+static bool step(Universe *universe, Generation count, const Cancel *cancel, Error *error)
+{
+    return universe_advance(universe, count, cancel, error) && check_not_cancelled(cancel, error);
+}
+
+static bool has_died(const Series *series)
+{
+    return series->populations[series->last] == 0;
+}
+
+static bool watch_until(Series *series, int end, Error *error)
+{
+    while (series->last < end && series->work < MOST_WORK && !has_died(series)) {
+        if (!step(series->universe, 1, series->search.cancel, error))
+            return false;
+        series->populations[++series->last] = population_of(series->universe);
+        series->work += (double)series->populations[series->last] + GENERATION_WORK;
+    }
+    return true;
+}
+
+static int64_t growth_until(const Series *series, int generation, int period)
+{
+    return series->populations[generation] - series->populations[generation - period];
+}
+
+/* With which the second half of the series grows steadily, or not at all; 0 if there is none. Each
+ * phase may have its own rate, as when a stream of ships swell and shrink together. */
+static int find_period(const Series *series)
+{
+    int middle = series->last / 2;
+    for (int period = 1; period * LEAST_REPEATS <= middle; period++) {
+        int time = series->last;
+        while (time >= middle + 2 * period && growth_until(series, time, period) >= 0 &&
+               growth_until(series, time, period) == growth_until(series, time - period, period))
+            time--;
+        if (time < middle + 2 * period)
+            return period;
+    }
+    return 0;
+}
+
+/* The leap is long enough for a slow spaceship to cross the pattern. */
+static bool confirm(const Series *series, int period, bool *holds, Error *error)
+{
+    enum { TIMES_AS_LONG = 16, SLOWEST = 12 };
+    const UniverseInfo *info = universe_info(series->universe);
+    Rect bounds = universe_extent(series->universe).bounds;
+    Position size = MIN(MAX(bounds.width, bounds.height), (Position)1 << 32);
+    /* On a torus it may have to go round many times. */
+    size += (Position)MIN((int64_t)info->grid.width * info->grid.height, 1 << 14);
+    Generation periods = (TIMES_AS_LONG * (Generation)series->last + SLOWEST * size) / period;
+
+    Universe *future = universe_copy(series->universe, series->search.engine_options, error);
+    bool is_well = future && step(future, (periods - 1) * period, series->search.cancel, error);
+    *holds = true;
+    for (int i = 0; is_well && *holds && i < MIN(period, GENERATIONS_CHECKED); i++) {
+        int time = series->last - period + i;
+        *holds = population_of(future) ==
+                 series->populations[time] + periods * growth_until(series, time, period);
+        is_well = step(future, 1, series->search.cancel, error);
+    }
+    universe_destroy(future);
+    return is_well;
+}
+
+static bool judge(const Series *series, Fate *fate, Error *error)
+{
+    const int64_t *populations = series->populations;
+    if (has_died(series)) {
+        *fate = (Fate){.kind = FATE_DIES, .generation = series->last};
+        return true;
+    }
+    int period = find_period(series);
+    bool holds = false;
+    if (period > 0 && !confirm(series, period, &holds, error))
+        return false;
+    if (!holds)
+        return true;
+    if (growth_until(series, series->last, period) == 0) {
+        int from = series->last - period;
+        while (from > 0 && populations[from - 1] == populations[from - 1 + period])
+            from--;
+        *fate = (Fate){.kind = FATE_SETTLES, .generation = from, .population = populations[from]};
+        return true;
+    }
+    if (!find_source_motion(series->universe, period, series->search, &fate->motion, error))
+        return false;
+    Kind kind = motion_kind(fate->motion);
+    fate->kind = kind == KIND_UNKNOWN     ? FATE_GROWS
+                 : kind == KIND_SPACESHIP ? FATE_PUFFER
+                                          : FATE_GUN;
+    return true;
+}
+
+/* Whether each of the last doublings of its age multiplied its cells by so much. */
+static bool has_grown(const Series *series, int doublings, double factor)
+{
+    if (grid_is_finite(universe_info(series->universe)->grid) || series->last < FIRST_STAGE ||
+        series->populations[series->last] < LEAST_GROWN)
+        return false;
+    for (int i = 0; i < doublings; i++) {
+        if ((double)series->populations[series->last >> i] <
+            factor * (double)series->populations[series->last >> (i + 1)])
+            return false;
+    }
+    return true;
+}
+
+static bool follow(Series *series, Fate *fate, Error *error)
+{
+    int most = series->search.most_generations;
+    series->populations[0] = population_of(series->universe);
+    /* A puffer may show itself once it has left its beginnings behind. */
+    for (int end = FIRST_STAGE, tries = 0;
+         fate->kind == FATE_UNKNOWN || (fate->kind == FATE_GROWS && ++tries < TRIES_FOR_SOURCE);
+         end += end / 2) {
+        if (!watch_until(series, MIN(end, most), error) || !judge(series, fate, error))
+            return false;
+        bool outgrows_any_puffer = has_grown(series, 2, 2.7);
+        if (series->last == most || series->work >= MOST_WORK || outgrows_any_puffer)
+            break;
+    }
+    if (fate->kind == FATE_UNKNOWN && has_grown(series, 3, 1.5))
+        fate->kind = FATE_GROWS;
+    fate->generations_watched = series->last;
+    return true;
+}
+
+bool find_fate(const World *world, Search search, Fate *fate, Error *error)
+{
+    *fate = (Fate){0};
+    size_t room = (size_t)search.most_generations + 1;
+    Series series = {.universe = universe_create(world, search.engine_options, error),
+                     .search = search,
+                     .populations = allocate(room * sizeof(int64_t), error)};
+    bool is_found = series.universe && series.populations && follow(&series, fate, error);
+    universe_destroy(series.universe);
+    free(series.populations);
+    return is_found;
+}
+
+const char *fate_name(FateKind kind)
+{
+    static const char *const names[] = {"unknown", "dies", "settles", "gun", "puffer", "grows"};
+    return names[kind];
+}
+
+Phrase fate_description(const Fate *fate, Generation now)
+{
+    Digits when = digits_grouped(wide_digits(now + fate->generation));
+    switch (fate->kind) {
+    case FATE_DIES:
+        return phrase_of("dies at generation %s", when.text);
+    case FATE_SETTLES:
+        return phrase_of("settles at generation %s with %s cell%s", when.text,
+                         digits_grouped(wide_digits(fate->population)).text,
+                         fate->population == 1 ? "" : "s");
+    case FATE_GUN:
+        return phrase_of("gun, period %d", fate->motion.period);
+    case FATE_PUFFER:
+        return phrase_of("puffer, period %d, %s", fate->motion.period,
+                         motion_velocity(fate->motion).text);
+    case FATE_GROWS:
+        return phrase_of("keeps growing");
+    default:
+        return phrase_of("still changing after %s generations",
+                         digits_grouped(wide_digits(fate->generations_watched)).text);
+    }
+}

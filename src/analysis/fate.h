@@ -1,0 +1,23 @@
+/* What becomes of a pattern in the long run. */
+#pragma once
+
+#include "analysis/local_period.h"
+#include "analysis/motion.h"
+
+typedef enum { FATE_UNKNOWN, FATE_DIES, FATE_SETTLES, FATE_GUN, FATE_PUFFER, FATE_GROWS } FateKind;
+
+typedef struct {
+    FateKind kind;
+    int generation;      /* So many from now it dies, or its population begins only to repeat. */
+    uint64_t population; /* Then. */
+    Motion motion;       /* Of a gun or a puffer. */
+    int generations_watched;
+} Fate;
+
+/* It watches a large pattern for fewer generations than the most. If it is cancelled, it fails. */
+bool find_fate(const World *world, Search search, Fate *fate, Error *error);
+
+const char *fate_name(FateKind kind);
+
+/* "settles at generation 1,103 with 116 cells", for a world at generation `now`. */
+Phrase fate_description(const Fate *fate, Generation now);

@@ -1,0 +1,259 @@
+/* The library's devices are taken out first. The rest is run ahead, and cut where the envelopes of
+ * its parts keep apart. A cluster that repeats on its own is split into objects, and the others are
+ * tried again with less foresight: so a block is still a block while a glider is on its way. */
+#include "analysis/object_finder.h"
+
+#include "analysis/devices.h"
+#include "analysis/partition.h"
+#include "analysis/torus.h"
+#include "catalogue/object_names.h"
+
+#include <stdlib.h>
+
+static const int horizons[] = {1024, 128, 8, 0};
+
+/* In cells times generations, for one horizon. */
+static const double MOST_WORK = 2e8;
+enum { LEAST_PERIOD_TRIED = 32, TRACED_AT_ONCE = 16, TORUS_MARGIN = 128 };
+
+struct ObjectFinder {
+    const Rule *rule;
+    Scratch *scratch;
+    Classifier *classifier;
+    Devices *devices; /* Made when they are first needed. */
+};
+
+/* One call's work. */
+typedef struct {
+    ObjectFinder *finder;
+    int parity;
+    const Cancel *cancel;
+    Objects *objects;
+    HashMap
+        types; /* Their indices, by that of a species or by the inverted address of a classic. */
+    CellList left, envelope, part;
+    Partition clusters;
+} Finding;
+
+bool objects_check_rule(const Rule *rule, Error *error)
+{
+    const Rule *plain = rule_without_marks(rule, error);
+    bool can_tell = plain && classifier_check_rule(plain, error);
+    rule_release(plain);
+    return can_tell;
+}
+
+void object_finder_destroy(ObjectFinder *finder)
+{
+    if (!finder)
+        return;
+    devices_destroy(finder->devices);
+    classifier_destroy(finder->classifier);
+    scratch_destroy(finder->scratch);
+    rule_release(finder->rule);
+    free(finder);
+}
+
+static ObjectFinder *create_finder(const Rule *rule, Error *error)
+{
+    ObjectFinder *finder = allocate(sizeof *finder, error);
+    if (!finder)
+        return NULL;
+    EngineOptions engine_options = engine_options_default();
+    finder->rule = rule_share(rule);
+    finder->classifier = classifier_create(rule, engine_options, error);
+    finder->scratch = finder->classifier ? scratch_create(rule, engine_options, error) : NULL;
+    if (finder->scratch)
+        return finder;
+    object_finder_destroy(finder);
+    return NULL;
+}
+
+/* --- Adding objects. */
+
+static bool add_type(Finding *finding, uint64_t key, ObjectType type, uint32_t *index, Error *error)
+{
+    *index = (uint32_t)finding->objects->type_count;
+    return objects_add_type(finding->objects, type, error) &&
+           hash_map_add(&finding->types, &key, index, error);
+}
+
+static bool add_of_species(Finding *finding, uint64_t key, Cells cells, Error *error)
+{
+    uint32_t index;
+    if (!hash_map_find(&finding->types, &key, &index)) {
+        const Species *species = &classifier_census(finding->finder->classifier)->species[key];
+        ObjectLabel label = {object_name(species->apgcode), motion_description(species->motion),
+                             object_rarity_text(species->apgcode, finding->finder->rule)};
+        ObjectType type = {.label = label, .apgcode = species->apgcode, .motion = species->motion};
+        if (!add_type(finding, key, type, &index, error))
+            return false;
+    }
+    return objects_add(finding->objects, index, cells, error);
+}
+
+/* `classic` is NULL for what is still changing. */
+static bool add_uncoded(Finding *finding, const Classic *classic, Cells cells, Error *error)
+{
+    uint64_t key = ~(uint64_t)(uintptr_t)classic;
+    uint32_t index;
+    if (!hash_map_find(&finding->types, &key, &index)) {
+        ObjectType type = {.label.kind =
+                               classic ? classic_kind(classic) : phrase_of("still changing")};
+        type.label.name = phrase_of("%s", classic ? classic->title : "");
+        if (!add_type(finding, key, type, &index, error))
+            return false;
+    }
+    return objects_add(finding->objects, index, cells, error);
+}
+
+static bool add_parts(Finding *finding, const Group *group, Cells cells, Error *error)
+{
+    for (int part = 0; part < group->part_count; part++) {
+        finding->part.count = 0;
+        for (size_t i = 0; i < cells.count; i++) {
+            if (group->part_of[i] == (uint32_t)part &&
+                !cell_list_add(&finding->part, cells.at[i], error))
+                return false;
+        }
+        if (!add_of_species(finding, group->species[part], cells_of(&finding->part), error))
+            return false;
+    }
+    return true;
+}
+
+/* --- Devices. */
+
+static bool take_device(Finding *finding, const Sighting *sighting, bool *is_taken, Error *error)
+{
+    Cells left = cells_of(&finding->left);
+    CellList *cells = &finding->part;
+    cells->count = 0;
+    for (size_t i = 0; i < sighting->cells.count; i++) {
+        if (is_taken[cells_search(left, sighted_cell(sighting, i))])
+            return true;
+        if (!cell_list_add(cells, sighted_cell(sighting, i), error))
+            return false;
+    }
+    for (size_t i = 0; i < cells->count; i++)
+        is_taken[cells_search(left, cells->at[i])] = true;
+    cell_list_sort(cells);
+    return add_uncoded(finding, sighting->classic, cells_of(cells), error);
+}
+
+static bool take_devices(Finding *finding, Error *error)
+{
+    ObjectFinder *finder = finding->finder;
+    if (!finder->devices)
+        finder->devices = devices_create(finder->classifier, finder->scratch, error);
+    CellList *left = &finding->left;
+    Sightings sightings = {0};
+    bool *is_taken = finder->devices ? allocate(left->count + 1, error) : NULL;
+    bool is_well = is_taken && devices_find(finder->devices, cells_of(left), &sightings, error);
+    for (size_t i = 0; is_well && i < sightings.count; i++)
+        is_well = take_device(finding, &sightings.at[i], is_taken, error);
+    size_t kept = 0;
+    for (size_t i = 0; is_well && i < left->count; i++) {
+        if (!is_taken[i])
+            left->at[kept++] = left->at[i];
+    }
+    left->count = kept;
+    free(is_taken);
+    free(sightings.at);
+    return is_well;
+}
+
+/* --- The rest. */
+
+/* A pattern that explodes is followed for fewer generations. */
+static bool cut_by_envelope(Finding *finding, int horizon, Error *error)
+{
+    Scratch *scratch = finding->finder->scratch;
+    Cells left = cells_of(&finding->left);
+    if (horizon == 0)
+        return partition_cells(&finding->clusters, left, left, REACH_INTERACTING, error);
+    if (!scratch_start(scratch, left, finding->parity, error))
+        return false;
+    uint64_t most_work = (uint64_t)horizon * (left.count / 8 + 64);
+    for (int done = 0; done < horizon && scratch_work(scratch) < most_work;
+         done += TRACED_AT_ONCE) {
+        if (!check_not_cancelled(finding->cancel, error) ||
+            !scratch_trace(scratch, MIN(horizon, TRACED_AT_ONCE), error))
+            return false;
+        if (done > 0 && scratch_is_quiet(scratch))
+            break;
+    }
+    return scratch_read_trace(scratch, &finding->envelope, error) &&
+           partition_cells(&finding->clusters, left, cells_of(&finding->envelope),
+                           REACH_INTERACTING, error);
+}
+
+static bool take_repeating(Finding *finding, int horizon, Error *error)
+{
+    Classifier *classifier = finding->finder->classifier;
+    if (!cut_by_envelope(finding, horizon, error))
+        return false;
+    finding->left.count = 0;
+    for (size_t i = 0; i < finding->clusters.count; i++) {
+        Cells cluster = partition_cluster(&finding->clusters, i);
+        classifier_tidy(classifier);
+        const Group *group =
+            classify(classifier, cluster, finding->parity, MAX(horizon, LEAST_PERIOD_TRIED), error);
+        if (!group || !check_not_cancelled(finding->cancel, error))
+            return false;
+        bool is_placed = group->motion.period > 0 ? add_parts(finding, group, cluster, error)
+                         : horizon == 0
+                             ? add_uncoded(finding, NULL, cluster, error)
+                             : cell_list_append(&finding->left, cluster, (Cell){0}, error);
+        if (!is_placed)
+            return false;
+    }
+    cell_list_sort(&finding->left);
+    return true;
+}
+
+static bool find_all(Finding *finding, const World *world, DeviceChoice devices, Error *error)
+{
+    Objects *objects = finding->objects;
+    bool wraps = grid_wraps(world->grid);
+    objects->origin = wraps ? (Point){0} : rect_middle(world_bounds(world));
+    if (!cell_list_read(&finding->left, world->pattern, objects->origin, FINDER_MOST_CELLS,
+                        error) ||
+        (wraps && !torus_repeat(&finding->left, world->grid, TORUS_MARGIN, error)) ||
+        (devices == WITH_DEVICES && !take_devices(finding, error)))
+        return false;
+    for (int i = 0; i < COUNT(horizons) && finding->left.count > 0; i++) {
+        if ((double)finding->left.count * horizons[i] <= MOST_WORK &&
+            !take_repeating(finding, horizons[i], error))
+            return false;
+    }
+    if (wraps)
+        objects_keep_within(objects, grid_area(world->grid));
+    return objects_sort(objects, error);
+}
+
+bool find_objects(ObjectFinder **finder, const World *world, DeviceChoice devices,
+                  const Cancel *cancel, Objects *objects, Error *error)
+{
+    *objects = (Objects){0};
+    World plain;
+    if (!world_without_marks(world, &plain, error))
+        return false;
+    if (!*finder || !rule_equal((*finder)->rule, plain.rule)) {
+        object_finder_destroy(*finder);
+        *finder = create_finder(plain.rule, error);
+    }
+    Finding finding = {.finder = *finder,
+                       .parity = (int)(world->generation & 1),
+                       .cancel = cancel,
+                       .objects = objects,
+                       .types = {.key_size = sizeof(uint64_t), .value_size = sizeof(uint32_t)}};
+    bool is_found = *finder && find_all(&finding, &plain, devices, error);
+    hash_map_release(&finding.types);
+    cell_list_release(&finding.left);
+    cell_list_release(&finding.envelope);
+    cell_list_release(&finding.part);
+    partition_release(&finding.clusters);
+    world_release(&plain);
+    return is_found;
+}

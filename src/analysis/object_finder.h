@@ -1,0 +1,22 @@
+/* Separates a world into its objects, whether it has settled or not. One thread at a time may use
+ * a finder, which gets quicker as it learns the rule's objects. */
+#pragma once
+
+#include "analysis/objects.h"
+#include "cells/world.h"
+#include "engines/universe.h"
+
+enum { FINDER_MOST_CELLS = 1 << 22 };
+
+typedef struct ObjectFinder ObjectFinder;
+
+typedef enum { WITHOUT_DEVICES, WITH_DEVICES } DeviceChoice;
+
+/* Whether objects can be told under the rule, or under that which its live cells follow. */
+bool objects_check_rule(const Rule *rule, Error *error);
+
+/* If `*finder` is NULL or has another rule, it is replaced. It fills in new objects, sorted, which
+ * the caller must release, even on failure. If it is cancelled, it fails. */
+bool find_objects(ObjectFinder **finder, const World *world, DeviceChoice devices,
+                  const Cancel *cancel, Objects *objects, Error *error);
+void object_finder_destroy(ObjectFinder *finder);

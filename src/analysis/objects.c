@@ -1,0 +1,134 @@
+#include "analysis/objects.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Rect object_bounds(const Objects *objects, const Object *object)
+{
+    return rect_moved(cells_bounds(object_cells(objects, object)), objects->origin);
+}
+
+Pattern *object_pattern(const Objects *objects, const Object *object, Error *error)
+{
+    return pattern_of_cells(object_cells(objects, object), objects->origin, error);
+}
+
+bool objects_add_type(Objects *objects, ObjectType type, Error *error)
+{
+    ObjectType *types = reserve(objects->types, &objects->type_capacity, objects->type_count + 1,
+                                sizeof *types, error);
+    if (!types)
+        return false;
+    objects->types = types;
+    char *code = type.apgcode ? strdup(type.apgcode) : NULL;
+    if (type.apgcode && !code)
+        return FAIL(error, "out of memory");
+    type.apgcode = code;
+    types[objects->type_count++] = type;
+    return true;
+}
+
+bool objects_add(Objects *objects, uint32_t type, Cells cells, Error *error)
+{
+    Object *all = reserve(objects->at, &objects->capacity, objects->count + 1, sizeof *all, error);
+    if (!all)
+        return false;
+    objects->at = all;
+    all[objects->count] = (Object){type, objects->cells.count, cells.count};
+    if (!cell_list_append(&objects->cells, cells, (Cell){0}, error))
+        return false;
+    objects->count++;
+    return true;
+}
+
+void objects_keep_within(Objects *objects, Rect area)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < objects->count; i++) {
+        Cells cells = object_cells(objects, &objects->at[i]);
+        /* What goes right round a torus begins nowhere. */
+        bool is_endless = object_type_is_changing(&objects->types[objects->at[i].type]) &&
+                          !rect_is_empty(rect_intersection(cells_bounds(cells), area));
+        if (is_endless || rect_has(area, cell_point(cells.at[0])))
+            objects->at[kept++] = objects->at[i];
+    }
+    objects->count = kept;
+}
+
+static int compare_types(const void *a, const void *b)
+{
+    const ObjectType *first = a;
+    const ObjectType *second = b;
+    if ((first->count == 0) != (second->count == 0))
+        return first->count == 0 ? 1 : -1;
+    if (object_type_is_changing(first) != object_type_is_changing(second))
+        return object_type_is_changing(first) ? 1 : -1;
+    if (first->count != second->count)
+        return first->count > second->count ? -1 : 1;
+    return first->first < second->first ? -1 : 1;
+}
+
+static int compare_objects(const void *a, const void *b)
+{
+    const Object *first = a;
+    const Object *second = b;
+    if (first->type != second->type)
+        return first->type < second->type ? -1 : 1;
+    return first->first_cell < second->first_cell ? -1 : 1;
+}
+
+bool objects_sort(Objects *objects, Error *error)
+{
+    ObjectType *types = objects->types;
+    uint32_t *ranks = allocate((objects->type_count + 1) * sizeof *ranks, error);
+    if (!ranks)
+        return false;
+    for (size_t i = 0; i < objects->type_count; i++)
+        types[i].first = i; /* For now, where it was. */
+    for (size_t i = 0; i < objects->count; i++)
+        types[objects->at[i].type].count++;
+    if (objects->count > 0)
+        qsort(types, objects->type_count, sizeof *types, compare_types);
+    for (size_t i = 0, first = 0; i < objects->type_count; first += types[i++].count) {
+        ranks[types[i].first] = (uint32_t)i;
+        types[i].first = first;
+    }
+    while (objects->type_count > 0 && types[objects->type_count - 1].count == 0)
+        free(types[--objects->type_count].apgcode);
+
+    for (size_t i = 0; i < objects->count; i++)
+        objects->at[i].type = ranks[objects->at[i].type];
+    if (objects->count > 0)
+        qsort(objects->at, objects->count, sizeof(Object), compare_objects);
+    free(ranks);
+    return true;
+}
+
+const Object *objects_find(const Objects *objects, Point cell)
+{
+    const Object *best = NULL;
+    Position least = 0;
+    for (const Object *object = objects->at; object < objects->at + objects->count; object++) {
+        Rect bounds = object_bounds(objects, object);
+        if (!rect_has(rect_grown(bounds, 1), cell))
+            continue;
+        bool is_on_it =
+            cells_have(object_cells(objects, object), cell_at(point_minus(cell, objects->origin)));
+        Position size = is_on_it ? 0 : bounds.width * bounds.height;
+        if (!best || size < least) {
+            best = object;
+            least = size;
+        }
+    }
+    return best;
+}
+
+void objects_release(Objects *objects)
+{
+    for (size_t i = 0; i < objects->type_count; i++)
+        free(objects->types[i].apgcode);
+    free(objects->types);
+    free(objects->at);
+    cell_list_release(&objects->cells);
+    *objects = (Objects){0};
+}

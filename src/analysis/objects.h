@@ -1,0 +1,60 @@
+/* The objects in a world at one moment, by type. */
+#pragma once
+
+#include "analysis/motion.h"
+#include "cells/cell_list.h"
+
+/* Any of these may be empty. */
+typedef struct {
+    Phrase name, kind, rarity;
+} ObjectLabel;
+
+typedef struct {
+    ObjectLabel label;
+    char *apgcode; /* NULL for one of the library's devices, and for what is still changing. */
+    Motion motion; /* Only with a code. */
+    size_t first, count; /* Among the objects, once they are sorted. */
+} ObjectType;
+
+typedef struct {
+    uint32_t type;
+    size_t first_cell, cell_count;
+} Object;
+
+/* A zeroed one is empty. */
+typedef struct {
+    Point origin; /* Of the cells. */
+    CellList cells;
+    Object *at;
+    size_t count, capacity;
+    ObjectType *types;
+    size_t type_count, type_capacity;
+} Objects;
+
+static inline bool object_type_is_changing(const ObjectType *type)
+{
+    return !type->apgcode && !*type->label.name.text;
+}
+
+static inline Cells object_cells(const Objects *objects, const Object *object)
+{
+    return (Cells){objects->cells.at + object->first_cell, object->cell_count};
+}
+
+Rect object_bounds(const Objects *objects, const Object *object);
+Pattern *object_pattern(const Objects *objects, const Object *object, Error *error);
+
+/* The type's code is copied. */
+bool objects_add_type(Objects *objects, ObjectType type, Error *error);
+bool objects_add(Objects *objects, uint32_t type, Cells cells, Error *error);
+
+/* Drops the objects that begin outside an area, which is measured as their cells are. */
+void objects_keep_within(Objects *objects, Rect area);
+
+/* Drops the types that have no objects, and puts the commonest first and what is changing last. */
+bool objects_sort(Objects *objects, Error *error);
+
+/* The smallest that the cell is in or next to; NULL if there is none. */
+const Object *objects_find(const Objects *objects, Point cell);
+
+void objects_release(Objects *objects);

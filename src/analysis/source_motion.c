@@ -1,0 +1,152 @@
+#include "analysis/source_motion.h"
+
+#include "analysis/object_finder.h"
+
+#include <stdlib.h>
+
+/* A gun with four barrels has four periods of its population in one of its own. */
+enum { MOST_MULTIPLE = 4, COMMON_MULTIPLE = 12, MARGIN = 16 };
+
+static bool read_cells(Universe *universe, Point origin, CellList *cells, Error *error)
+{
+    World world = {0};
+    bool is_read = universe_capture(universe, &world, error) &&
+                   cell_list_read(cells, world.pattern, origin, SIZE_MAX, error);
+    world_release(&world);
+    return is_read;
+}
+
+static bool add_changing(const Objects *objects, Point origin, CellList *cells, Error *error)
+{
+    Cell shift = cell_at(point_minus(objects->origin, origin));
+    for (size_t i = 0; i < objects->count; i++) {
+        if (object_type_is_changing(&objects->types[objects->at[i].type]) &&
+            !cell_list_append(cells, object_cells(objects, &objects->at[i]), shift, error))
+            return false;
+    }
+    cell_list_sort(cells);
+    return true;
+}
+
+static bool read_source(Universe *universe, Point origin, const Cancel *cancel, CellList *cells,
+                        Error *error)
+{
+    World world = {0};
+    ObjectFinder *finder = NULL;
+    Objects objects = {0};
+    bool is_read = universe_capture(universe, &world, error) &&
+                   find_objects(&finder, &world, WITHOUT_DEVICES, cancel, &objects, error) &&
+                   add_changing(&objects, origin, cells, error);
+    objects_release(&objects);
+    object_finder_destroy(finder);
+    world_release(&world);
+    return is_read;
+}
+
+typedef struct {
+    CellList first, later;
+    CellList source; /* Of the first. It is empty if objects cannot be told. */
+    CellList gone;   /* Of the source, or else of the first. */
+} Comparison;
+
+/* Whether each cell in the window is among the others after the shift. */
+static bool is_carried(Cells cells, Rect window, Cells others, Cell shift)
+{
+    for (size_t i = cells_search(cells, cell_at((Point){window.x, window.y}));
+         i < cells.count && cells.at[i].y < window.y + window.height; i++) {
+        if (rect_has(window, cell_point(cells.at[i])) &&
+            !cells_have(others, cell_plus(cells.at[i], shift)))
+            return false;
+    }
+    return true;
+}
+
+/* With the start of its wake or its stream, which tells a true period from a part of one. */
+static bool comes_back(const Comparison *comparison, Rect bounds, Cell shift)
+{
+    Cells first = cells_of(&comparison->first);
+    Cells later = cells_of(&comparison->later);
+    Rect window = rect_grown(bounds, MARGIN + llabs(shift.x) + llabs(shift.y));
+    return is_carried(first, window, later, shift) &&
+           is_carried(later, rect_moved(window, cell_point(shift)), first,
+                      cell_minus((Cell){0}, shift));
+}
+
+static bool find_shift(const Comparison *comparison, int64_t reach, Cell *shift)
+{
+    Cells gone = cells_of(&comparison->gone);
+    Cells later = cells_of(&comparison->later);
+    *shift = (Cell){0};
+    if (gone.count == 0)
+        return comparison->source.count == 0 ||
+               comes_back(comparison, cells_bounds(cells_of(&comparison->source)), *shift);
+    Rect bounds = cells_bounds(gone);
+    for (size_t i = cells_search(later, (Cell){INT64_MIN, gone.at[0].y - reach});
+         i < later.count && later.at[i].y <= gone.at[0].y + reach; i++) {
+        *shift = cell_minus(later.at[i], gone.at[0]);
+        if (llabs(shift->x) <= reach && is_carried(gone, bounds, later, *shift) &&
+            comes_back(comparison, bounds, *shift))
+            return true;
+    }
+    return false;
+}
+
+static bool list_gone(Comparison *comparison, Error *error)
+{
+    Cells cells = cells_of(comparison->source.count > 0 ? &comparison->source : &comparison->first);
+    comparison->gone.count = 0;
+    for (size_t i = 0; i < cells.count; i++) {
+        if (!cells_have(cells_of(&comparison->later), cells.at[i]) &&
+            !cell_list_add(&comparison->gone, cells.at[i], error))
+            return false;
+    }
+    return true;
+}
+
+static bool try_periods(Comparison *comparison, Universe *universe, int population_period,
+                        const Cancel *cancel, Motion *motion, Error *error)
+{
+    const Rule *rule = universe_info(universe)->rule;
+    Point origin = rect_middle(universe_extent(universe).bounds);
+    bool tells_objects = objects_check_rule(rule, &(Error){""});
+    if (!read_cells(universe, origin, &comparison->first, error) ||
+        (tells_objects && !read_source(universe, origin, cancel, &comparison->source, error)))
+        return false;
+    int step = comparison->source.count > 0 ? rule_least_period(rule) : population_period;
+    for (int period = step, done = 0; period <= MOST_MULTIPLE * population_period; period += step) {
+        if (COMMON_MULTIPLE * population_period % period != 0)
+            continue;
+        if (!universe_advance(universe, period - done, cancel, error) ||
+            !check_not_cancelled(cancel, error) ||
+            !read_cells(universe, origin, &comparison->later, error) ||
+            !list_gone(comparison, error))
+            return false;
+        done = period;
+        Cell shift;
+        if (find_shift(comparison, (int64_t)period * rule_range(rule), &shift)) {
+            *motion = (Motion){period, cell_point(shift)};
+            break;
+        }
+    }
+    return true;
+}
+
+bool find_source_motion(Universe *universe, int population_period, Search search, Motion *motion,
+                        Error *error)
+{
+    *motion = (Motion){0};
+    Extent extent = universe_extent(universe);
+    if (population_exceeds(extent.population, FINDER_MOST_CELLS / 4) ||
+        MAX(extent.bounds.width, extent.bounds.height) > CELL_LIMIT / 2)
+        return true;
+    Comparison comparison = {0};
+    Universe *copy = universe_copy(universe, search.engine_options, error);
+    bool is_tried =
+        copy && try_periods(&comparison, copy, population_period, search.cancel, motion, error);
+    universe_destroy(copy);
+    cell_list_release(&comparison.first);
+    cell_list_release(&comparison.later);
+    cell_list_release(&comparison.source);
+    cell_list_release(&comparison.gone);
+    return is_tried;
+}

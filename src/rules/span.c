@@ -1,0 +1,34 @@
+#include "rules/span.h"
+
+#include "rules/family.h"
+#include "rules/hensel.h"
+
+#include <string.h>
+
+bool rule_span(const Rule *rule, const bool was_seen[NEIGHBOURHOODS], RuleText *least,
+               RuleText *most)
+{
+    if (!rule_is_life_like(rule) || *rule->conditions.map_name || rule_gives_life(rule, 0))
+        return false;
+    Conditions fewest = {.has_letters = rule->conditions.has_letters, .lattice = rule->lattice};
+    Conditions all = fewest;
+    Neighbourhood neighbours = lattice_neighbours(rule->lattice);
+    for (int count = 0; count <= __builtin_popcount(neighbours); count++) {
+        int shapes = MAX((int)strlen(hensel_letters(count)), 1);
+        all.shapes[BIRTH][count] = all.shapes[SURVIVAL][count] = (uint16_t)((1 << shapes) - 1);
+    }
+    for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
+        if (!was_seen[cells])
+            continue;
+        Transition transition = cells & CENTRE ? SURVIVAL : BIRTH;
+        int count = __builtin_popcount(cells & neighbours);
+        uint16_t shapes = fewest.has_letters ? (uint16_t)(1 << hensel_shape(cells)) : UINT16_MAX;
+        if (rule_gives_life(rule, cells))
+            fewest.shapes[transition][count] |= shapes & all.shapes[transition][count];
+        else
+            all.shapes[transition][count] &= (uint16_t)~shapes;
+    }
+    conditions_print(&fewest, rule->states, least->text);
+    conditions_print(&all, rule->states, most->text);
+    return true;
+}

@@ -1,0 +1,259 @@
+/* What the search of soups has found, the rarest first. Choosing one opens the soup that made it.
+ */
+#include "catalogue/object_names.h"
+#include "cells/notes.h"
+#include "cells/soup.h"
+#include "formats/save.h"
+#include "ui/panels/dialog.h"
+#include "ui/panels/panels.h"
+#include "ui/widgets/objects.h"
+
+#include <stdlib.h>
+
+enum { CARD_WIDTH = 150, PICTURE_HEIGHT = 84, CARD_HEIGHT = 130, GAP = 10, RIM = 18 };
+enum {
+    MOST_COLUMNS = 6,
+    MOST_ROWS = 4,
+    MOST_CARDS = MOST_COLUMNS * MOST_ROWS,
+    HEADING_HEIGHT = 66
+};
+enum { TARGET_PAUSE = MOST_CARDS, TARGET_SYMMETRY };
+
+typedef struct {
+    Panel panel;
+    int first_row, rows, columns;
+    int chosen; /* -1 until a key is used. */
+} Finds;
+
+static int count_of(const App *app)
+{
+    return (int)app->searcher.findings.census.species_count;
+}
+
+static const Species *species_at(const App *app, int rank)
+{
+    return &app->searcher.findings.census.species[rank];
+}
+
+static ObjectLabel label_of(const App *app, const Species *species)
+{
+    return (ObjectLabel){object_name(species->apgcode), motion_description(species->motion),
+                         object_rarity_text(species->apgcode, app->searcher.rule)};
+}
+
+static Box size_of(const Finds *finds, Pen pen)
+{
+    return (Box){.width = finds->columns * pixels(pen, CARD_WIDTH + GAP) - pixels(pen, GAP) +
+                          2 * pixels(pen, RIM),
+                 .height = finds->rows * pixels(pen, CARD_HEIGHT + GAP) +
+                           pixels(pen, HEADING_HEIGHT + LINE_HEIGHT) + 2 * pixels(pen, RIM)};
+}
+
+static void layout(Panel *panel, App *app, Pen pen)
+{
+    Finds *finds = (Finds *)panel;
+    int rims = 2 * pixels(pen, MARGIN + RIM);
+    finds->columns =
+        CLAMP((pen.screen.width - rims + pixels(pen, GAP)) / pixels(pen, CARD_WIDTH + GAP), 1,
+              MOST_COLUMNS);
+    finds->rows = CLAMP((pen.screen.height - rims - pixels(pen, HEADING_HEIGHT + LINE_HEIGHT)) /
+                            pixels(pen, CARD_HEIGHT + GAP),
+                        1, MOST_ROWS);
+    finds->first_row =
+        CLAMP(finds->first_row, 0, MAX(DIVIDE_UP(count_of(app), finds->columns) - finds->rows, 0));
+}
+
+static Phrase progress_of(const Searcher *searcher)
+{
+    const Findings *findings = &searcher->findings;
+    if (*findings->failure.message)
+        return phrase_capitalised(phrase_of("%s", findings->failure.message));
+    Phrase text = phrase_of("%s soups", readable(wide_digits(findings->census.soups)).text);
+    if (searcher->is_running)
+        text = phrase_of("%s, %s a second", text.text,
+                         readable(wide_digits((Wide)findings->rate)).text);
+    if (findings->census.unsettled > 0)
+        text = phrase_of("%s; %s did not settle", text.text,
+                         readable(wide_digits(findings->census.unsettled)).text);
+    return text;
+}
+
+static void draw_heading(const Searcher *searcher, Pen pen, Box room)
+{
+    Box line = {room.x, room.y, room.width, pixels(pen, LINE_HEIGHT)};
+    Box title = {line.x, line.y, draw_close_button(pen, line).x - line.x, line.height};
+    draw_fitted(
+        pen, title,
+        phrase_of("Finds in random soups under %s, the rarest first", rule_text(searcher->rule))
+            .text,
+        pen.theme->text);
+    line.y += pixels(pen, LINE_HEIGHT + 6);
+    line.height = pixels(pen, BAR_HEIGHT - 4);
+    Phrase titles[] = {phrase_of("%s", searcher->is_running ? "Stop" : "Go on"),
+                       phrase_of("Symmetry %s", searcher->series.symmetry->name)};
+    for (int i = *searcher->findings.failure.message ? 1 : 0; searcher->search && i < COUNT(titles);
+         i++) {
+        int width = button_width(pen, titles[i].text, NULL);
+        draw_button(pen, box_after(line, line.width - width), TARGET_PAUSE + i, titles[i].text,
+                    NULL);
+        line.width -= width + pixels(pen, GAP);
+    }
+    draw_fitted(pen, line, progress_of(searcher).text,
+                *searcher->findings.failure.message ? pen.theme->warning : pen.theme->quiet_text);
+}
+
+static void draw_card(const App *app, Pen pen, Box box, const Species *species)
+{
+    ObjectLabel label = label_of(app, species);
+    draw_thumbnail(pen, (Box){box.x, box.y, box.width, pixels(pen, PICTURE_HEIGHT)},
+                   cells_of(&species->cells));
+    Box line = {box.x + pixels(pen, 4), box.y + pixels(pen, PICTURE_HEIGHT + 4),
+                box.width - pixels(pen, 8), pixels(pen, LINE_HEIGHT)};
+    draw_fitted(pen, line, label_title(&label).text, pen.theme->text);
+    line.y += line.height;
+    Phrase count = species->count == 1
+                       ? phrase_of("found once")
+                       : phrase_of("found %s times", readable(wide_digits(species->count)).text);
+    draw_fitted(pen, line, count.text, pen.theme->quiet_text);
+}
+
+static Phrase footing_of(const App *app, int rank)
+{
+    if (rank < 0 || rank >= count_of(app))
+        return phrase_of("%s", count_of(app) > 0
+                                   ? "Choose one to watch it form. Nothing is sent anywhere."
+                                   : "");
+    ObjectLabel label = label_of(app, species_at(app, rank));
+    label.name = phrase_of("%s", species_at(app, rank)->apgcode);
+    return phrase_of("%s · %s", phrase_capitalised(label_detail(&label)).text, label.name.text);
+}
+
+static void draw(const Panel *panel, const App *app, Pen pen)
+{
+    const Finds *finds = (const Finds *)panel;
+    Box size = size_of(finds, pen);
+    Box room = draw_modal(
+        pen, centred_box(pen, (pen.screen.height - size.height) / 2, size.width, size.height),
+        pixels(pen, RIM));
+    draw_heading(&app->searcher, pen, room);
+    room = box_below(room, pixels(pen, HEADING_HEIGHT));
+    Box footing = box_below(room, room.height - pixels(pen, LINE_HEIGHT));
+    room.height -= footing.height + pixels(pen, GAP);
+    draw_scrollbar(pen, box_inset(room, -pixels(pen, 4)), finds->first_row, finds->rows,
+                   DIVIDE_UP(count_of(app), finds->columns));
+    int told = finds->chosen;
+    for (int i = 0, rank = finds->first_row * finds->columns;
+         i < finds->rows * finds->columns && rank < count_of(app); i++, rank++) {
+        Box box = {room.x + i % finds->columns * pixels(pen, CARD_WIDTH + GAP),
+                   room.y + i / finds->columns * pixels(pen, CARD_HEIGHT + GAP),
+                   pixels(pen, CARD_WIDTH), pixels(pen, CARD_HEIGHT)};
+        draw_clickable(pen, box_grown(box, pixels(pen, 4)), i, rank == finds->chosen);
+        draw_card(app, pen, box, species_at(app, rank));
+        told = is_hovered(pen, box) ? rank : told;
+    }
+    draw_fitted(pen, footing, footing_of(app, told).text, pen.theme->quiet_text);
+}
+
+/* Its notes say how to make it again, and leave room to watch it spread. */
+static char *text_of_soup(const App *app, const Species *species, Error *error)
+{
+    const SoupSeries *series = &app->searcher.series;
+    Phrase name = soup_name(series, species->first_soup);
+    ObjectLabel label = label_of(app, species);
+    World world = {soup_create_named(name.text, series->symmetry, error),
+                   rule_share(app->searcher.rule), .generation = 0};
+    bool is_made =
+        world.pattern && notes_prepend(&world.notes, NOTE_COMMENT, "[[ ZOOM 4 ]]", error) &&
+        notes_prepend(&world.notes, NOTE_COMMENT,
+                      phrase_of("Catagolue's %s soup of this name. It leaves: %s, %s",
+                                series->symmetry->name, label_title(&label).text, species->apgcode)
+                          .text,
+                      error) &&
+        notes_prepend(&world.notes, NOTE_NAME, name.text, error);
+    char *text = is_made ? save_text(&world, MEGABYTE, error) : NULL;
+    world_release(&world);
+    return text;
+}
+
+static void open_soup(App *app, int rank)
+{
+    if (rank < 0 || rank >= count_of(app))
+        return;
+    Error error;
+    char *text = text_of_soup(app, species_at(app, rank), &error);
+    if (text)
+        app_send(app, (Request){REQUEST_OPEN_TEXT, .runs = true, .text = text});
+    else
+        app_complain(app, error.message);
+    free(text);
+    app_close_modal(app);
+}
+
+static void suggest_symmetries(Choices *choices, const char *typed, const App *app,
+                               const Subject *subject)
+{
+    (void)typed, (void)app, (void)subject;
+    choices_add_symmetries(choices);
+}
+
+static bool accept_symmetry(App *app, Answer answer, Error *mistake)
+{
+    const SoupSymmetry *symmetry = soup_symmetry_find(answer.text, mistake);
+    if (symmetry && symmetry != app->searcher.series.symmetry)
+        searcher_start(&app->searcher, app->searcher.rule, symmetry);
+    finds_open(app, 0);
+    return true;
+}
+
+static const Question symmetry_question = {.suggest = suggest_symmetries,
+                                           .accept = accept_symmetry};
+
+static void move_choice(Finds *finds, int move, int count)
+{
+    finds->chosen = finds->chosen < 0 ? 0 : CLAMP(finds->chosen + move, 0, MAX(count - 1, 0));
+    int row = finds->chosen / finds->columns;
+    finds->first_row = CLAMP(finds->first_row, row - finds->rows + 1, row);
+}
+
+static Response take_event(Panel *panel, App *app, const Event *event)
+{
+    Finds *finds = (Finds *)panel;
+    int target = event->kind == EVENT_PRESS ? event->target : TARGET_NOTHING;
+    int move = CLAMP(rows_for_event(event), -1, 1) * finds->columns + (int)arrow_of(event).x;
+    if (target == TARGET_PAUSE || event_is_key(event, "Space"))
+        searcher_set_running(&app->searcher, !app->searcher.is_running);
+    else if (target == TARGET_SYMMETRY)
+        dialog_open_about(app, &symmetry_question, "The symmetry of the soups", NULL);
+    else if (target >= 0 || event_is_key(event, "Enter"))
+        open_soup(app, target >= 0 ? finds->first_row * finds->columns + target : finds->chosen);
+    else if (event->kind == EVENT_WHEEL)
+        finds->first_row += CLAMP(move, -1, 1);
+    else if (move != 0)
+        move_choice(finds, move, count_of(app));
+    else
+        return EVENT_IGNORED;
+    return EVENT_TAKEN;
+}
+
+void finds_open(App *app, int unused)
+{
+    (void)unused;
+    static const PanelType type = {.size = sizeof(Finds),
+                                   .layout = layout,
+                                   .draw = draw,
+                                   .event = take_event,
+                                   .toggles = true};
+    Error error;
+    const Rule *rule = app->frame.info.rule;
+    if (!objects_check_rule(rule, &error)) {
+        app_complain(app, phrase_capitalised(phrase_of("%s", error.message)).text);
+        return;
+    }
+    Searcher *searcher = &app->searcher;
+    if (!searcher->rule || !rule_equal(searcher->rule, rule))
+        searcher_start(searcher, rule,
+                       searcher->rule ? searcher->series.symmetry : soup_symmetry_at(0));
+    Finds *finds = (Finds *)app_open_modal(app, &type);
+    if (finds)
+        finds->chosen = -1;
+}

@@ -1,0 +1,232 @@
+/* Identify: all that can be said of the selection, the object under the pointer, or the world. */
+#include "analysis/description.h"
+#include "ui/panels/panels.h"
+#include "ui/pointing.h"
+
+#include <stdio.h>
+
+enum { WIDTH = 520, RIM = 18, LABEL_WIDTH = 96, ROW_HEIGHT = 24, GAP = 10 };
+enum { TARGET_COPY, TARGET_WORLD };
+
+typedef struct {
+    Study study;
+    Description description;
+} Describing;
+
+typedef struct {
+    Panel panel;
+    enum { OF_WORLD, OF_SELECTION, OF_OBJECT } subject;
+    Pointing *pointing; /* Until it is known whether there is an object. */
+    Describing *describing;
+    Phrase object_name;
+    Phrase note;
+} Identifier;
+
+static bool do_describing(Study *study, ObjectFinder **finder, Error *error)
+{
+    (void)finder;
+    return describe_world(&study->world, engine_options_default(), &study->cancel,
+                          &((Describing *)study)->description, error);
+}
+
+static const StudyType describing_type = {sizeof(Describing), do_describing, NULL};
+
+static void describe_chosen(Identifier *identifier, App *app)
+{
+    study_give_up((Study *)identifier->describing);
+    identifier->subject = rect_is_empty(app_selection(app)) ? OF_WORLD : OF_SELECTION;
+    identifier->object_name = identifier->note = (Phrase){""};
+    identifier->describing =
+        (Describing *)study_request(app, &describing_type, (Request){.kind = REQUEST_CAPTURE});
+}
+
+static bool describe_pointed(Identifier *identifier, App *app)
+{
+    const Pointing *pointing = identifier->pointing;
+    const Object *object = pointed_object(pointing);
+    Error ignored;
+    const Rule *rule = object ? rule_without_marks(pointing->study.world.rule, &ignored) : NULL;
+    Pattern *cells = rule ? object_pattern(&pointing->objects, object, &ignored) : NULL;
+    if (!cells) {
+        rule_release(rule);
+        return false;
+    }
+    identifier->subject = OF_OBJECT;
+    identifier->object_name = pointing->objects.types[object->type].label.name;
+    World world = {cells, rule, .generation = pointing->study.world.generation};
+    identifier->describing = (Describing *)study_begin(app, &describing_type, world);
+    return true;
+}
+
+static void layout(Panel *panel, App *app, Pen pen)
+{
+    (void)pen;
+    Identifier *identifier = (Identifier *)panel;
+    if (!identifier->pointing || !study_is_over(&identifier->pointing->study))
+        return;
+    if (!describe_pointed(identifier, app))
+        describe_chosen(identifier, app);
+    pointing_give_up(&identifier->pointing);
+}
+
+/* NULL until there is one. */
+static const Description *description_of(const Identifier *identifier)
+{
+    const Describing *describing = identifier->describing;
+    return describing && describing->study.state == STUDY_IS_DONE ? &describing->description : NULL;
+}
+
+static Phrase title_of(const Identifier *identifier)
+{
+    static const char *const subjects[] = {"The whole world", "The selection", "This object"};
+    const Description *description = description_of(identifier);
+    if (description && *description->name.text)
+        return description->name;
+    return *identifier->object_name.text ? identifier->object_name
+                                         : phrase_of("%s", subjects[identifier->subject]);
+}
+
+static Phrase summary_of(const Identifier *identifier)
+{
+    const Describing *describing = identifier->describing;
+    if (describing && describing->study.state == STUDY_HAS_FAILED)
+        return phrase_capitalised(phrase_of("%s", describing->study.error.message));
+    const Description *description = description_of(identifier);
+    return description ? phrase_capitalised(description_summary(description))
+                       : phrase_of("Identifying…");
+}
+
+static Facts facts_of(const Identifier *identifier)
+{
+    const Description *description = description_of(identifier);
+    if (!description)
+        return (Facts){0};
+    Facts facts = description_facts(description);
+    if (*description->identity.apgcode.text)
+        facts.at[facts.count++] =
+            (Fact){"apgcode", phrase_of("%s", description->identity.apgcode.text)};
+    return facts;
+}
+
+static Phrase label_of(const Fact *fact)
+{
+    Phrase label = phrase_of("%s", fact->label);
+    return strcmp(fact->label, "apgcode") == 0 ? label : phrase_capitalised(label);
+}
+
+static void draw_buttons(const Identifier *identifier, const App *app, Pen pen, Box line)
+{
+    if (description_of(identifier) && host_can(&app->host, HOST_CLIPBOARD)) {
+        const char *key = app_key_of(app, "edit.copy");
+        const char *title = *identifier->note.text ? identifier->note.text : "Copy";
+        line.width = button_width(pen, title, key);
+        draw_button(pen, line, TARGET_COPY, title, key);
+        line.x += line.width + pixels(pen, GAP);
+    }
+    if (identifier->subject == OF_OBJECT) {
+        line.width = button_width(pen, "The whole world", NULL);
+        draw_button(pen, line, TARGET_WORLD, "The whole world", NULL);
+    }
+}
+
+static void draw(const Panel *panel, const App *app, Pen pen)
+{
+    const Identifier *identifier = (const Identifier *)panel;
+    Facts facts = facts_of(identifier);
+    int rim = pixels(pen, RIM);
+    int row = pixels(pen, ROW_HEIGHT);
+    int gap = pixels(pen, GAP);
+    int width = MIN(pixels(pen, WIDTH), pen.screen.width - 2 * pixels(pen, MARGIN));
+    int height = 2 * rim + (2 + facts.count) * row + 2 * gap + pixels(pen, BAR_HEIGHT);
+    Box line = draw_modal(
+        pen, centred_box(pen, MAX(pen.screen.height / 2 - 7 * row, rim), width, height), rim);
+    line.height = row;
+    Box title = {line.x, line.y, draw_close_button(pen, line).x - line.x, row};
+    draw_fitted(pen, title, title_of(identifier).text, pen.theme->accent);
+    line.y += row;
+    draw_fitted(pen, line, summary_of(identifier).text, pen.theme->text);
+    line.y += row + gap;
+    for (int i = 0; i < facts.count; i++, line.y += row) {
+        draw_label(pen, line, label_of(&facts.at[i]).text, pen.theme->quiet_text);
+        draw_fitted(pen, box_after(line, pixels(pen, LABEL_WIDTH)), facts.at[i].value.text,
+                    pen.theme->text);
+    }
+    draw_buttons(identifier, app, pen, (Box){line.x, line.y + gap, 0, pixels(pen, BAR_HEIGHT)});
+}
+
+static int describe(const Panel *panel, const App *app, Phrase *lines, int most)
+{
+    (void)app;
+    const Identifier *identifier = (const Identifier *)panel;
+    Facts facts = facts_of(identifier);
+    int count = 0;
+    if (count < most)
+        lines[count++] =
+            phrase_of("%s: %s", title_of(identifier).text, summary_of(identifier).text);
+    for (int i = 0; i < facts.count && count < most; i++)
+        lines[count++] = phrase_of("%-11s %s", label_of(&facts.at[i]).text, facts.at[i].value.text);
+    return count;
+}
+
+/* With all of the code, however long. */
+static void copy(Identifier *identifier, App *app)
+{
+    const Description *description = description_of(identifier);
+    if (!description || !host_can(&app->host, HOST_CLIPBOARD))
+        return;
+    char text[sizeof(Apgcode) + sizeof(Facts) + 4 * sizeof(Phrase)];
+    char *end =
+        text + sprintf(text, "%s\n%s\n", title_of(identifier).text, summary_of(identifier).text);
+    Facts facts = description_facts(description);
+    for (int i = 0; i < facts.count; i++)
+        end += sprintf(end, "%s: %s\n", label_of(&facts.at[i]).text, facts.at[i].value.text);
+    if (*description->identity.apgcode.text)
+        sprintf(end, "apgcode: %s\n", description->identity.apgcode.text);
+    Error error;
+    if (app->host.set_clipboard(app->host.context, text, &error)) {
+        identifier->note = phrase_of("Copied");
+    } else {
+        app_complain(app, error.message);
+        app_close_modal(app);
+    }
+}
+
+static Response take_event(Panel *panel, App *app, const Event *event)
+{
+    Identifier *identifier = (Identifier *)panel;
+    bool is_press = event->kind == EVENT_PRESS;
+    if ((is_press && event->target == TARGET_COPY) || app_is_key_of(app, event, "edit.copy"))
+        copy(identifier, app);
+    else if (is_press && event->target == TARGET_WORLD)
+        describe_chosen(identifier, app);
+    else
+        return EVENT_IGNORED;
+    return EVENT_TAKEN;
+}
+
+static void release(Panel *panel)
+{
+    pointing_give_up(&((Identifier *)panel)->pointing);
+    study_give_up((Study *)((Identifier *)panel)->describing);
+}
+
+void identity_open(App *app, int unused)
+{
+    (void)unused;
+    static const PanelType type = {.size = sizeof(Identifier),
+                                   .layout = layout,
+                                   .draw = draw,
+                                   .describe = describe,
+                                   .event = take_event,
+                                   .release = release,
+                                   .toggles = true};
+    bool is_aimed =
+        host_can(&app->host, HOST_GRAPHICS) && (app->pointer.is_on_world || app->has_cursor);
+    Identifier *identifier = (Identifier *)app_open_modal(app, &type);
+    if (!identifier)
+        return;
+    if (is_aimed && rect_is_empty(app_selection(app)) && app_tells_objects(app))
+        identifier->pointing = pointing_begin(app, app_aimed_cell(app));
+    else
+        describe_chosen(identifier, app);
+}

@@ -1,0 +1,193 @@
+/* The objects in the world or in the selection, by type. Choosing a type goes to each in turn. */
+#include "ui/panels/panels.h"
+#include "ui/pointing.h"
+#include "ui/tools/tool.h"
+#include "ui/widgets/objects.h"
+
+enum { WIDTH = 380, RIM = 14, ROW_HEIGHT = 50, HEADING_HEIGHT = 32 };
+
+/* Of a world with more cells than this, only the middle of the view is listed. */
+enum { MOST_CELLS = 1 << 20, VIEW_SIDE = 1024 };
+
+typedef struct {
+    Study study;
+    Objects objects;
+} Listing;
+
+typedef struct {
+    Panel panel;
+    Request capture;
+    bool has_asked;
+    Listing *listing;
+    const char *place;
+    int first_row, rows;
+    int chosen;   /* -1 if none is. */
+    size_t visit; /* Which of that type is shown. */
+} ObjectList;
+
+static bool list_objects(Study *study, ObjectFinder **finder, Error *error)
+{
+    return find_objects(finder, &study->world, WITH_DEVICES, &study->cancel,
+                        &((Listing *)study)->objects, error);
+}
+
+static void release_listing(Study *study)
+{
+    objects_release(&((Listing *)study)->objects);
+}
+
+/* Empty until they are found. */
+static const Objects *objects_of(const ObjectList *list)
+{
+    static const Objects none;
+    return list->listing && list->listing->study.state == STUDY_IS_DONE ? &list->listing->objects
+                                                                        : &none;
+}
+
+static const Object *object_in_row(const ObjectList *list, int row)
+{
+    const Objects *objects = objects_of(list);
+    return &objects->at[objects->types[row].first + (row == list->chosen ? list->visit : 0)];
+}
+
+/* It asks only now that time has stopped, so that the objects stay where they are found. */
+static void layout(Panel *panel, App *app, Pen pen)
+{
+    static const StudyType listing_type = {sizeof(Listing), list_objects, release_listing};
+    ObjectList *list = (ObjectList *)panel;
+    if (!list->has_asked)
+        list->listing = (Listing *)study_request(app, &listing_type, list->capture);
+    list->has_asked = true;
+    int room = pen.screen.height - pixels(pen, 2 * (MARGIN + RIM) + HEADING_HEIGHT);
+    list->rows = MIN(MAX(room / pixels(pen, ROW_HEIGHT), 1), (int)objects_of(list)->type_count);
+    list->first_row = CLAMP(list->first_row, 0, (int)objects_of(list)->type_count - list->rows);
+}
+
+static Phrase heading_of(const ObjectList *list)
+{
+    if (list->listing && list->listing->study.state == STUDY_HAS_FAILED)
+        return phrase_capitalised(phrase_of("%s", list->listing->study.error.message));
+    if (!list->listing || !study_is_over(&list->listing->study))
+        return phrase_of("Looking for objects…");
+    size_t count = objects_of(list)->count;
+    return phrase_of("%s object%s%s", count > 0 ? readable(wide_digits(count)).text : "No",
+                     count == 1 ? "" : "s", list->place);
+}
+
+static void draw_row(const ObjectList *list, Pen pen, Box box, int row)
+{
+    const Objects *objects = objects_of(list);
+    const ObjectType *type = &objects->types[row];
+    draw_clickable(pen, box, row, row == list->chosen);
+    box = box_grown(box, -pixels(pen, 4));
+    draw_thumbnail(pen, (Box){box.x, box.y, box.height, box.height},
+                   object_cells(objects, object_in_row(list, row)));
+    Box line = box_after(box, box.height + pixels(pen, 10));
+    line.height /= 2;
+    Phrase count = phrase_of("%s", readable(wide_digits(type->count)).text);
+    if (row == list->chosen && type->count > 1)
+        count = phrase_of("%s of %s", readable(wide_digits(list->visit + 1)).text, count.text);
+    int title_width = line.width - label_width(pen, count.text) - pixels(pen, 4);
+    draw_label(pen, box_after(line, title_width), count.text, pen.theme->accent);
+    draw_fitted(pen, (Box){line.x, line.y, title_width - pixels(pen, 8), line.height},
+                label_title(&type->label).text, pen.theme->text);
+    line.y += line.height;
+    Phrase detail = label_detail(&type->label);
+    if (label_width(pen, detail.text) > line.width && *type->label.name.text)
+        detail = type->label.kind;
+    draw_fitted(pen, line, detail.text, pen.theme->quiet_text);
+}
+
+/* The world is not dimmed, since that is where the objects are shown. */
+static void draw(const Panel *panel, const App *app, Pen pen)
+{
+    const ObjectList *list = (const ObjectList *)panel;
+    if (list->chosen >= 0)
+        draw_frame_around(
+            app, pen,
+            rect_grown(object_bounds(objects_of(list), object_in_row(list, list->chosen)), 1),
+            0.12);
+    int rim = pixels(pen, RIM);
+    int row = pixels(pen, ROW_HEIGHT);
+    int width = pixels(pen, WIDTH);
+    Paragraph heading =
+        wrap(pen, heading_of(list).text, width - 2 * rim - pixels(pen, BAR_HEIGHT), 4);
+    int heading_height = heading.count * pixels(pen, LINE_HEIGHT) +
+                         (list->rows > 0 ? pixels(pen, HEADING_HEIGHT - LINE_HEIGHT) : 0);
+    Box box = {pen.screen.width - pixels(pen, MARGIN) - width, pixels(pen, MARGIN), width,
+               2 * rim + heading_height + list->rows * row};
+    add_target(pen, (Box){0, 0, pen.screen.width, pen.screen.height}, TARGET_OUTSIDE);
+    draw_panel(pen, box);
+    Box room = box_grown(box, -rim);
+    draw_paragraph(pen, room, &heading, pen.theme->text);
+    draw_close_button(pen, (Box){room.x, room.y, room.width, pixels(pen, LINE_HEIGHT)});
+    room = box_below(room, heading_height);
+    draw_scrollbar(pen, room, list->first_row, list->rows, (int)objects_of(list)->type_count);
+    for (int i = 0; i < list->rows; i++)
+        draw_row(list, pen, (Box){room.x, room.y + i * row, room.width, row}, list->first_row + i);
+}
+
+static void choose(ObjectList *list, App *app, int row)
+{
+    const Objects *objects = objects_of(list);
+    if (objects->type_count == 0)
+        return;
+    row = CLAMP(row, 0, (int)objects->type_count - 1);
+    list->visit = row == list->chosen ? (list->visit + 1) % objects->types[row].count : 0;
+    list->chosen = row;
+    list->first_row = CLAMP(list->first_row, row - list->rows + 1, row);
+    viewport_visit(&app->viewport, object_bounds(objects, object_in_row(list, row)),
+                   (WIDTH + MARGIN) * app->viewport.scale);
+}
+
+static Response take_event(Panel *panel, App *app, const Event *event)
+{
+    ObjectList *list = (ObjectList *)panel;
+    int rows = rows_for_event(event);
+    if (event->kind == EVENT_PRESS)
+        choose(list, app, event->target);
+    else if (event->kind == EVENT_WHEEL)
+        list->first_row += rows;
+    else if (rows != 0 || event_is_key(event, "Enter"))
+        choose(list, app, list->chosen + rows);
+    else
+        return EVENT_IGNORED;
+    return EVENT_TAKEN;
+}
+
+static void release(Panel *panel)
+{
+    study_give_up((Study *)((ObjectList *)panel)->listing);
+}
+
+void object_list_open(App *app, int unused)
+{
+    (void)unused;
+    static const PanelType type = {.size = sizeof(ObjectList),
+                                   .layout = layout,
+                                   .draw = draw,
+                                   .event = take_event,
+                                   .release = release,
+                                   .toggles = true,
+                                   .stops_time = true};
+    ObjectList *list = (ObjectList *)app_open_modal(app, &type);
+    if (!list)
+        return;
+    const Extent *extent = &app->frame.extent;
+    bool has_selection = !rect_is_empty(app_selection(app));
+    bool is_too_large =
+        !has_selection && (population_exceeds(extent->population, MOST_CELLS) ||
+                           MAX(extent->bounds.width, extent->bounds.height) > CELL_LIMIT);
+    Request capture = {.kind = REQUEST_CAPTURE};
+    if (is_too_large) {
+        Point middle = app->viewport.goal.cell;
+        capture.area =
+            rect_intersection(rect_grown((Rect){middle.x, middle.y, 0, 0}, VIEW_SIDE / 2),
+                              grid_area(app->frame.info.grid));
+    }
+    list->place = has_selection  ? " in the selection"
+                  : is_too_large ? " near the middle of the view"
+                                 : "";
+    list->chosen = -1;
+    list->capture = capture;
+}

@@ -1,0 +1,45 @@
+#include "ui/pointing.h"
+
+#include "ui/app.h"
+
+/* How far around the place is looked at. */
+enum { RADIUS = 160 };
+
+bool app_tells_objects(const App *app)
+{
+    const Rule *rule = app->frame.info.rule;
+    return rule_is_life_like(rule) && (rule_states(rule) == 2 || rule_has_marks(rule));
+}
+
+static bool find_pointed(Study *study, ObjectFinder **finder, Error *error)
+{
+    Pointing *pointing = (Pointing *)study;
+    Objects *objects = &pointing->objects;
+    if (!find_objects(finder, &study->world, WITH_DEVICES, &study->cancel, objects, error))
+        return false;
+    const Object *object = objects_find(objects, pointing->cell);
+    pointing->object =
+        object && !object_type_is_changing(&objects->types[object->type]) ? object : NULL;
+    return true;
+}
+
+static void release(Study *study)
+{
+    objects_release(&((Pointing *)study)->objects);
+}
+
+Pointing *pointing_begin(App *app, Point cell)
+{
+    static const StudyType type = {sizeof(Pointing), find_pointed, release};
+    Rect area = rect_grown((Rect){cell.x, cell.y, 1, 1}, RADIUS);
+    Pointing *pointing =
+        (Pointing *)study_request(app, &type, (Request){REQUEST_CAPTURE, .area = area});
+    if (pointing)
+        pointing->cell = cell;
+    return pointing;
+}
+
+const Object *pointed_object(const Pointing *pointing)
+{
+    return pointing && pointing->study.state == STUDY_IS_DONE ? pointing->object : NULL;
+}

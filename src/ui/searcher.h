@@ -1,0 +1,37 @@
+/* A search of soups that goes on in the background, while the user does other things. */
+#pragma once
+
+#include "analysis/soup_search.h"
+#include "platform/background_task.h"
+
+typedef struct {
+    Census census; /* The rarest first. */
+    double rate;   /* In soups a second. */
+    Error failure; /* Its message is empty if there has been none. */
+} Findings;
+
+/* A zeroed one has never searched. */
+typedef struct {
+    const Rule *rule;
+    SoupSeries series;
+    Findings findings;
+    bool is_running;
+
+    BackgroundTask task;
+    SoupSearch *search;
+    Cancel cancel;
+    /* The task fills these in only while there is no news, and then says that there is. */
+    Findings news;
+    atomic_bool has_news;
+} Searcher;
+
+/* Forgets any earlier search, and starts on soups that nobody is likely to have seen. */
+void searcher_start(Searcher *searcher, const Rule *rule, const SoupSymmetry *symmetry);
+
+/* It keeps its place. */
+void searcher_set_running(Searcher *searcher, bool is_running);
+
+/* Takes in what has been found. It never waits. */
+void searcher_update(Searcher *searcher);
+
+void searcher_release(Searcher *searcher);
