@@ -30,10 +30,12 @@ under_test = declare_dependency(link_with: support, dependencies: [simulation_de
 tests = {
   'api': ['library'],
   'base': ['library', 'threads'],
+  'census': ['library'],
   'dense': ['library'],
   'endless': ['library'],
   'families': ['library'],
   'formats': ['library'],
+  'identify': ['library'],
   'layers': [],
   'rle': ['library'],
   'rule_files': ['library'],
@@ -61,6 +63,7 @@ if has_window
     'light': [],
     'memory': [],
     'model': [],
+    'objects': ['threads'],
     'play': [],
     'saving': [],
     'screen': [],
@@ -96,9 +99,11 @@ endif
 
 # Given a name, these programs run a part of their tests that is in other suites.
 parts = {
+  'census': {'searching': ['library', 'threads']},
   'dense': {'sweeps': ['library', 'threads']},
   'endless': {'sharing': ['library', 'threads'], 'choice': ['slow']},
   'families': {'bytes': ['library', 'threads']},
+  'identify': {'names': ['slow']},
   'library': {'catalogue': ['slow']},
   'show': {'hours': ['slow']},
 }

@@ -123,17 +123,22 @@ END_TEST
 
 START_TEST(identify_and_list_report_as_json)
 {
-    assert_text_eq(
+    assert_text_eq(shell("$BIOTA identify blinker --json")->out,
+                   "{\"kind\":\"oscillator\",\"period\":2,\"dx\":0,\"dy\":0,\"apgcode\":\"xp2_7\","
+                   "\"name\":\"Blinker\",\"heat\":4,\"volatility\":0.8,\"min_rule\":\"B3/S2\","
+                   "\"max_rule\":\"B345678/S02345678\",\"fate\":null}\n");
+    assert_contains(
         shell("$BIOTA identify glider --json")->out,
-        "{\"kind\":\"spaceship\",\"period\":4,\"dx\":1,\"dy\":1,\"apgcode\":\"xq4_153\"}\n");
-    assert_text_eq(
+        "{\"kind\":\"spaceship\",\"period\":4,\"dx\":1,\"dy\":1,\"apgcode\":\"xq4_153\",");
+    assert_contains(
         shell("$BIOTA identify acorn --json")->out,
-        "{\"kind\":\"unknown\",\"period\":null,\"dx\":null,\"dy\":null,\"apgcode\":null}\n");
+        "{\"kind\":\"unknown\",\"period\":null,\"dx\":null,\"dy\":null,\"apgcode\":null,");
     assert_contains(shell("$BIOTA list richard glider --json")->out,
                     "[{\"name\":\"glider\",\"title\":\"Glider\",\"category\":\"spaceship\","
                     "\"period\":4,\"discoverer\":\"Richard K. Guy\"}");
     write_file("glider", "OO\nOO\n");
-    assert_text_eq(shell("$BIOTA identify glider; rm glider")->out, "still life\nxs4_33\n");
+    assert_text_eq(shell("$BIOTA identify glider | sed -n '1p;$p'; rm glider")->out,
+                   "still life\nxs4_33\n");
 }
 END_TEST
 
@@ -240,10 +245,9 @@ START_TEST(without_a_display_the_window_says_so)
 }
 END_TEST
 
-START_TEST(an_interrupted_run_reports_how_far_it_got)
+static void interrupt(const char *command)
 {
-    pid_t run = start_process(
-        "exec $BIOTA run --grid torus:500x500 --rule seeds -g 2^100 --json >out 2>err");
+    pid_t run = start_process(command);
     /* Bit 1 of the mask of caught signals is SIGINT. */
     while (shell("grep -q 'SigCgt:.*[2367abef]$' /proc/%d/status && grep -q biota /proc/%d/comm",
                  run, run)
@@ -252,6 +256,37 @@ START_TEST(an_interrupted_run_reports_how_far_it_got)
     sleep_milliseconds(100);
     kill(run, SIGINT);
     ck_assert_int_eq(wait_for_process(run), 130);
+}
+
+START_TEST(an_interrupted_census_reports_what_it_has)
+{
+    interrupt("exec $BIOTA census --soups 1e9 --json >out 2>err");
+    assert_contains(read_file("out"), "{\"soups\":");
+    ck_assert(!strstr(read_file("out"), "1000000000"));
+}
+END_TEST
+
+START_TEST(a_census_and_a_series_are_printed_for_scripts)
+{
+    assert_contains(shell("$BIOTA census --soups 1 --prefix benchseed --json")->out,
+                    "\"objects\":[{\"apgcode\":\"xp2_7\",\"name\":\"Blinker\",\"count\":30,"
+                    "\"first_soup\":\"benchseed0\"},");
+    assert_contains(shell("$BIOTA census --hashsoup benchseed0")->out, "30  Blinker");
+    ck_assert_str_eq(shell("$BIOTA run r-pentomino -g 4 --every 2")->out,
+                     "generation,population\n0,5\n2,7\n4,8\n");
+    ck_assert_str_eq(shell("$BIOTA run glider -g 8 --every 4 --json | grep -c population")->out,
+                     "3\n");
+    const ShellResult *run = shell("$BIOTA identify glider missing.rle diehard --json");
+    ck_assert_int_eq(run->status, 1);
+    assert_contains(run->out, "\"file\":\"glider\"}\n");
+    assert_contains(run->out, "{\"kind\":\"dies\",\"generation\":130,");
+    assert_contains(run->err, "missing.rle");
+}
+END_TEST
+
+START_TEST(an_interrupted_run_reports_how_far_it_got)
+{
+    interrupt("exec $BIOTA run --grid torus:500x500 --rule seeds -g 2^100 --json >out 2>err");
     assert_contains(read_file("err"), "stopped at generation");
     assert_contains(read_file("out"), "{\"generation\":");
 }
@@ -289,6 +324,7 @@ int main(void)
         an_animation_is_one_period, a_loop_that_is_begun_a_period_later_is_the_same_loop,
         only_a_gun_is_looped_in_its_steady_state, a_view_has_just_those_cells_and_a_delay_is_kept,
         help_and_version_need_no_display, without_a_display_the_window_says_so,
+        an_interrupted_census_reports_what_it_has, a_census_and_a_series_are_printed_for_scripts,
         an_interrupted_run_reports_how_far_it_got,
         the_longest_apgcodes_read_back_as_the_same_cells);
 }

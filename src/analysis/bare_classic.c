@@ -13,11 +13,10 @@ static bool read_whole(const Classic *classic, CellList *cells, Error *error)
     return is_read;
 }
 
-static bool remove_ships(Classifier *classifier, CellList *cells, Error *error)
+static bool remove_ships(Classifier *classifier, CellList *cells, int reach, Error *error)
 {
     Partition clusters = {0};
-    bool is_well =
-        partition_cells(&clusters, cells_of(cells), cells_of(cells), REACH_INTERACTING, error);
+    bool is_well = partition_cells(&clusters, cells_of(cells), cells_of(cells), reach, error);
     cells->count = 0;
     for (size_t i = 0; is_well && i < clusters.count; i++) {
         Cells cluster = partition_cluster(&clusters, i);
@@ -39,7 +38,11 @@ bool classic_read_bare(const Classic *classic, Classifier *classifier, CellList 
         return true;
     /* A glider that goes round for ever is part of it. */
     const Group *whole = classify(classifier, cells_of(cells), 0, classic->period, error);
-    return whole && (whole->motion.period > 0 || remove_ships(classifier, cells, error));
+    if (!whole || whole->motion.period > 0)
+        return whole != NULL;
+    /* One ship has sparks that do not touch it, and another is about to arrive. */
+    return remove_ships(classifier, cells, REACH_INTERACTING, error) &&
+           remove_ships(classifier, cells, REACH_TOUCHING, error);
 }
 
 static bool is_alike_if_turned(CellList *list, Cells cells)

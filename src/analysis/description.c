@@ -84,6 +84,34 @@ static bool find_name(const World *world, Cells cells, const Cancel *cancel,
     return is_found;
 }
 
+static bool find_remains(const World *world, Search search, Description *description, Error *error)
+{
+    const Fate *fate = &description->fate;
+    if (description->identity.kind != KIND_UNKNOWN || fate->kind != FATE_SETTLES ||
+        fate->population > MOST_CELLS || !objects_check_rule(world->rule, &(Error){""}))
+        return true;
+    Universe *universe = universe_create(world, search.engine_options, error);
+    World end = {0};
+    ObjectFinder *finder = NULL;
+    Objects objects = {0};
+    bool is_found = universe &&
+                    universe_advance(universe, fate->generation, search.cancel, error) &&
+                    universe_capture(universe, &end, error) &&
+                    find_objects(&finder, &end, WITHOUT_DEVICES, search.cancel, &objects, error);
+    /* The population may repeat before the cells do. */
+    if (is_found && objects.count > 0 &&
+        !object_type_is_changing(&objects.types[objects.type_count - 1])) {
+        description->leaves_one = objects.count == 1;
+        description->remains =
+            objects.count == 1 ? object_type_noun(objects.types) : objects_summary(&objects);
+    }
+    objects_release(&objects);
+    object_finder_destroy(finder);
+    world_release(&end);
+    universe_destroy(universe);
+    return is_found;
+}
+
 static bool describe(const World *world, Search search, Description *description, Error *error)
 {
     if (!find_identity_or_fate(world, search, description, error))
@@ -95,6 +123,7 @@ static bool describe(const World *world, Search search, Description *description
     bool is_described =
         !is_listed || cells.count == 0 ||
         (find_measures(world, cells_of(&cells), search.engine_options, description, error) &&
+         find_remains(world, search, description, error) &&
          find_name(world, cells_of(&cells), search.cancel, description, error));
     cell_list_release(&cells);
     /* A constellation has a code too, but is never counted as one object. */
@@ -120,6 +149,11 @@ bool describe_world(const World *world, EngineOptions engine_options, const Canc
 
 Phrase description_summary(const Description *description)
 {
+    if (description->leaves_one)
+        return phrase_of(
+            "becomes %s at generation %s", description->remains.text,
+            digits_grouped(wide_digits(description->generation + description->fate.generation))
+                .text);
     return description->identity.kind == KIND_UNKNOWN
                ? fate_description(&description->fate, description->generation)
                : identity_description(&description->identity);
@@ -143,6 +177,8 @@ Facts description_facts(const Description *description)
 {
     const Measures *measures = &description->measures;
     Facts facts = {0};
+    if (!description->leaves_one)
+        add_fact(&facts, "leaves", description->remains);
     add_fact(&facts, "rarity", description->rarity);
     if (measures->heat > 0)
         add_fact(&facts, "heat", phrase_of("%s", decimal_digits(measures->heat).text));

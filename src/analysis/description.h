@@ -10,6 +10,8 @@ typedef struct {
     Phrase name, rarity; /* They may be empty. */
     Measures measures;
     Fate fate;             /* Only if its kind is unknown. */
+    Phrase remains;        /* What it settles into. It may be empty. */
+    bool leaves_one;       /* That is a single object. */
     Generation generation; /* The pattern's own. */
 } Description;
 

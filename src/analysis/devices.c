@@ -4,6 +4,7 @@
 
 #include "analysis/bare_classic.h"
 #include "analysis/partition.h"
+#include "catalogue/object_names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -143,8 +144,11 @@ static bool file_cells(Devices *devices, Classifier *classifier, Scratch *scratc
     Motion motion = {classic->period, {classic->dx, classic->dy}};
     if (classic_has_demonstration(classic)) {
         const Group *group = classify(classifier, cells, 0, MOST_PERIOD, error);
-        if (!group || group->part_count <= 1)
-            return group != NULL; /* It is known by its apgcode. */
+        if (!group)
+            return false;
+        const Species *species = classifier_census(classifier)->species;
+        if (group->part_count == 1 && *object_name(species[group->species[0]].apgcode).text)
+            return true;
         motion = group->motion;
     }
     if (motion.period == 0)

@@ -10,7 +10,16 @@
 
 #include <stdlib.h>
 
-static const int horizons[] = {1024, 128, 8, 0};
+typedef struct {
+    int horizon, reach;
+} Pass;
+
+/* The wide reach gives a spaceship back the smoke that is dying behind it. */
+static const Pass passes[] = {{1024, REACH_INTERACTING},
+                              {128, REACH_MOST},
+                              {128, REACH_INTERACTING},
+                              {8, REACH_INTERACTING},
+                              {0, REACH_INTERACTING}};
 
 /* In cells times generations, for one horizon. */
 static const double MOST_WORK = 2e8;
@@ -166,12 +175,13 @@ static bool take_devices(Finding *finding, Error *error)
 /* --- The rest. */
 
 /* A pattern that explodes is followed for fewer generations. */
-static bool cut_by_envelope(Finding *finding, int horizon, Error *error)
+static bool cut_by_envelope(Finding *finding, Pass pass, Error *error)
 {
+    int horizon = pass.horizon;
     Scratch *scratch = finding->finder->scratch;
     Cells left = cells_of(&finding->left);
     if (horizon == 0)
-        return partition_cells(&finding->clusters, left, left, REACH_INTERACTING, error);
+        return partition_cells(&finding->clusters, left, left, pass.reach, error);
     if (!scratch_start(scratch, left, finding->parity, error))
         return false;
     uint64_t most_work = (uint64_t)horizon * (left.count / 8 + 64);
@@ -184,14 +194,15 @@ static bool cut_by_envelope(Finding *finding, int horizon, Error *error)
             break;
     }
     return scratch_read_trace(scratch, &finding->envelope, error) &&
-           partition_cells(&finding->clusters, left, cells_of(&finding->envelope),
-                           REACH_INTERACTING, error);
+           partition_cells(&finding->clusters, left, cells_of(&finding->envelope), pass.reach,
+                           error);
 }
 
-static bool take_repeating(Finding *finding, int horizon, Error *error)
+static bool take_repeating(Finding *finding, Pass pass, Error *error)
 {
+    int horizon = pass.horizon;
     Classifier *classifier = finding->finder->classifier;
-    if (!cut_by_envelope(finding, horizon, error))
+    if (!cut_by_envelope(finding, pass, error))
         return false;
     finding->left.count = 0;
     for (size_t i = 0; i < finding->clusters.count; i++) {
@@ -222,9 +233,9 @@ static bool find_all(Finding *finding, const World *world, DeviceChoice devices,
         (wraps && !torus_repeat(&finding->left, world->grid, TORUS_MARGIN, error)) ||
         (devices == WITH_DEVICES && !take_devices(finding, error)))
         return false;
-    for (int i = 0; i < COUNT(horizons) && finding->left.count > 0; i++) {
-        if ((double)finding->left.count * horizons[i] <= MOST_WORK &&
-            !take_repeating(finding, horizons[i], error))
+    for (int i = 0; i < COUNT(passes) && finding->left.count > 0; i++) {
+        if ((double)finding->left.count * passes[i].horizon <= MOST_WORK &&
+            !take_repeating(finding, passes[i], error))
             return false;
     }
     if (wraps)

@@ -123,6 +123,64 @@ const Object *objects_find(const Objects *objects, Point cell)
     return best;
 }
 
+/* A name of one plain word is a common noun, unless it is a device's. */
+static bool has_common_noun(const ObjectType *type)
+{
+    const char *name = type->label.name.text;
+    size_t length = strlen(name);
+    return type->apgcode && length > 1 && !strchr("hosxy", name[length - 1]) &&
+           strspn(name + 1, "abcdefghijklmnopqrstuvwxyz") == length - 1;
+}
+
+static Phrase noun_of(const ObjectType *type)
+{
+    if (!*type->label.name.text)
+        return phrase_of("%s", kind_name(motion_kind(type->motion)));
+    Phrase noun = type->label.name;
+    if (has_common_noun(type))
+        *noun.text = lower_case(*noun.text);
+    return noun;
+}
+
+Phrase object_type_noun(const ObjectType *type)
+{
+    Phrase noun = noun_of(type);
+    return phrase_of("%s %s", strchr("aeiou", lower_case(*noun.text)) ? "an" : "a", noun.text);
+}
+
+static Phrase counted(const ObjectType *type)
+{
+    Phrase noun = noun_of(type);
+    Digits count = digits_grouped(wide_digits(type->count));
+    if (type->count == 1)
+        return phrase_of("1 %s", noun.text);
+    if (*type->label.name.text && !has_common_noun(type))
+        return phrase_of("%s × %s", count.text, noun.text);
+    int stem = (int)strlen(noun.text) - 1;
+    return noun.text[stem] == 'f' ? phrase_of("%s %.*sves", count.text, stem, noun.text)
+                                  : phrase_of("%s %ss", count.text, noun.text);
+}
+
+Phrase objects_summary(const Objects *objects)
+{
+    enum { MOST_NAMED = 4 };
+    Phrase text = {""};
+    size_t others = 0;
+    bool has_changing = false;
+    for (size_t i = 0; i < objects->type_count; i++) {
+        const ObjectType *type = &objects->types[i];
+        if (object_type_is_changing(type))
+            has_changing = true;
+        else if (i < MOST_NAMED)
+            text = phrase_of("%s%s%s", text.text, i > 0 ? ", " : "", counted(type).text);
+        else
+            others += type->count;
+    }
+    if (others > 0)
+        text = phrase_of("%s, %s more", text.text, digits_grouped(wide_digits(others)).text);
+    return has_changing ? phrase_of("%s%sstill changing", text.text, *text.text ? "; " : "") : text;
+}
+
 void objects_release(Objects *objects)
 {
     for (size_t i = 0; i < objects->type_count; i++)

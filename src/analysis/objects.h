@@ -57,4 +57,10 @@ bool objects_sort(Objects *objects, Error *error);
 /* The smallest that the cell is in or next to; NULL if there is none. */
 const Object *objects_find(const Objects *objects, Point cell);
 
+/* "a block", "an Eater 1" */
+Phrase object_type_noun(const ObjectType *type);
+
+/* "2 blocks, 1 glider", with the commonest few by name. Empty if there are none. */
+Phrase objects_summary(const Objects *objects);
+
 void objects_release(Objects *objects);

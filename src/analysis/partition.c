@@ -8,7 +8,7 @@
 /* Each row above has a mark that only moves forward, since the cells are in reading order. */
 static void join_neighbours(uint32_t *sets, Cells cells, int reach)
 {
-    uint32_t marks[REACH_INTERACTING + 1] = {0};
+    uint32_t marks[REACH_MOST + 1] = {0};
     for (uint32_t i = 1; i < cells.count; i++) {
         Cell cell = cells.at[i];
         if (cells.at[i - 1].y == cell.y && cells.at[i - 1].x >= cell.x - reach)

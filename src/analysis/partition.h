@@ -4,7 +4,7 @@
 #include "cells/cell_list.h"
 
 /* Cells this near touch; and cells further apart than that have no neighbour in common. */
-enum { REACH_TOUCHING = 1, REACH_INTERACTING = 2 };
+enum { REACH_TOUCHING = 1, REACH_INTERACTING = 2, REACH_MOST = 8 };
 
 /* A zeroed Partition is empty, and one can be used again and again. */
 typedef struct {

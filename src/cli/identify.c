@@ -4,11 +4,10 @@
 #include "cli/progress_line.h"
 #include "cli/start.h"
 
+/* Scripts take the kind from the first line, and the code from the last. */
 static void print_fully(const Description *description)
 {
     puts(identity_description(&description->identity).text);
-    if (*description->identity.apgcode.text)
-        puts(description->identity.apgcode.text);
     if (*description->name.text)
         printf("%-11s %s\n", "name", description->name.text);
     if (description->identity.kind == KIND_UNKNOWN)
@@ -16,6 +15,8 @@ static void print_fully(const Description *description)
     Facts facts = description_facts(description);
     for (int i = 0; i < facts.count; i++)
         printf("%-11s %s\n", facts.at[i].label, facts.at[i].value.text);
+    if (*description->identity.apgcode.text)
+        puts(description->identity.apgcode.text);
 }
 
 static void print_briefly(const Description *description, const char *file)

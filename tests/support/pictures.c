@@ -2,10 +2,7 @@
 
 #include "formats/load.h"
 
-#include "formats/load.h"
-
-Universe *universe_from_picture(const char *rule, Point corner, const char *picture,
-                                EngineOptions engine_options)
+World world_from_picture(const char *rule, Point corner, const char *picture)
 {
     char text[4096];
     char *out = text + sprintf(text, "#CXRLE Pos=%s,%s\nx = 0, y = 0, rule = %s\n",
@@ -15,10 +12,17 @@ Universe *universe_from_picture(const char *rule, Point corner, const char *pict
     memcpy(out, "!", 2);
 
     Loaded loaded;
-    MUST(load_bytes(text, strlen(text), "picture", &(LoadOptions){.memory = engine_options.memory},
-                    &loaded, &failure));
-    Universe *universe = universe_create(&loaded.world, engine_options, &failure);
-    world_release(&loaded.world);
+    MUST(load_bytes(text, strlen(text), "picture", &(LoadOptions){.memory = SIZE_MAX}, &loaded,
+                    &failure));
+    return loaded.world;
+}
+
+Universe *universe_from_picture(const char *rule, Point corner, const char *picture,
+                                EngineOptions engine_options)
+{
+    World world = world_from_picture(rule, corner, picture);
+    Universe *universe = universe_create(&world, engine_options, &failure);
+    world_release(&world);
     MUST(universe);
     return universe;
 }

@@ -7,6 +7,7 @@
 #define GLIDER ".O./..O/OOO"
 
 /* `rule` may have a grid suffix. The picture's top-left cell goes to `corner`. */
+World world_from_picture(const char *rule, Point corner, const char *picture);
 Universe *universe_from_picture(const char *rule, Point corner, const char *picture,
                                 EngineOptions engine_options);
 
