@@ -28,7 +28,7 @@ XDG_DATA_DIRS=$share update-mime-database "$share/mime"
 expect "The MIME types" "$(grep -c 'text/x-life-rle:\*.rle' "$share/mime/globs")" 1
 
 expect "The man page" "$(man --warnings -l "$share/man/man6/biota.6.gz" 2>&1 >page)" ""
-for command in "" term run identify render list; do
+for command in "" term run identify census render list; do
     for flag in $(usr/bin/biota $command --help | sed -n 's/^ *\(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p'); do
         for manual in page "$share/bash-completion/completions/biota" "$share"/zsh/*/_biota; do
             grep -q -e "$flag" "$manual" || expect "$manual" "no such flag" "$flag"

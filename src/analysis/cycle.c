@@ -14,12 +14,19 @@ static bool add_phase(Cycle *cycle, int phase, Cells cells, Error *error)
     return cell_list_append(&cycle->cells, cells, (Cell){0}, error);
 }
 
+static Position span_of(Cells cells)
+{
+    Rect bounds = cells_bounds(cells);
+    return MAX(bounds.width, bounds.height);
+}
+
 bool cycle_find(Cycle *cycle, Scratch *scratch, Cells cells, int parity, int most, Error *error)
 {
     cycle->motion = (Motion){0};
     cycle->parity = parity;
     cycle->cells.count = 0;
     int step = rule_least_period(scratch_rule(scratch));
+    Position most_span = 2 * span_of(cells) + CYCLE_MOST_SPREAD;
     CellList now = {0};
     bool is_well =
         add_phase(cycle, 0, cells, error) && scratch_start(scratch, cells, parity, error);
@@ -30,7 +37,8 @@ bool cycle_find(Cycle *cycle, Scratch *scratch, Cells cells, int parity, int mos
             cycle->motion = (Motion){phase, cell_point(cell_minus(now.at[0], cells.at[0]))};
             break;
         }
-        if (cycle->cells.count > CYCLE_MOST_CELLS || (phase > 2 && scratch_is_quiet(scratch)))
+        if (cycle->cells.count > CYCLE_MOST_CELLS || span_of(cells_of(&now)) > most_span ||
+            (phase > 2 && scratch_is_quiet(scratch)))
             break;
     }
     cell_list_release(&now);

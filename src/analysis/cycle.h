@@ -7,6 +7,9 @@
 /* Of all the phases together. What takes more counts as not repeating. */
 enum { CYCLE_MOST_CELLS = 1 << 20 };
 
+/* What spreads to twice its size and so much more is taken never to come back. */
+enum { CYCLE_MOST_SPREAD = 96 };
+
 /* A zeroed Cycle is empty, and one can be used again and again. */
 typedef struct {
     Motion motion;

@@ -7,6 +7,7 @@ import re
 import sys
 from pathlib import Path
 
+from census import report_census
 from folders import golly_population, report_choice, report_leaps
 from measure import BGOLLY, heading, race, row, run, times
 from soup import soup
@@ -128,7 +129,7 @@ def report_memory(build: Path) -> None:
 def main() -> None:
     reports = {"kernels": report_kernels, "memory": report_memory, "frames": report_frames,
                "scaling": report_scaling, "moments": report_moments,
-               "watching": report_watching}
+               "watching": report_watching, "census": report_census}
     sweeps = {"leaps": report_leaps, "choice": report_choice}
     groups = sorted({workload["group"] for workload in WORKLOADS})
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
