@@ -67,7 +67,7 @@ START_TEST(every_past_generation_comes_back_exactly_on_every_engine)
 }
 END_TEST
 
-START_TEST(running_on_from_the_past_sets_later_edits_aside_and_undo_has_them)
+START_TEST(going_on_from_the_past_replays_later_edits_and_only_an_edit_branches)
 {
     desk_open_on("B3/S23", "OO/OO");
     go_to(100);
@@ -79,12 +79,61 @@ START_TEST(running_on_from_the_past_sets_later_edits_aside_and_undo_has_them)
     desk_key("Space");
     desk_wait(4, 0.1);
     ck_assert_int_eq(desk_generation(), 110);
-    assert_text_eq(desk_picture(), "OO/OO");
-    desk_key("Ctrl+Z");
+    ck_assert_int_eq(desk.app->frame.timeline.edit_count, 1);
+    ck_assert_str_ne(desk_picture(), "OO/OO");
+    go_to(99);
     desk_key("N");
+    assert_text_eq(desk_picture(), "OOO/OO.");
+
+    go_to(60);
+    desk_click(desk_spot(9, 0));
+    go_to(100);
+    assert_text_eq(desk_picture(), "OO/OO");
     desk_key("Ctrl+Z");
     go_to(100);
     assert_text_eq(desk_picture(), "OOO/OO.");
+    desk_close();
+}
+END_TEST
+
+START_TEST(running_stepping_and_the_timeline_keep_to_a_typed_step)
+{
+    desk_open_on("B3/S23", "OOO");
+    desk_key("N");
+    desk_command("speed.step");
+    desk_enter("35,328");
+    desk_key("Tab");
+    ck_assert_int_eq(desk_generation(), 1 + 35328);
+    desk_key("Space");
+    desk_wait(1, 0.1);
+    desk_key("Space");
+    ck_assert_int_eq(desk_generation(), 1 + 16 * 35328);
+    desk_key("B");
+    ck_assert_int_eq(desk_generation(), 1 + 15 * 35328);
+    Box bar = desk_timeline();
+    desk_click((Spot){bar.x + bar.width * 0.26, bar.y});
+    ck_assert_int_eq(desk_generation(), 1 + 4 * 35328);
+    desk_key("Shift+B");
+    ck_assert_int_eq(desk_generation(), 4L * 35328);
+    desk_type("0");
+    desk_key("B");
+    ck_assert_int_eq(desk_generation(), 4 * 35328 - 1);
+    desk_close();
+}
+END_TEST
+
+START_TEST(identify_offers_its_period_as_the_step_and_the_last_entry_is_remembered)
+{
+    desk_open_on("B3/S23", GLIDER);
+    desk_key("I");
+    desk_click(desk_spot_of_text("Step by 4"));
+    desk_key("Tab");
+    ck_assert_int_eq(desk_generation(), 4);
+    desk_key("Ctrl+G");
+    desk_enter("+10");
+    desk_key("Ctrl+G");
+    desk_key("Enter");
+    ck_assert_int_eq(desk_generation(), 24);
     desk_close();
 }
 END_TEST
@@ -209,7 +258,9 @@ END_TEST
 int main(void)
 {
     return RUN_SUITE("history", every_past_generation_comes_back_exactly_on_every_engine,
-                     running_on_from_the_past_sets_later_edits_aside_and_undo_has_them,
+                     going_on_from_the_past_replays_later_edits_and_only_an_edit_branches,
+                     running_stepping_and_the_timeline_keep_to_a_typed_step,
+                     identify_offers_its_period_as_the_step_and_the_last_entry_is_remembered,
                      every_kind_of_change_is_undone_and_redone,
                      history_thins_to_keep_within_its_budget,
                      keyframes_are_taken_again_once_the_pattern_has_shrunk,

@@ -70,7 +70,7 @@ START_TEST(speeds_rise_by_at_most_double_to_flat_out_and_then_to_leaps)
     }
     Speed leaping = speed_faster((Speed){.rate = INFINITY}, 1e9);
     ck_assert(leaping.rate > 1e9 && leaping.rate < 4e9);
-    ck_assert(speed_step(speed_faster(leaping, 0)) > speed_step(leaping));
+    ck_assert(speed_stride(speed_faster(leaping, 0)) > speed_step(leaping));
 }
 END_TEST
 

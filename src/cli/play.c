@@ -20,6 +20,11 @@ static void load_preferences(const Options *options, UiSetup *setup, Error *comp
         snprintf(settings->theme, sizeof settings->theme, "%s", options->theme);
     if (options->speed > 0 || settings->speed == 0)
         settings->speed = options->speed > 0 ? options->speed : SPEED_DEFAULT.rate;
+    /* The flag is in generations a second, whatever the step. */
+    setup->speed = (Speed){.rate = settings->speed, .step = options->step > 1 ? options->step : 0};
+    if (options->speed > 0)
+        setup->speed.rate /= (double)speed_step(setup->speed);
+    setup->keeps_speed = options->speed > 0 || options->step > 0;
     if (options->window.width)
         settings->window = options->window;
     if (options->ui_scale > 0)
@@ -107,7 +112,7 @@ static Session *start_session(const Launch *launch, const Options *options, Erro
         .is_fitted =
             !pattern && !options->soup.width && !options->grid.width && !options->grid.height,
         .running = !options->paused && !options->empty && (!pattern || options->speed > 0),
-        .speed = {.rate = launch->ui.settings.speed},
+        .speed = launch->ui.speed,
         .density = options->density,
         .seed = options->seed,
         .clock = machine_time,

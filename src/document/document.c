@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define MOST_HISTORY (256 * MEGABYTE)
 
@@ -238,7 +239,7 @@ static bool is_as_edited(const Document *document)
 {
     Generation now = now_in(document);
     return now == history_timeline(document->history).first ||
-           history_has_edit_between(document->history, now - 1, now);
+           history_next_edit(document->history, now - 1) == now;
 }
 
 static Version version_after(const Document *document, const Transaction *transaction,
@@ -306,6 +307,28 @@ bool document_remake(Document *document, const World *world, Error *error)
             before.width == world->grid.width && before.height == world->grid.height;
     return change_world(document, world, universe_for(document, world, error), version, true,
                         error);
+}
+
+bool document_replace_timeline(Document *document, const World *start, Error *error)
+{
+    Version version = latest_version(document);
+    version.edits++;
+    return change_world(document, start, universe_for(document, start, error), version, false,
+                        error);
+}
+
+bool document_set_notes(Document *document, const char *notes, Error *error)
+{
+    char *copy = notes ? strdup(notes) : NULL;
+    if (notes && !copy)
+        return FAIL(error, "out of memory");
+    if (!prepare_change(document, error) ||
+        !history_set_notes(document->history, notes, bookmark_of(document), error)) {
+        free(copy);
+        return false;
+    }
+    universe_take_notes(document->universe, copy);
+    return true;
 }
 
 bool document_open(Document *document, const World *world, Universe *universe,
@@ -376,9 +399,22 @@ bool document_go_before(Document *document, Generation target, Error *error)
     return can_go_on || load_world(document, &base, error);
 }
 
-bool document_would_pass_edit(const Document *document, Generation target)
+Generation document_next_edit(const Document *document, Generation generation)
 {
-    return history_has_edit_between(document->history, now_in(document), target);
+    return history_next_edit(document->history, generation);
+}
+
+Revision document_revision_at(const Document *document, Generation generation)
+{
+    return history_version(document->history, generation).revision;
+}
+
+bool document_world_before(Document *document, Generation target, World *world, Error *error)
+{
+    if (!history_settle(document->history, document->universe, error))
+        return false;
+    World base = history_base(document->history, target);
+    return world_share(&base, world, error);
 }
 
 bool document_advance(Document *document, Generation target, Stop stop, bool is_replay,
@@ -386,11 +422,9 @@ bool document_advance(Document *document, Generation target, Stop stop, bool is_
 {
     if (!history_settle(document->history, document->universe, error))
         return false;
-    if (document_would_pass_edit(document, target)) {
-        if (!prepare_change(document, error))
-            return false;
-        history_set_aside(document->history, bookmark_of(document));
-    }
+    if (document_next_edit(document, now_in(document)) <= target &&
+        !document_go_before(document, target, error))
+        return false;
     Seconds started = machine_time();
     bool advanced =
         universe_advance_until(document->universe, target - now_in(document), stop, error);
@@ -408,12 +442,9 @@ bool document_snapshot(Document *document, bool of_start, Snapshot *snapshot, Er
         return false;
     if (!of_start)
         return universe_capture(document->universe, &snapshot->world, error);
-    if (!history_settle(document->history, document->universe, error))
-        return false;
     Generation first = history_timeline(document->history).first;
-    World start = history_base(document->history, first);
     snapshot->version = history_version(document->history, first);
-    return world_share(&start, &snapshot->world, error);
+    return document_world_before(document, first, &snapshot->world, error);
 }
 
 bool document_note_saved(Document *document, const Snapshot *snapshot, const char *path,

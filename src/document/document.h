@@ -62,6 +62,12 @@ bool document_commit(Document *document, const Transaction *transaction, Error *
 /* The same cells, or what has become of them, under another rule or on another grid. */
 bool document_remake(Document *document, const World *world, Error *error);
 
+/* Goes to this world, which becomes the start of a timeline with no edits. */
+bool document_replace_timeline(Document *document, const World *start, Error *error);
+
+/* They hold from the start of the timeline to its end. */
+bool document_set_notes(Document *document, const char *notes, Error *error);
+
 /* This takes long for a large world, and so may be done on any thread. */
 Universe *universe_for_document(const World *world, EngineOptions engine_options,
                                 const Cancel *cancel, Error *error);
@@ -87,10 +93,15 @@ bool document_undo(Document *document, UndoDirection direction, Generation *posi
 /* Goes to the nearest place on the timeline from which `target` can be reached by advancing. */
 bool document_go_before(Document *document, Generation target, Error *error);
 
-/* Whether advancing that far would pass a later edit. If so, it sets those edits aside first. */
-bool document_would_pass_edit(const Document *document, Generation target);
+/* As history_next_edit(). */
+Generation document_next_edit(const Document *document, Generation generation);
+Revision document_revision_at(const Document *document, Generation generation);
 
-/* As universe_advance_until(). A replay leaves more keyframes. */
+/* Fills in a new world with such a nearest place, but does not go there. */
+bool document_world_before(Document *document, Generation target, World *world, Error *error);
+
+/* As universe_advance_until(), but it takes in any edits on the way. A replay leaves more
+ * keyframes. */
 bool document_advance(Document *document, Generation target, Stop stop, bool is_replay,
                       Error *error);
 

@@ -246,17 +246,41 @@ void history_amend(History *history, Version version)
     history->latest->version.revision = ++history->numbers;
 }
 
-bool history_has_edit_between(const History *history, Generation from, Generation to)
+/* It keeps the era's number, and so its keyframes. */
+static Era *copy_with_notes(History *history, const Era *era, const char *notes, Error *error)
 {
-    return era_at(history, from) != era_at(history, to);
+    Era *copy = allocate(sizeof *copy, error);
+    World start = era->start;
+    start.notes = (char *)notes;
+    if (!copy || !world_share(&start, &copy->start, error)) {
+        free(copy);
+        return NULL;
+    }
+    copy->owners = 1;
+    copy->number = era->number;
+    copy->version = era->version;
+    copy->version.revision = ++history->numbers;
+    copy->version.author = AUTHOR_USER;
+    copy->version.edits++;
+    history->era_bytes += bytes_of(copy);
+    return copy;
 }
 
-void history_set_aside(History *history, Bookmark from)
+bool history_set_notes(History *history, const char *notes, Bookmark from, Error *error)
 {
+    Era *latest = NULL;
+    Era **end = &latest;
+    for (const Era *era = history->latest; era; era = era->earlier, end = &(*end)->earlier) {
+        *end = copy_with_notes(history, era, notes, error);
+        if (!*end) {
+            release(history, latest);
+            return false;
+        }
+    }
     push(history, &history->done, from);
-    history->latest = share(era_at(history, from.generation));
-    history->last = from.generation;
+    history->latest = latest;
     drop_oldest(history, &history->undone, history->undone.count);
+    return true;
 }
 
 static bool swap_timeline(History *history, Stack *from, Stack *to, Bookmark *bookmark)
@@ -329,6 +353,15 @@ Timeline history_timeline(const History *history)
     }
     timeline.first = era->start.generation;
     return timeline;
+}
+
+Generation history_next_edit(const History *history, Generation generation)
+{
+    Generation next = NO_EDIT;
+    for (const Era *era = history->latest; era->earlier && era->start.generation > generation;
+         era = era->earlier)
+        next = era->start.generation;
+    return next;
 }
 
 World history_latest_edit(const History *history)

@@ -67,10 +67,8 @@ void history_amend(History *history, Version version);
 /* Takes in the last change's result. That must be done before time passes. */
 bool history_settle(History *history, Universe *universe, Error *error);
 
-/* Whether advancing from one generation to another would pass an edit. If so the edits after `from`
- * must be set aside, which is a change of its own and needs history_prepare(). */
-bool history_has_edit_between(const History *history, Generation from, Generation to);
-void history_set_aside(History *history, Bookmark from);
+/* Gives every era these notes, as one change. It needs history_prepare(). */
+bool history_set_notes(History *history, const char *notes, Bookmark from, Error *error);
 
 /* Swaps the timeline for the one before or after, and `bookmark` for the one that goes with it. The
  * history must be settled. False if there is none. */
@@ -90,6 +88,10 @@ void history_note(History *history, Universe *universe, Seconds worked, bool is_
 World history_base(const History *history, Generation target);
 Version history_version(const History *history, Generation generation);
 Timeline history_timeline(const History *history);
+
+/* The generation of the first edit after that one; NO_EDIT if there is none. */
+#define NO_EDIT (2 * WIDE_LIMIT)
+Generation history_next_edit(const History *history, Generation generation);
 
 /* The result of the last change on this timeline, as for history_base(). */
 World history_latest_edit(const History *history);

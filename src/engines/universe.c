@@ -209,6 +209,12 @@ const char *universe_notes(const Universe *universe)
     return universe->notes;
 }
 
+void universe_take_notes(Universe *universe, char *notes)
+{
+    free(universe->notes);
+    universe->notes = notes;
+}
+
 Extent universe_extent(Universe *universe)
 {
     if (!universe->extent_is_current)

@@ -36,6 +36,9 @@ void universe_destroy(Universe *universe);
 
 const UniverseInfo *universe_info(const Universe *universe);
 const char *universe_notes(const Universe *universe);
+/* In place of its own. They are from malloc(), or NULL. */
+void universe_take_notes(Universe *universe, char *notes);
+
 Extent universe_extent(Universe *universe);
 
 /* For a RepeatDetector: the same for the same cells, wherever they are. */

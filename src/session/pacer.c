@@ -8,7 +8,7 @@ static const Seconds SLACK = 1e-7;
 
 static Seconds interval(const Pacer *pacer)
 {
-    return (double)speed_step(pacer->speed) / pacer->speed.rate;
+    return (double)speed_stride(pacer->speed) / speed_in_generations(pacer->speed);
 }
 
 void pacer_start(Pacer *pacer, Generation generation, Seconds now)
@@ -37,7 +37,8 @@ Seconds pacer_next(const Pacer *pacer)
 
 void pacer_record(Pacer *pacer, Generation done, Seconds now)
 {
-    pacer->since = MAX(pacer->since + (double)done / pacer->speed.rate, now - LONGEST_DEBT);
+    pacer->since =
+        MAX(pacer->since + (double)done / speed_in_generations(pacer->speed), now - LONGEST_DEBT);
 }
 
 /* Measuring from one step to another keeps a slow, steady run from seeming to waver. */

@@ -30,6 +30,20 @@ void playback_pause(Playback *playback)
     set_state(playback, PLAYBACK_PAUSED);
 }
 
+Generation playback_step_ahead(const Playback *playback)
+{
+    Generation step = playback->pacer.speed.step;
+    bool goes_on = playback->state == PLAYBACK_RUNNING || playback->state == PLAYBACK_GOING_TO;
+    return step > 1 && goes_on ? (playback->target - now_in(playback)) % step : 0;
+}
+
+void playback_stop(Playback *playback)
+{
+    Generation ahead = playback->state == PLAYBACK_RUNNING ? playback_step_ahead(playback) : 0;
+    set_state(playback, ahead > 0 ? PLAYBACK_GOING_TO : PLAYBACK_PAUSED);
+    playback->target += ahead;
+}
+
 void playback_cancel(Playback *playback)
 {
     if (playback->state != PLAYBACK_RUNNING)
@@ -38,9 +52,9 @@ void playback_cancel(Playback *playback)
 
 void playback_set_speed(Playback *playback, Speed speed)
 {
-    pacer_set_speed(&playback->pacer, speed, now_in(playback), playback->clock());
     if (playback->state == PLAYBACK_RUNNING)
-        playback->target = now_in(playback);
+        playback->target = now_in(playback) + playback_step_ahead(playback);
+    pacer_set_speed(&playback->pacer, speed, now_in(playback), playback->clock());
 }
 
 void playback_hold(Playback *playback, bool is_held)
@@ -61,11 +75,9 @@ Generation playback_position(const Playback *playback)
 
 static bool advance(Playback *playback, Generation target, const Cancel *cancel, Error *error)
 {
-    bool passes_edits = document_would_pass_edit(playback->document, target);
     bool advanced =
         document_advance(playback->document, target, (Stop){cancel, machine_time() + SLICE},
                          playback->state == PLAYBACK_REPLAYING, error);
-    playback->has_passed_edits |= advanced && passes_edits;
     if (!advanced)
         playback_pause(playback);
     return advanced;
@@ -135,7 +147,7 @@ static bool run(Playback *playback, Error *error)
     Generation before = now_in(playback);
     if (before >= playback->target) {
         playback->origin = before;
-        playback->target = before + speed_step(playback->pacer.speed);
+        playback->target = before + speed_stride(playback->pacer.speed);
     }
     if (!advance(playback, playback->target, playback->pause, error))
         return false;

@@ -23,11 +23,16 @@ typedef struct {
 
     bool is_held;
     Seconds held_since;
-    bool has_passed_edits; /* For the owner to tell the user of, and clear. */
 } Playback;
 
 void playback_run(Playback *playback);
 void playback_pause(Playback *playback);
+
+/* What is left of a step that the user chose, if one is under way; otherwise 0. */
+Generation playback_step_ahead(const Playback *playback);
+
+/* Pauses, once any such step is done. */
+void playback_stop(Playback *playback);
 
 /* Ends the going to a generation. A run goes on. */
 void playback_cancel(Playback *playback);
@@ -40,8 +45,7 @@ void playback_hold(Playback *playback, bool is_held);
 /* Where the user is, or will be once a replay has caught up. */
 Generation playback_position(const Playback *playback);
 
-/* These do at once as much as a moment allows, and leave the rest to playback_work(). Going forward
- * past a later edit sets it aside; seeking keeps to the timeline, edits and all. */
+/* These do at once as much as a moment allows, and leave the rest to playback_work(). */
 bool playback_go_forward(Playback *playback, Generation count, Error *error);
 bool playback_seek(Playback *playback, Generation target, Error *error);
 

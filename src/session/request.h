@@ -12,7 +12,7 @@ typedef enum {
     REQUEST_SET_SPEED, /* speed */
     REQUEST_STEP,      /* One generation. */
     REQUEST_STRIDE,    /* One step at the set speed. */
-    REQUEST_BACK,      /* One generation. */
+    REQUEST_BACK,      /* generation: how many; 0 stands for 1 */
     REQUEST_GO_TO,     /* generation */
     REQUEST_SETTLE,    /* Goes to where it dies or settles. */
     REQUEST_RESTART,

@@ -120,8 +120,9 @@ static bool publish_frame(Session *session)
     Playback *playback = &workspace->playback;
     Generation generation = document_info(workspace->document)->generation;
     View view;
-    Frame *frame = mailbox_begin_frame(&session->mailbox,
-                                       session->has_changed || session->shown != generation, &view);
+    bool is_within_step = playback->state == PLAYBACK_RUNNING && playback_step_ahead(playback) > 0;
+    bool has_moved = session->shown != generation && !is_within_step;
+    Frame *frame = mailbox_begin_frame(&session->mailbox, session->has_changed || has_moved, &view);
     if (!frame)
         return false;
 
@@ -151,8 +152,7 @@ static bool publish_frame(Session *session)
 /* Without the memory for it, the notice waits for a later turn. */
 static void post_notice(Session *session)
 {
-    bool *has_passed_edits = &session->workspace.playback.has_passed_edits;
-    if (!*has_passed_edits && !*session->problem.message)
+    if (!*session->problem.message)
         return;
     Error ignored;
     Letter *letter = allocate(sizeof *letter, &ignored);
@@ -160,11 +160,7 @@ static void post_notice(Session *session)
         return;
     letter->message.request = REQUEST_KINDS;
     letter->message.problem = session->problem;
-    if (*has_passed_edits)
-        error_set(&letter->message.remark,
-                  "Going on without the later edits; Undo brings them back");
     session->problem = (Error){""};
-    *has_passed_edits = false;
     mailbox_post(&session->mailbox, letter);
     wake_front_end(session);
 }

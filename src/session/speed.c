@@ -4,14 +4,20 @@
 
 #include <math.h>
 
-enum { STEPS_A_SECOND = 60, FLAT_OUT_STEP = 256, LEAST_LEAP = 12, MOST_LEAP = 100, LEAP_RUNG = 2 };
+enum {
+    STRIDES_A_SECOND = 60,
+    FLAT_OUT_STRIDE = 256,
+    LEAST_LEAP = 12,
+    MOST_LEAP = 100,
+    LEAP_RUNG = 2
+};
 
 static const double ladder[] = {1,   2,    4,    8,    15,    30,    60,    120,   200,     400,
                                 800, 1500, 3000, 6000, 12000, 24000, 48000, 96000, INFINITY};
 
 static Speed leaps_of(int leap)
 {
-    return (Speed){ldexp(STEPS_A_SECOND, leap), leap};
+    return (Speed){.rate = ldexp(STRIDES_A_SECOND, leap), .leap = leap};
 }
 
 bool speed_parse(const char *text, double *rate, Error *error)
@@ -32,7 +38,7 @@ Speed speed_faster(Speed speed, double achieved)
             return (Speed){.rate = ladder[i]};
     }
     int leap = LEAST_LEAP;
-    while (leaps_of(leap).rate <= achieved && leap < MOST_LEAP)
+    while (leaps_of(leap).rate * (double)speed_step(speed) <= achieved && leap < MOST_LEAP)
         leap += LEAP_RUNG;
     return leaps_of(leap);
 }
@@ -62,8 +68,10 @@ Speed speed_at(double share)
     return (Speed){.rate = ladder[lround(CLAMP(share, 0, 1) * (COUNT(ladder) - 1))]};
 }
 
-Generation speed_step(Speed speed)
+Generation speed_stride(Speed speed)
 {
-    return isinf(speed.rate) ? FLAT_OUT_STEP
-                             : (Generation)1 << MAX(ilogb(speed.rate / STEPS_A_SECOND), 0);
+    double steps = isinf(speed.rate) ? FLAT_OUT_STRIDE / (double)speed_step(speed)
+                                     : speed.rate / STRIDES_A_SECOND;
+    Generation at_once = (Generation)1 << MAX(ilogb(steps), 0);
+    return speed_step(speed) * MIN(at_once, WIDE_LIMIT / speed_step(speed));
 }

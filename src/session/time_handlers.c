@@ -7,7 +7,7 @@ bool on_toggle_running(Workspace *workspace, const Request *request, Message *re
     if (workspace->playback.state == PLAYBACK_PAUSED)
         playback_run(&workspace->playback);
     else
-        playback_pause(&workspace->playback);
+        playback_stop(&workspace->playback);
     return true;
 }
 
@@ -15,7 +15,7 @@ bool on_pause(Workspace *workspace, const Request *request, Message *reply)
 {
     (void)request, (void)reply;
     if (workspace->playback.state == PLAYBACK_RUNNING)
-        playback_pause(&workspace->playback);
+        playback_stop(&workspace->playback);
     return true;
 }
 
@@ -36,15 +36,19 @@ bool on_stride(Workspace *workspace, const Request *request, Message *reply)
 {
     (void)request;
     Playback *playback = &workspace->playback;
-    return playback_go_forward(playback, speed_step(playback->pacer.speed), &reply->problem);
+    Speed speed = playback->pacer.speed;
+    Generation count = speed.step > 0 ? speed.step : speed_stride(speed);
+    return playback_go_forward(playback, playback_step_ahead(playback) + count, &reply->problem);
 }
 
 bool on_back(Workspace *workspace, const Request *request, Message *reply)
 {
-    (void)request;
-    Generation position = playback_position(&workspace->playback);
-    if (position > document_timeline(workspace->document).first)
-        return playback_seek(&workspace->playback, position - 1, &reply->problem);
+    Playback *playback = &workspace->playback;
+    Generation first = document_timeline(workspace->document).first;
+    Generation position = playback_position(playback) + playback_step_ahead(playback);
+    if (position > first)
+        return playback_seek(playback, MAX(position - MAX(request->generation, 1), first),
+                             &reply->problem);
     playback_pause(&workspace->playback);
     error_set(&reply->remark, "This is the start");
     return true;

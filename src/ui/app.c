@@ -35,6 +35,21 @@ Serial app_ask(App *app, RequestKind kind)
     return app_send(app, (Request){.kind = kind});
 }
 
+bool app_set_speed(App *app, Speed speed)
+{
+    if (!app_send(app, (Request){REQUEST_SET_SPEED, .speed = speed}))
+        return false;
+    app->speed = speed;
+    return true;
+}
+
+bool app_set_step(App *app, Generation step)
+{
+    Speed speed = app->speed;
+    speed.step = step > 1 ? step : 0;
+    return app_set_speed(app, speed);
+}
+
 bool app_add_job(App *app, const Job *job, size_t size)
 {
     Error error;
@@ -141,8 +156,8 @@ Size app_grid_to_fit(const App *app, bool is_blank)
 double app_shortfall(const App *app)
 {
     const Frame *frame = &app->frame;
-    bool is_behind =
-        frame_is_running(frame) && !frame_is_busy(frame) && frame->achieved < 0.9 * app->speed.rate;
+    bool is_behind = frame_is_running(frame) && !frame_is_busy(frame) &&
+                     frame->achieved < 0.9 * speed_in_generations(app->speed);
     return is_behind ? frame->achieved : 0;
 }
 

@@ -46,7 +46,8 @@ struct App {
     Viewport viewport;
 
     Speed speed;
-    int drawing_state; /* As last chosen, which the rule may not have. */
+    Phrase last_generation; /* As it was typed. */
+    int drawing_state;      /* As last chosen, which the rule may not have. */
 
     /* A selection shows from when it is dragged out, until the frame has caught up with this
      * request. */
@@ -81,6 +82,8 @@ struct App {
 Serial app_send(App *app, Request request);
 Serial app_ask(App *app, RequestKind kind);
 bool app_add_job(App *app, const Job *job, size_t size);
+bool app_set_speed(App *app, Speed speed);
+bool app_set_step(App *app, Generation step);
 
 void app_remark(App *app, const char *text);
 void app_tell(App *app, const char *text); /* A remark that takes some reading. */

@@ -97,10 +97,17 @@ static void resize(App *app, int direction)
                                                     scaled_side(grid.height, factor)}});
 }
 
+static void step_back(App *app, int by_step)
+{
+    app_send(app, (Request){REQUEST_BACK, .generation = by_step ? speed_step(app->speed) : 1});
+}
+
 static void change_speed(App *app, int direction)
 {
     Speed speed = SPEED_DEFAULT;
-    if (direction != 0)
+    if (direction == 0)
+        app->speed.step = 0;
+    else
         speed = direction > 0 ? speed_faster(app->speed, app->frame.achieved)
                               : speed_slower(app->speed);
     preferences_set_speed(app, speed);
@@ -273,8 +280,10 @@ static const Command commands[] = {
      .action = ask, .argument = REQUEST_TOGGLE_RUNNING},
     {"play.step", "One generation", GROUP_PLAY, "N .", "next forward", .action = ask,
      .argument = REQUEST_STEP, .repeats = true},
-    {"play.back", "One back", GROUP_PLAY, "B , Backspace", "rewind previous", .action = ask,
-     .argument = REQUEST_BACK, .condition = has_past, .repeats = true},
+    {"play.back", "One back", GROUP_PLAY, "B , Backspace", "rewind previous", .action = step_back,
+     .argument = true, .condition = has_past, .repeats = true},
+    {"play.back-one", "One generation back, whatever the step", GROUP_PLAY, "Shift+B",
+     .action = step_back, .condition = has_past, .repeats = true, .is_unlisted = true},
     {"play.stride", "One step at this speed", GROUP_PLAY, "Tab", .action = ask,
      .argument = REQUEST_STRIDE, .repeats = true},
     {"play.go-to", "Go to a generation", GROUP_PLAY, "Ctrl+G", "jump skip",
@@ -290,6 +299,8 @@ static const Command commands[] = {
      .repeats = true},
     {"speed.default", "Default speed", GROUP_PLAY, "0", "reset normal", .action = change_speed},
     {"speed.set", "Type a speed", GROUP_PLAY, .words = "rate fps", .action = ask_for_speed},
+    {"speed.step", "Type a step", GROUP_PLAY, .words = "period strobe generations size",
+     .action = ask_for_step},
 
     {"world.library", "Pattern library", GROUP_WORLD, "P",
      "guns gliders spaceships examples presets browse", .action = open_library},

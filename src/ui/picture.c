@@ -72,7 +72,7 @@ void picture_record(App *app, int unused)
         .zoom = camera->zoom / shrinking,
         .view = app->viewport.mode == VIEWPORT_FOLLOWING ? (Rect){0} : camera_cells(camera),
         .is_animated = true,
-        .step = step,
+        .step = app->speed.step > 1 ? app->speed.step : step,
         .delay = MAX(step / rate, 1.0 / MOST_GIF_RATE),
     };
     app_send(app, (Request){REQUEST_RECORD, .picture = picture});

@@ -17,9 +17,9 @@ void preferences_apply(App *app)
 
 void preferences_set_speed(App *app, Speed speed)
 {
-    if (!app_send(app, (Request){REQUEST_SET_SPEED, .speed = speed}))
+    speed.step = app->speed.step;
+    if (!app_set_speed(app, speed))
         return;
-    app->speed = speed;
     app->settings.speed = speed.rate <= FASTEST_REMEMBERED ? speed.rate : SPEED_DEFAULT.rate;
     preferences_apply(app);
 }

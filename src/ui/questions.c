@@ -19,6 +19,7 @@ static bool accept_generation(App *app, Answer answer, Error *mistake)
         return FAIL(mistake, "This run began at generation %s",
                     digits_grouped(wide_digits(app->frame.timeline.first)).text);
     app_send(app, (Request){REQUEST_GO_TO, .generation = target});
+    app->last_generation = phrase_of("%s", answer.text);
     return true;
 }
 
@@ -31,7 +32,7 @@ void ask_for_generation(App *app, int unused)
         .accept = accept_generation,
         .takes_any_text = true,
     };
-    dialog_open(app, &question, "");
+    dialog_open(app, &question, app->last_generation.text);
 }
 
 /* As the toolbar shows it, or plainer: 1,500/s, 1500 or max. */
@@ -51,13 +52,34 @@ static bool accept_speed(App *app, Answer answer, Error *mistake)
 void ask_for_speed(App *app, int unused)
 {
     (void)unused;
+    static const char hint[] = "A number such as 2.5 or 600; or max, for as fast as it will go";
+    static const Question questions[] = {
+        {"Generations a second", hint, .accept = accept_speed, .takes_any_text = true},
+        {"Steps a second", hint, .accept = accept_speed, .takes_any_text = true},
+    };
+    dialog_open(app, &questions[app->speed.step > 1],
+                app->speed.leap > 0 ? "max" : readable_speed(speed_without_step(app->speed)).text);
+}
+
+static bool accept_step(App *app, Answer answer, Error *mistake)
+{
+    Generation step;
+    if (!parse_count(skip_blanks(answer.text), &step) || step == 0)
+        return FAIL(mistake, "That is not a whole number from 1 to " WIDE_LIMIT_TEXT);
+    app_set_step(app, step);
+    return true;
+}
+
+void ask_for_step(App *app, int unused)
+{
+    (void)unused;
     static const Question question = {
-        .title = "Generations a second",
-        .hint = "A number such as 2.5 or 600; or max, for as fast as it will go",
-        .accept = accept_speed,
+        .title = "Generations in one step",
+        .hint = "30 or 35,328, to watch a machine at its own period; or 1",
+        .accept = accept_step,
         .takes_any_text = true,
     };
-    dialog_open(app, &question, app->speed.leap > 0 ? "max" : readable_speed(app->speed).text);
+    dialog_open(app, &question, digits_grouped(wide_digits(speed_step(app->speed))).text);
 }
 
 static void suggest_rules(Choices *choices, const char *typed, const App *app,

@@ -6,6 +6,7 @@
 /* These are commands. */
 void ask_for_generation(App *app, int unused);
 void ask_for_speed(App *app, int unused);
+void ask_for_step(App *app, int unused);
 void ask_for_rule(App *app);
 void ask_for_grid(App *app, int unused);
 void ask_for_density(App *app, int unused);

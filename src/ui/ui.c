@@ -143,7 +143,7 @@ static void start_app(App *app, const UiSetup *setup, Seconds now)
     app->theme = setup->theme;
     app->welcome = setup->welcome;
     app->viewport.chosen_zoom = setup->zoom;
-    app->speed = (Speed){.rate = setup->settings.speed};
+    app->speed = setup->speed;
     app->shows_grid = host_can(&app->host, HOST_GRAPHICS);
     app->frame.info.rule = rule_life();
     app->viewport.goal.zoom = 1;

@@ -11,7 +11,9 @@ typedef struct {
     Host host;
     int width, height;
     double scale;
-    Settings settings; /* With a speed, as the session was set up with. */
+    Settings settings;
+    Speed speed;      /* As the session was set up with. */
+    bool keeps_speed; /* Whatever the first pattern asks for. */
     Theme theme;
     double zoom; /* At the start; 0 to fit the pattern. */
     Welcome welcome;

@@ -83,11 +83,11 @@ static void measure_history(const char *name, Grid grid)
         playback_run(&playback);
         Universe *bare = soup_on(grid, engine_options);
         Seconds start = machine_time();
-        while (playback_position(&playback) < STEPS * speed_step(flat_out))
+        while (playback_position(&playback) < STEPS * speed_stride(flat_out))
             must(playback_work(&playback, &error));
         Seconds middle = machine_time();
         for (int i = 0; i < STEPS; i++)
-            must(universe_advance(bare, speed_step(flat_out), NULL, &error));
+            must(universe_advance(bare, speed_stride(flat_out), NULL, &error));
         costs[trial] = (middle - start) / (machine_time() - middle) - 1;
         document_destroy(document);
         universe_destroy(bare);

@@ -94,6 +94,7 @@ void desk_open(Universe *universe, int width, int height, double scale)
                      .theme = theme_default(),
                      .zoom = desk_options.zoom,
                      .welcome = desk_options.welcome};
+    setup.speed = SPEED_DEFAULT;
     setup.settings.speed = SPEED_DEFAULT.rate;
     MUST(!*setup.settings.theme || theme_load(setup.settings.theme, &setup.theme, &failure));
     desk.ui = ui_create(&setup, now, &failure);

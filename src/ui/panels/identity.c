@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 enum { WIDTH = 520, RIM = 18, LABEL_WIDTH = 96, ROW_HEIGHT = 24, GAP = 10 };
-enum { TARGET_COPY, TARGET_WORLD };
+enum { TARGET_COPY, TARGET_STEP, TARGET_WORLD };
 
 typedef struct {
     Study study;
@@ -76,6 +76,11 @@ static const Description *description_of(const Identifier *identifier)
     return describing && describing->study.state == STUDY_IS_DONE ? &describing->description : NULL;
 }
 
+static int period_of(const Identifier *identifier)
+{
+    return description_of(identifier) ? description_period(description_of(identifier)) : 0;
+}
+
 static Phrase title_of(const Identifier *identifier)
 {
     static const char *const subjects[] = {"The whole world", "The selection", "This object"};
@@ -121,6 +126,13 @@ static void draw_buttons(const Identifier *identifier, const App *app, Pen pen, 
         const char *title = *identifier->note.text ? identifier->note.text : "Copy";
         line.width = button_width(pen, title, key);
         draw_button(pen, line, TARGET_COPY, title, key);
+        line.x += line.width + pixels(pen, GAP);
+    }
+    int period = period_of(identifier);
+    if (period > 0) {
+        Phrase title = phrase_of("Step by %s", readable(wide_digits(period)).text);
+        line.width = button_width(pen, title.text, "Enter");
+        draw_button(pen, line, TARGET_STEP, title.text, "Enter");
         line.x += line.width + pixels(pen, GAP);
     }
     if (identifier->subject == OF_OBJECT) {
@@ -191,12 +203,21 @@ static void copy(Identifier *identifier, App *app)
     }
 }
 
+static void take_period_as_step(const Identifier *identifier, App *app)
+{
+    app_set_step(app, period_of(identifier));
+    app_close_modal(app);
+}
+
 static Response take_event(Panel *panel, App *app, const Event *event)
 {
     Identifier *identifier = (Identifier *)panel;
     bool is_press = event->kind == EVENT_PRESS;
     if ((is_press && event->target == TARGET_COPY) || app_is_key_of(app, event, "edit.copy"))
         copy(identifier, app);
+    else if (period_of(identifier) > 0 &&
+             (is_press ? event->target == TARGET_STEP : event_is_key(event, "Enter")))
+        take_period_as_step(identifier, app);
     else if (is_press && event->target == TARGET_WORLD)
         describe_chosen(identifier, app);
     else

@@ -30,7 +30,7 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     if (!show_until(pen, MAX(app_hiding_time(app), app->keyed_at + REST_TIME)))
         return;
     Box place = {pixels(pen, MARGIN), pixels(pen, BELOW_TOOLBAR), .height = pixels(pen, HEIGHT)};
-    if (hides_toolbar || app_shortfall(app) > 0)
+    if (hides_toolbar || app_shortfall(app) > 0 || app->speed.step > 1)
         place = draw_reading(
             pen, place, phrase_of("Speed %s", readable_pace(app->speed, app_shortfall(app)).text));
 

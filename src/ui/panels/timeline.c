@@ -4,14 +4,25 @@
 
 enum { MARK_HEIGHT = 11 };
 
+/* The nearest on the timeline that is a whole number of steps from now. */
+static Generation in_step(const App *app, Generation generation)
+{
+    const Frame *frame = &app->frame;
+    Generation step = speed_step(app->speed);
+    Generation now = frame->playback == PLAYBACK_PAUSED ? frame->info.generation : frame->target;
+    Generation first = frame->timeline.first + (now - frame->timeline.first) % step;
+    Generation nearest = first + MAX(generation - first + step / 2, 0) / step * step;
+    return nearest > frame->timeline.last && nearest > first ? nearest - step : nearest;
+}
+
 static void go_to_pointer(TimelineSlider *slider, App *app)
 {
     const Timeline *timeline = &app->frame.timeline;
     double share = slider_share(slider->track, app->pointer.spot);
     Generation length = timeline->last - timeline->first;
     Generation distance = share >= 1 ? length : (Generation)round(share * (double)length);
-    slider->sent =
-        app_send(app, (Request){REQUEST_GO_TO, .generation = timeline->first + distance});
+    slider->sent = app_send(
+        app, (Request){REQUEST_GO_TO, .generation = in_step(app, timeline->first + distance)});
     slider->has_moved = false;
 }
 

@@ -153,8 +153,8 @@ static void draw_icon(const App *app, Pen pen, Box box, int item, bool is_hovere
 
 static void draw_speed(const App *app, Pen pen, Box box)
 {
-    Phrase text =
-        app->speed.leap > 0 ? phrase_of("×2^%d", app->speed.leap) : readable_speed(app->speed);
+    Phrase text = app->speed.leap > 0 ? phrase_of("×2^%d", app->speed.leap)
+                                      : readable_speed(speed_without_step(app->speed));
     box = box_grown(box, -pixels(pen, 2));
     draw_raised(pen, box);
     draw_fitted(pen, box_after(box, MAX(box.width - label_width(pen, text.text), 0) / 2), text.text,

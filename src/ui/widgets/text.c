@@ -21,6 +21,9 @@ Digits readable(Digits plain)
 
 Phrase readable_speed(Speed speed)
 {
+    if (speed.step > 1)
+        return phrase_of("%s ×%s", readable_speed(speed_without_step(speed)).text,
+                         readable(wide_digits(speed.step)).text);
     if (speed.leap > 0)
         return phrase_of("leaps of 2^%d", speed.leap);
     if (isinf(speed.rate))
@@ -35,7 +38,7 @@ Phrase readable_pace(Speed speed, double reached)
     if (reached == 0)
         return readable_speed(speed);
     return phrase_of("%s (%s)", readable_speed(speed).text,
-                     readable_speed((Speed){.rate = reached}).text);
+                     readable_speed((Speed){.rate = reached / (double)speed_step(speed)}).text);
 }
 
 int draw_figures(Pen pen, Box line, const char *text)

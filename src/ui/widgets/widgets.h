@@ -15,7 +15,7 @@ Box message_box(Pen pen, int width, int height);
 /* 1,234,567, or 1.2345×10¹⁸ if that would be too long. */
 Digits readable(Digits plain);
 
-/* 2.5/s, 1,500/s, max, or leaps of 2^20. */
+/* 2.5/s, 1,500/s, max, or leaps of 2^20; and then any step, as in 15/s ×30. */
 Phrase readable_speed(Speed speed);
 
 /* The same, with the rate that is reached in brackets, unless that is 0. */
