@@ -55,6 +55,7 @@ if has_window
     'editing': [],
     'explain': [],
     'files': ['threads'],
+    'forum': [],
     'hints': [],
     'history': [],
     'keeping': ['threads'],
@@ -71,6 +72,7 @@ if has_window
     'show': [],
     'states': [],
     'terminal': [],
+    'trace': [],
   }
   programs += biota
   variables += {'BIOTA': biota.full_path()}
@@ -92,6 +94,7 @@ if has_window
   endif
   subdir('release')
   if has['bgolly']
+    tests += {'workbench': ['threads']}
     script = files('against_golly.py')
     test('golly', find_program('python3'), args: script, suite: 'slow', env: variables, depends: biota, timeout: 600, priority: 1)
   endif

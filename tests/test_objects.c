@@ -4,7 +4,7 @@
 
 static void rest_on(Position x, Position y)
 {
-    desk_send((Event){EVENT_MOVE, .spot = desk_spot(x, y)});
+    desk_point_at(x, y);
     desk_wait(1, 0.1);
 }
 

@@ -54,7 +54,7 @@ START_TEST(marks_are_turned_copied_and_rewound)
     desk_key("N");
     desk_command("world.rule");
     desk_enter("Life");
-    ck_assert_str_eq(desk_picture(), "O/O/O");
+    ck_assert_str_eq(desk_picture(), "OOO");
     desk_close();
 }
 END_TEST

@@ -45,6 +45,26 @@ bool classic_read_bare(const Classic *classic, Classifier *classifier, CellList 
            remove_ships(classifier, cells, REACH_TOUCHING, error);
 }
 
+bool classic_load_bare(const Classic *classic, const LoadOptions *options, Loaded *loaded,
+                       Error *error)
+{
+    if (!classic_load(classic, options, loaded, error))
+        return false;
+    if (!classic_has_demonstration(classic))
+        return true;
+    CellList cells = {0};
+    Classifier *classifier = classifier_create(loaded->world.rule, engine_options_default(), error);
+    pattern_destroy(loaded->world.pattern);
+    loaded->world.pattern = classifier && classic_read_bare(classic, classifier, &cells, error)
+                                ? pattern_of_cells(cells_of(&cells), (Point){0}, error)
+                                : NULL;
+    classifier_destroy(classifier);
+    cell_list_release(&cells);
+    if (!loaded->world.pattern)
+        world_release(&loaded->world);
+    return loaded->world.pattern != NULL;
+}
+
 static bool is_alike_if_turned(CellList *list, Cells cells)
 {
     for (int turn = 0; turn < 8 && list->count == cells.count; turn++) {

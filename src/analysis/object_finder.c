@@ -110,6 +110,8 @@ static bool add_uncoded(Finding *finding, const Classic *classic, Cells cells, E
         ObjectType type = {.label.kind =
                                classic ? classic_kind(classic) : phrase_of("still changing")};
         type.label.name = phrase_of("%s", classic ? classic->title : "");
+        type.is_fixed = classic && !classic->dx && !classic->dy &&
+                        (classic->period > 0 || classic_has_demonstration(classic));
         if (!add_type(finding, key, type, &index, error))
             return false;
     }

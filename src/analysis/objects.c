@@ -83,8 +83,10 @@ bool objects_sort(Objects *objects, Error *error)
     uint32_t *ranks = allocate((objects->type_count + 1) * sizeof *ranks, error);
     if (!ranks)
         return false;
-    for (size_t i = 0; i < objects->type_count; i++)
+    for (size_t i = 0; i < objects->type_count; i++) {
         types[i].first = i; /* For now, where it was. */
+        types[i].count = 0;
+    }
     for (size_t i = 0; i < objects->count; i++)
         types[objects->at[i].type].count++;
     if (objects->count > 0)

@@ -13,6 +13,7 @@ typedef struct {
     ObjectLabel label;
     char *apgcode; /* NULL for one of the library's devices, and for what is still changing. */
     Motion motion; /* Only with a code. */
+    bool is_fixed; /* For a device: it stays where it is, and lasts. */
     size_t first, count; /* Among the objects, once they are sorted. */
 } ObjectType;
 

@@ -138,7 +138,7 @@ bool classic_load(const Classic *classic, const LoadOptions *options, Loaded *lo
     return read;
 }
 
-static bool means_classic(const char *name, Classic *classic)
+bool library_means_classic(const char *name, Classic *classic)
 {
     return (!path_exists(name) || path_is_folder(name)) && catalogue_find(name, classic);
 }
@@ -146,14 +146,14 @@ static bool means_classic(const char *name, Classic *classic)
 bool library_load(const char *name, const LoadOptions *options, Loaded *loaded, Error *error)
 {
     Classic classic;
-    return means_classic(name, &classic) ? classic_load(&classic, options, loaded, error)
-                                         : load_file(name, options, loaded, error);
+    return library_means_classic(name, &classic) ? classic_load(&classic, options, loaded, error)
+                                                 : load_file(name, options, loaded, error);
 }
 
 Phrase library_title(const char *name)
 {
     Classic classic;
-    if (means_classic(name, &classic))
+    if (library_means_classic(name, &classic))
         return phrase_of("%s", classic.title);
     return phrase_of("%s", strcmp(name, "-") == 0 ? "Untitled" : path_name(name));
 }

@@ -45,7 +45,10 @@ Phrase classic_credit(const Classic *classic);
 
 bool classic_load(const Classic *classic, const LoadOptions *options, Loaded *loaded, Error *error);
 
-/* As load_file(), but the name of a classic stands for it unless there is a file of that name. */
+/* The name of a classic stands for it, unless there is a file of that name. */
+bool library_means_classic(const char *name, Classic *classic);
+
+/* As load_file(), but it takes such a name too. */
 bool library_load(const char *name, const LoadOptions *options, Loaded *loaded, Error *error);
 
 /* What to call whatever that loads. */

@@ -59,6 +59,15 @@ bool notes_append(NotesBuilder *builder, NoteKind kind, const char *text, Error 
     return true;
 }
 
+bool notes_append_note(NotesBuilder *builder, Note note, Error *error)
+{
+    char *text = strndup(note.text, note.length);
+    bool is_added =
+        text ? notes_append(builder, note.kind, text, error) : FAIL(error, "out of memory");
+    free(text);
+    return is_added;
+}
+
 bool notes_extend(NotesBuilder *builder, const char *text, Error *error)
 {
     size_t joint = builder->length;

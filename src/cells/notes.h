@@ -36,6 +36,9 @@ typedef struct {
  * a byte that is not UTF-8 is taken for Latin-1. A failure leaves the notes as they were. */
 bool notes_append(NotesBuilder *builder, NoteKind kind, const char *text, Error *error);
 
+/* One that was read from other notes. */
+bool notes_append_note(NotesBuilder *builder, Note note, Error *error);
+
 /* Adds to the last line. */
 bool notes_extend(NotesBuilder *builder, const char *text, Error *error);
 bool notes_prepend(char **notes, NoteKind kind, const char *text, Error *error);

@@ -24,6 +24,12 @@ static inline bool soup_symmetry_has(const SoupSymmetry *symmetry, Turn turn)
     return symmetry->turns >> turn & 1;
 }
 
+/* A symmetry about some place. */
+typedef struct {
+    const SoupSymmetry *symmetry; /* NULL for none. */
+    Point centre;
+} Mirror;
+
 /* Gives the cell and its images, some of which may be the same, and says how many. */
 int soup_symmetry_images(const SoupSymmetry *symmetry, Cell cell,
                          Cell images[SYMMETRY_MOST_IMAGES]);

@@ -41,6 +41,7 @@ Document *document_create(Universe *universe, DocumentSource source, Version ver
         .universe = universe, .engine_options = engine_options, .keeping_is_due = INFINITY};
     document->history = history_create(universe_info(universe)->generation, version,
                                        MIN(engine_options.memory / 8, MOST_HISTORY), error);
+    source.bounds = universe_extent(universe).bounds;
     document->autosave = document->history ? autosave_create(error) : NULL;
     if (document->autosave && sources_set(&document->sources, 0, source, error))
         return document;
@@ -200,34 +201,17 @@ static bool load_world(Document *document, const World *world, Error *error)
     return universe != NULL;
 }
 
-void transaction_add(Transaction *transaction, Paint paint)
-{
-    transaction->paints[transaction->count++] = paint;
-}
-
-static bool apply_paints(Universe *universe, const Transaction *transaction, Error *error)
-{
-    bool painted = true;
-    for (int i = 0; i < transaction->count && painted; i++) {
-        Paint paint = transaction->paints[i];
-        pattern_move(paint.pattern, paint.shift.x, paint.shift.y);
-        painted = universe_paint(universe, paint.pattern, !paint.is_erased, error);
-        pattern_move(paint.pattern, -paint.shift.x, -paint.shift.y);
-    }
-    return painted;
-}
-
 /* One paint that fails changes nothing. Several could fail half way, so they go on a copy. */
 static bool apply_whole(Document *document, const Transaction *transaction, Error *error)
 {
     if (transaction->count <= 1)
-        return apply_paints(document->universe, transaction, error);
+        return transaction_apply(transaction, document->universe, error);
     World world;
     if (!universe_capture(document->universe, &world, error))
         return false;
     Universe *copy = universe_for(document, &world, error);
     world_release(&world);
-    if (!copy || !apply_paints(copy, transaction, error)) {
+    if (!copy || !transaction_apply(transaction, copy, error)) {
         universe_destroy(copy);
         return false;
     }
@@ -337,6 +321,7 @@ bool document_open(Document *document, const World *world, Universe *universe,
     version = (Version){.document = (DocumentId)document->sources.count,
                         .author = version.author,
                         .is_fitted = version.is_fitted};
+    source.bounds = world_bounds(world);
     if (!universe || !sources_set(&document->sources, version.document, source, error)) {
         universe_destroy(universe);
         return false;
@@ -453,6 +438,7 @@ bool document_note_saved(Document *document, const Snapshot *snapshot, const cha
     DocumentSource source = {
         .name = path_name(path),
         .path = path,
+        .bounds = document->sources.items[snapshot->version.document].bounds,
         .stamp = path_stamp(path),
         .generation = snapshot->world.generation,
         .revision = snapshot->version.revision,

@@ -7,6 +7,7 @@
 #include "document/history.h"
 #include "document/recovery.h"
 #include "document/sources.h"
+#include "document/transaction.h"
 
 typedef struct Document Document;
 
@@ -37,24 +38,6 @@ Rect document_selection(const Document *document);
 void document_select(Document *document, Rect area);
 
 /* --- Changes. Each is one step of undoing. */
-
-/* Cells to add or to erase, which the transaction borrows. */
-typedef struct {
-    Pattern *pattern;
-    Point shift;
-    bool is_erased;
-} Paint;
-
-/* An edit of the cells. It begins as a zeroed one, gathers paints, and touches the document only
- * when it is committed; so dropping it is all that it takes to abort it. */
-typedef struct {
-    Paint paints[5]; /* An erasure, and an addition that wraps round both ways. */
-    int count;
-    int stroke_length; /* 0 unless it is drawn by hand. */
-    bool amends;       /* It joins the last change, which must be of this same generation. */
-} Transaction;
-
-void transaction_add(Transaction *transaction, Paint paint);
 
 /* All of it happens, or none. */
 bool document_commit(Document *document, const Transaction *transaction, Error *error);

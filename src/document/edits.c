@@ -23,91 +23,177 @@ bool edit_capture_chosen(Document *document, World *world, Error *error)
     return world->pattern != NULL;
 }
 
-static Pattern *pattern_of_wrapped_line(Grid grid, Line line, Error *error)
+/* Releases the transaction. */
+static bool finish(Document *document, Transaction *transaction, bool is_made, Error *error)
 {
-    Rect area = grid_area(grid);
-    Pattern *pattern = pattern_create((Point){area.x, area.y}, 1, SIZE_MAX, error);
-    for (Position i = 0; pattern && i < line_length(line); i++) {
-        if (!pattern_add_bits(pattern, grid_wrapped(grid, line_cell(line, i)), 0, 1, error)) {
-            pattern_destroy(pattern);
-            return NULL;
-        }
+    bool is_done = is_made && document_commit(document, transaction, error);
+    transaction_release(transaction);
+    return is_done;
+}
+
+static bool add_images(CellList *cells, Grid grid, Mirror mirror, Point cell, Error *error)
+{
+    Point place = point_minus(grid_wrapped(grid, cell), mirror.centre);
+    if (!rect_has(rect_centred(CELL_LIMIT, CELL_LIMIT), place))
+        return FAIL(error, "That is too far from the mirror");
+    Cell images[SYMMETRY_MOST_IMAGES];
+    int count = soup_symmetry_images(mirror.symmetry, cell_at(place), images);
+    for (int i = 0; i < count; i++) {
+        Point image = grid_wrapped(grid, point_plus(cell_point(images[i]), mirror.centre));
+        if (!cell_list_add(cells, cell_at(point_minus(image, mirror.centre)), error))
+            return false;
     }
+    return true;
+}
+
+static Pattern *pattern_of_stroke(Grid grid, Line line, Mirror mirror, Error *error)
+{
+    if (!mirror.symmetry && !grid_wraps(grid))
+        return pattern_of_line(line, error);
+    if (!mirror.symmetry)
+        mirror = (Mirror){.symmetry = soup_symmetry_at(0)};
+    CellList cells = {0};
+    bool is_listed = true;
+    for (Position i = 0; is_listed && i < line_length(line); i++)
+        is_listed = add_images(&cells, grid, mirror, line_cell(line, i), error);
+    cell_list_sort(&cells);
+    Pattern *pattern = is_listed ? pattern_of_cells(cells_of(&cells), mirror.centre, error) : NULL;
+    cell_list_release(&cells);
     return pattern;
 }
 
-bool edit_draw_line(Document *document, Line line, int state, bool amends, Error *error)
+bool edit_draw_line(Document *document, Line line, Mirror mirror, int state, bool amends,
+                    Error *error)
 {
-    Grid grid = grid_of(document);
-    Pattern *cells = grid_wraps(grid) ? pattern_of_wrapped_line(grid, line, error)
-                                      : pattern_of_line(line, error);
+    Pattern *cells = pattern_of_stroke(grid_of(document), line, mirror, error);
     cells = pattern_in_state(cells, MAX(state, 1), error);
     /* A part that amends begins on the last cell of the part before. */
     Transaction transaction = {
         .stroke_length = (int)CLAMP(line_length(line) - amends, 1, INT16_MAX), .amends = amends};
-    transaction_add(&transaction, (Paint){.pattern = cells, .is_erased = state == 0});
-    bool drawn = cells && document_commit(document, &transaction, error);
-    pattern_destroy(cells);
-    return drawn;
+    return finish(document, &transaction,
+                  transaction_add(&transaction, (Paint){.pattern = cells, .is_erased = state == 0}),
+                  error);
 }
 
-static bool check_room(Grid grid, Rect bounds, Error *error)
-{
-    return grid_check_size(grid, bounds, error) &&
-           (grid_check_fit(grid, bounds, error) ||
-            FAIL(error, "That would put cells beyond the edge"));
-}
+/* --- Placing. Each of these turns a transaction that only adds into one of another mode. */
 
-static void add_wrapped(Transaction *transaction, Grid grid, Pattern *added, Rect bounds,
-                        Point shift)
+static bool erase_beneath(Transaction *transaction, const World *world, Error *error)
 {
-    Rect area = grid_area(grid);
-    Point corner = {bounds.x, bounds.y};
-    shift = point_minus(grid_wrapped(grid, point_plus(corner, shift)), corner);
-    for (int down = 0; down < 2; down++) {
-        for (int across = 0; across < 2; across++) {
-            Point by = {shift.x - across * grid.width, shift.y - down * grid.height};
-            if (!rect_is_empty(rect_intersection(rect_moved(bounds, by), area)))
-                transaction_add(transaction, (Paint){.pattern = added, .shift = by});
-        }
+    Transaction additions = *transaction;
+    *transaction = (Transaction){0};
+    bool is_made = true;
+    for (int i = 0; is_made && i < additions.count; i++) {
+        Paint paint = additions.paints[i];
+        Reshaping beneath = {.kept = rect_moved(pattern_survey(paint.pattern).bounds, paint.shift)};
+        is_made =
+            transaction_add(transaction, (Paint){pattern_reshaped(world->pattern, beneath, error),
+                                                 .is_erased = true});
     }
+    for (int i = 0; i < additions.count; i++)
+        transaction_add(transaction, additions.paints[i]);
+    return is_made;
 }
 
-bool edit_add(Document *document, Pattern *added, Point shift, Error *error)
+static bool erase_overlap(Transaction *transaction, const World *world,
+                          EngineOptions engine_options, Error *error)
 {
-    Grid grid = grid_of(document);
-    Rect bounds = pattern_survey(added).bounds;
+    Transaction erasures = *transaction;
+    for (int i = 0; i < erasures.count; i++)
+        erasures.paints[i].is_erased = true;
+    Pattern *apart = transaction_result(&erasures, world, engine_options, error);
+    Pattern *overlap = apart ? cells_outside(world, apart, engine_options, error) : NULL;
+    pattern_destroy(apart);
+    return transaction_add(transaction, (Paint){.pattern = overlap, .is_erased = true});
+}
+
+static bool plan_placing(Document *document, Placing placing, Transaction *transaction,
+                         Error *error)
+{
+    if (!transaction_put_wrapped(transaction, grid_of(document), placing.cells, placing.shift,
+                                 error))
+        return false;
+    if (placing.mode == PASTE_OR)
+        return true;
+    World world;
+    bool is_made =
+        universe_capture(document_universe(document), &world, error) &&
+        (placing.mode == PASTE_COPY
+             ? erase_beneath(transaction, &world, error)
+             : erase_overlap(transaction, &world, document_engine_options(document), error));
+    world_release(&world);
+    return is_made;
+}
+
+bool edit_place(Document *document, Placing placing, Error *error)
+{
     Transaction transaction = {0};
-    if (grid_wraps(grid)) {
-        add_wrapped(&transaction, grid, added, bounds, shift);
-        return grid_check_size(grid, bounds, error) &&
-               document_commit(document, &transaction, error);
-    }
-    transaction_add(&transaction, (Paint){.pattern = added, .shift = shift});
-    return check_room(grid, rect_moved(bounds, shift), error) &&
-           document_commit(document, &transaction, error);
+    return finish(document, &transaction, plan_placing(document, placing, &transaction, error),
+                  error);
 }
 
-static bool exchange(Document *document, Pattern *erased, Pattern *added, Point shift, Error *error)
-{
-    Transaction transaction = {0};
-    transaction_add(&transaction, (Paint){.pattern = erased, .is_erased = true});
-    if (added) {
-        if (!check_room(grid_of(document), rect_moved(pattern_survey(added).bounds, shift), error))
-            return false;
-        transaction_add(&transaction, (Paint){.pattern = added, .shift = shift});
-    }
-    return document_commit(document, &transaction, error);
-}
-
-bool edit_replace_chosen(Document *document, Pattern *added, Point shift, Error *error)
+static bool plan_replacing(Document *document, Pattern *added, Point shift,
+                           Transaction *transaction, Error *error)
 {
     World chosen;
     if (!edit_capture_chosen(document, &chosen, error))
         return false;
-    bool replaced = exchange(document, chosen.pattern, added, shift, error);
+    transaction_add(transaction,
+                    (Paint){.pattern = pattern_share(chosen.pattern), .is_erased = true});
     world_release(&chosen);
-    return replaced;
+    return !added || transaction_put(transaction, grid_of(document), added, shift, error);
+}
+
+bool edit_preview(Document *document, Placing placing, bool replaces_chosen, World *world,
+                  Error *error)
+{
+    Transaction transaction = {0};
+    bool is_planned = replaces_chosen ? plan_replacing(document, placing.cells, placing.shift,
+                                                       &transaction, error)
+                                      : plan_placing(document, placing, &transaction, error);
+    *world = (World){0};
+    if (is_planned && universe_capture(document_universe(document), world, error)) {
+        Pattern *before = world->pattern;
+        world->pattern =
+            transaction_result(&transaction, world, document_engine_options(document), error);
+        pattern_destroy(before);
+    }
+    transaction_release(&transaction);
+    if (!world->pattern)
+        world_release(world);
+    return world->pattern != NULL;
+}
+
+bool edit_carry(Document *document, const Pattern *ground, Placing from, Placing to, bool amends,
+                Error *error)
+{
+    Transaction transaction = {.amends = amends};
+    Reshaping beneath = {.kept = rect_moved(pattern_survey(from.cells).bounds, from.shift)};
+    transaction_add(&transaction,
+                    (Paint){pattern_share(from.cells), from.shift, .is_erased = true});
+    bool is_made = transaction_add(&transaction,
+                                   (Paint){.pattern = pattern_reshaped(ground, beneath, error)}) &&
+                   transaction_put(&transaction, grid_of(document), to.cells, to.shift, error);
+    return finish(document, &transaction, is_made, error);
+}
+
+/* --- The chosen cells. */
+
+bool edit_replace_chosen(Document *document, Pattern *added, Point shift, Error *error)
+{
+    Transaction transaction = {0};
+    return finish(document, &transaction,
+                  plan_replacing(document, added, shift, &transaction, error), error);
+}
+
+bool edit_clear_outside(Document *document, Error *error)
+{
+    Transaction transaction = {0};
+    Pattern *all = universe_pattern(document_universe(document), error);
+    Reshaping inside = {.kept = document_selection(document)};
+    bool is_made =
+        transaction_add(&transaction, (Paint){.pattern = all, .is_erased = true}) &&
+        transaction_add(&transaction, (Paint){.pattern = pattern_reshaped(all, inside, error)});
+    return finish(document, &transaction, is_made, error);
 }
 
 bool edit_turn_chosen(Document *document, Turn turn, Error *error)
@@ -121,7 +207,7 @@ bool edit_turn_chosen(Document *document, Turn turn, Error *error)
     if (!edit_capture_chosen(document, &chosen, error))
         return false;
     Pattern *turned = pattern_turned_within(chosen.pattern, &frame, turn, error);
-    bool exchanged = turned && exchange(document, chosen.pattern, turned, (Point){0}, error);
+    bool exchanged = turned && edit_replace_chosen(document, turned, (Point){0}, error);
     pattern_destroy(turned);
     world_release(&chosen);
     if (exchanged && has_selection)

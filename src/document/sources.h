@@ -2,13 +2,14 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/number.h"
+#include "cells/geometry.h"
 #include "document/version.h"
 
 /* It borrows its texts. */
 typedef struct {
     const char *name;
     const char *path; /* Absolute; empty if there is no file. */
+    Rect bounds;      /* Of its cells, when it was opened. The document fills this in. */
     bool is_lossy;    /* The file has more in it than was read. */
 
     /* Of the file, when it was last read or written. */

@@ -258,6 +258,11 @@ static Pattern *copy_cells(const Universe *universe, const Cancel *cancel, Error
                                            universe->engine_options.memory, cancel, error);
 }
 
+Pattern *universe_pattern(const Universe *universe, Error *error)
+{
+    return copy_cells(universe, NULL, error);
+}
+
 bool universe_capture(Universe *universe, World *world, Error *error)
 {
     const UniverseInfo *info = &universe->info;

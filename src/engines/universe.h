@@ -47,6 +47,9 @@ uint64_t extent_fingerprint(Extent extent);
 bool universe_cell(const Universe *universe, Point cell, int *state, Error *error);
 bool universe_rasterise(const Universe *universe, View view, Raster *raster, Error *error);
 
+/* A copy of just its cells. */
+Pattern *universe_pattern(const Universe *universe, Error *error);
+
 /* Fills in a new world, which the caller must release. */
 bool universe_capture(Universe *universe, World *world, Error *error);
 

@@ -218,6 +218,7 @@ static bool load(Source *source, RulePlaces places, const LoadOptions *options, 
     free(rule.text);
     if (read) {
         loaded->world = draft.world;
+        loaded->has_rule = draft.rule_count > 0;
         loaded->is_lossy = draft.has_left_out_text || loaded->warning.message[0];
         if (loaded->warning.message[0])
             error_locate(&loaded->warning, name, 0);

@@ -19,6 +19,7 @@ typedef struct {
     World world;     /* The caller must release it. */
     Error warning;   /* Its message is empty if there is none. */
     bool is_lossy;   /* Saving over the file would lose some of what is in it. */
+    bool has_rule;   /* The file says which, and it is not just Life for want of another. */
     bool has_choice; /* It failed because the file is an archive of several patterns. */
 } Loaded;
 

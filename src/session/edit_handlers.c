@@ -26,6 +26,38 @@ bool on_select_all(Workspace *workspace, const Request *request, Message *reply)
     return true;
 }
 
+bool on_shrink_selection(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request;
+    World chosen;
+    if (!check_selection(workspace, &reply->problem) ||
+        !edit_capture_chosen(workspace->document, &chosen, &reply->problem))
+        return false;
+    document_select(workspace->document, world_bounds(&chosen));
+    world_release(&chosen);
+    return true;
+}
+
+bool on_clear_outside(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request;
+    return check_selection(workspace, &reply->problem) &&
+           edit_clear_outside(workspace->document, &reply->problem);
+}
+
+/* Nudges can be one change only while time stands still. */
+bool on_nudge(Workspace *workspace, const Request *request, Message *reply)
+{
+    playback_pause(&workspace->playback);
+    return editor_nudge(&workspace->editor, request->shift, &reply->problem);
+}
+
+bool on_preview(Workspace *workspace, const Request *request, Message *reply)
+{
+    return editor_preview(&workspace->editor, request->shift, request->mode, &reply->world,
+                          &reply->problem);
+}
+
 bool on_capture(Workspace *workspace, const Request *request, Message *reply)
 {
     Document *document = workspace->document;
@@ -48,7 +80,7 @@ bool on_lift(Workspace *workspace, const Request *request, Message *reply)
 
 bool on_place_copy(Workspace *workspace, const Request *request, Message *reply)
 {
-    return editor_place(&workspace->editor, request->shift, &reply->problem);
+    return editor_place(&workspace->editor, request->shift, request->mode, &reply->problem);
 }
 
 bool on_dismiss(Workspace *workspace, const Request *request, Message *reply)
@@ -66,7 +98,7 @@ bool on_place(Workspace *workspace, const Request *request, Message *reply)
 bool on_stroke_begin(Workspace *workspace, const Request *request, Message *reply)
 {
     return editor_begin_stroke(&workspace->editor, request->line.from,
-                               state_for(workspace, request), &reply->problem);
+                               state_for(workspace, request), request->mirror, &reply->problem);
 }
 
 bool on_stroke_line(Workspace *workspace, const Request *request, Message *reply)

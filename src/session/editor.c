@@ -14,14 +14,21 @@ static const Rule *rule_of(const Editor *editor)
 
 void editor_dismiss(Editor *editor)
 {
-    pattern_destroy(editor->ghost);
-    editor->ghost = NULL;
+    floating_release(&editor->ghost);
     editor->lifted = (Rect){0};
     editor->stroke = STROKE_NONE;
 }
 
+static void put_down(Editor *editor)
+{
+    floating_release(&editor->carried.floating);
+    pattern_destroy(editor->carried.ground);
+    editor->carried = (Carried){0};
+}
+
 void editor_release(Editor *editor)
 {
+    put_down(editor);
     editor_dismiss(editor);
     raster_release(&editor->ghost_picture);
 }
@@ -33,6 +40,7 @@ bool editor_has_gesture(const Editor *editor)
 
 void editor_end_gesture(Editor *editor)
 {
+    put_down(editor);
     editor->stroke = STROKE_NONE;
     if (is_lifted(editor))
         editor_dismiss(editor);
@@ -40,11 +48,11 @@ void editor_end_gesture(Editor *editor)
 
 void editor_follow_document(Editor *editor)
 {
-    if (editor->ghost && editor->ghost_states != rule_states(rule_of(editor)))
+    if (editor->ghost.cells && editor->ghost_states != rule_states(rule_of(editor)))
         editor_dismiss(editor);
 }
 
-bool editor_begin_stroke(Editor *editor, Point cell, int drawn, Error *error)
+bool editor_begin_stroke(Editor *editor, Point cell, int drawn, Mirror mirror, Error *error)
 {
     int state;
     if (!universe_cell(document_universe(editor->document),
@@ -52,6 +60,7 @@ bool editor_begin_stroke(Editor *editor, Point cell, int drawn, Error *error)
         return false;
     document_select(editor->document, (Rect){0});
     editor->stroke = STROKE_BEGUN;
+    editor->mirror = mirror;
     editor->stroke_state = state == drawn ? 0 : drawn;
     return editor_extend_stroke(editor, (Line){cell, cell}, error);
 }
@@ -64,10 +73,11 @@ bool editor_extend_stroke(Editor *editor, Line line, Error *error)
         !grid_wraps(grid) && rect_is_empty(rect_intersection(line_bounds(line), grid_area(grid)));
     if (editor->stroke == STROKE_NONE || misses)
         return true;
-    if (!edit_draw_line(editor->document, line, editor->stroke_state,
+    if (!edit_draw_line(editor->document, line, editor->mirror, editor->stroke_state,
                         editor->stroke == STROKE_MARKED, error))
         return false;
     editor->stroke = STROKE_MARKED;
+    editor->stroke_revision = document_version(editor->document).revision;
     return true;
 }
 
@@ -88,15 +98,15 @@ static bool draw_picture(Editor *editor, Pattern *pattern, Error *error)
     return drawn;
 }
 
-/* Takes over the pattern, which may be NULL from a failure to make it. */
-static bool replace_ghost(Editor *editor, Pattern *pattern, Error *error)
+/* Takes over the cells, which may be NULL from a failure to make them. */
+static bool replace_ghost(Editor *editor, Floating ghost, Error *error)
 {
-    if (!pattern || !draw_picture(editor, pattern, error)) {
-        pattern_destroy(pattern);
+    if (!ghost.cells || !draw_picture(editor, ghost.cells, error)) {
+        floating_release(&ghost);
         return false;
     }
-    pattern_destroy(editor->ghost);
-    editor->ghost = pattern;
+    floating_release(&editor->ghost);
+    editor->ghost = ghost;
     editor->ghost_states = rule_states(rule_of(editor));
     return true;
 }
@@ -109,51 +119,164 @@ bool editor_set_ghost(Editor *editor, World *world, Error *error)
     if (rect_is_empty(bounds))
         return FAIL(error, "That pattern has no cells");
     pattern_move(world->pattern, -rect_middle(bounds).x, -rect_middle(bounds).y);
-    if (!replace_ghost(editor, pattern_share(world->pattern), error))
+    if (!replace_ghost(editor, (Floating){.cells = pattern_share(world->pattern)}, error))
         return false;
     document_select(editor->document, (Rect){0});
     return true;
 }
 
-bool editor_lift(Editor *editor, Error *error)
-{
-    Rect selection = document_selection(editor->document);
-    World chosen;
-    if (rect_is_empty(selection))
-        return true;
-    if (!edit_capture_chosen(editor->document, &chosen, error))
-        return false;
-    bool lifted = replace_ghost(editor, pattern_share(chosen.pattern), error);
-    world_release(&chosen);
-    if (lifted)
-        editor->lifted = selection;
-    return lifted;
-}
-
 bool editor_turn(Editor *editor, Turn turn, Error *error)
 {
-    if (!editor->ghost) {
+    if (!editor->ghost.cells) {
         editor_end_gesture(editor);
         return edit_turn_chosen(editor->document, turn, error);
     }
-    Rect frame = is_lifted(editor) ? editor->lifted : pattern_survey(editor->ghost).bounds;
-    if (!replace_ghost(editor, pattern_turned_within(editor->ghost, &frame, turn, error), error))
+    Rect frame = is_lifted(editor) ? editor->lifted : floating_bounds(&editor->ghost);
+    Floating turned = {.cells = pattern_turned_within(editor->ghost.cells, &frame, turn, error)};
+    if (!replace_ghost(editor, turned, error))
         return false;
     if (is_lifted(editor))
         editor->lifted = frame;
     return true;
 }
 
-bool editor_place(Editor *editor, Point shift, Error *error)
+/* --- Moving the selection. */
+
+static bool is_picked_up(const Editor *editor)
+{
+    return editor->carried.ground &&
+           editor->carried.revision == document_version(editor->document).revision &&
+           editor->carried.generation == document_info(editor->document)->generation;
+}
+
+bool editor_has_moved_selection(const Editor *editor)
+{
+    return is_picked_up(editor) && editor->carried.last_move != MOVE_NONE;
+}
+
+static bool pick_up(Editor *editor, Error *error)
+{
+    Document *document = editor->document;
+    if (is_picked_up(editor))
+        return true;
+    put_down(editor);
+    if (rect_is_empty(document_selection(document)))
+        return FAIL(error, "Select something first");
+    World world;
+    if (!universe_capture(document_universe(document), &world, error))
+        return false;
+    Carried *carried = &editor->carried;
+    carried->floating.cells =
+        pattern_reshaped(world.pattern, (Reshaping){.kept = document_selection(document)}, error);
+    if (carried->floating.cells)
+        carried->ground = cells_outside(&world, carried->floating.cells,
+                                        document_engine_options(document), error);
+    carried->revision = document_version(document).revision;
+    carried->generation = world.generation;
+    world_release(&world);
+    return carried->ground != NULL;
+}
+
+static Placing placing_of(const Floating *floating)
+{
+    return (Placing){.cells = floating->cells, .shift = floating->shift};
+}
+
+/* Takes over the cells, even on failure. */
+static bool carry(Editor *editor, Floating floating, Rect selection, Move move, Error *error)
+{
+    Document *document = editor->document;
+    Carried *carried = &editor->carried;
+    if (!edit_carry(document, carried->ground, placing_of(&carried->floating),
+                    placing_of(&floating), move == MOVE_NUDGE && carried->last_move == MOVE_NUDGE,
+                    error)) {
+        floating_release(&floating);
+        return false;
+    }
+    floating_release(&carried->floating);
+    *carried = (Carried){floating, carried->ground, document_version(document).revision,
+                         document_info(document)->generation, move};
+    document_select(document, selection);
+    return true;
+}
+
+bool editor_lift(Editor *editor, Error *error)
+{
+    Rect selection = document_selection(editor->document);
+    if (rect_is_empty(selection))
+        return true;
+    if (!pick_up(editor, error))
+        return false;
+    /* The ghost is to have no shift, and the selection is to keep its own. */
+    const Floating *floating = &editor->carried.floating;
+    Floating ghost = {
+        .cells = pattern_reshaped(
+            floating->cells, (Reshaping){.kept = pattern_survey(floating->cells).bounds}, error)};
+    if (ghost.cells)
+        pattern_move(ghost.cells, floating->shift.x, floating->shift.y);
+    bool lifted = replace_ghost(editor, ghost, error);
+    if (lifted)
+        editor->lifted = selection;
+    return lifted;
+}
+
+bool editor_nudge(Editor *editor, Point shift, Error *error)
+{
+    if (editor->ghost.cells)
+        return true;
+    if (!pick_up(editor, error))
+        return false;
+    Rect selection = rect_moved(document_selection(editor->document), shift);
+    if (rect_is_empty(floating_bounds(&editor->carried.floating))) {
+        document_select(editor->document, selection);
+        put_down(editor);
+        return true;
+    }
+    Floating moved = floating_share(&editor->carried.floating);
+    moved.shift = point_plus(moved.shift, shift);
+    return carry(editor, moved, selection, MOVE_NUDGE, error);
+}
+
+/* --- The ghost, or else the selection. */
+
+bool editor_place(Editor *editor, Point shift, PasteMode mode, Error *error)
 {
     editor->stroke = STROKE_NONE;
-    if (!editor->ghost)
+    if (!editor->ghost.cells)
         return true;
     if (!is_lifted(editor))
-        return edit_add(editor->document, editor->ghost, shift, error);
-    bool moved = edit_replace_chosen(editor->document, editor->ghost, shift, error);
-    if (moved)
-        document_select(editor->document, rect_moved(editor->lifted, shift));
+        return edit_place(editor->document, (Placing){editor->ghost.cells, shift, mode}, error);
+    Floating dropped = {.cells = editor->ghost.cells, .shift = shift};
+    bool moved =
+        pick_up(editor, error) && carry(editor, floating_share(&dropped),
+                                        rect_moved(editor->lifted, shift), MOVE_DROP, error);
     editor_dismiss(editor);
     return moved;
+}
+
+bool editor_preview(Editor *editor, Point shift, PasteMode mode, World *world, Error *error)
+{
+    if (!editor->ghost.cells)
+        return universe_capture(document_universe(editor->document), world, error);
+    return edit_preview(editor->document, (Placing){editor->ghost.cells, shift, mode},
+                        is_lifted(editor), world, error);
+}
+
+const Floating *editor_floating(Editor *editor, Error *error)
+{
+    if (editor->ghost.cells)
+        return &editor->ghost;
+    return pick_up(editor, error) ? &editor->carried.floating : NULL;
+}
+
+bool editor_replace_floating(Editor *editor, Floating floating, Error *error)
+{
+    Rect bounds = floating_bounds(&floating);
+    if (!editor->ghost.cells)
+        return carry(editor, floating, bounds, MOVE_NUDGE, error);
+    if (!replace_ghost(editor, floating, error))
+        return false;
+    if (is_lifted(editor))
+        editor->lifted = bounds;
+    return true;
 }

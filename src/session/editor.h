@@ -1,8 +1,21 @@
-/* Edits that take more than one request: a stroke, and a ghost, which is a pattern on its way to a
- * place. */
+/* Edits that take more than one request: a stroke; a ghost, which is a pattern on its way to a
+ * place; and a selection that is nudged. */
 #pragma once
 
 #include "document/edits.h"
+#include "session/floating.h"
+
+typedef enum { MOVE_NONE, MOVE_DROP, MOVE_NUDGE } Move;
+
+/* A selection that is being moved. Until something else happens, it leaves what it passes over
+ * as it was. */
+typedef struct {
+    Floating floating;
+    Pattern *ground;   /* The world without it. */
+    Revision revision; /* These two are the document's, after the last move. */
+    Generation generation;
+    Move last_move; /* One nudge joins another. */
+} Carried;
 
 /* Start with the document set and the rest zero. */
 typedef struct {
@@ -10,8 +23,12 @@ typedef struct {
 
     enum { STROKE_NONE, STROKE_BEGUN, STROKE_MARKED } stroke;
     int stroke_state;
+    Mirror mirror;
+    Revision stroke_revision; /* That the last stroke made. */
 
-    Pattern *ghost; /* Or NULL. */
+    Carried carried;
+
+    Floating ghost; /* It may have no cells, and has no shift. */
     int ghost_states;
     Rect lifted; /* Where the ghost would put the selection, if it was lifted from there. */
     Raster ghost_picture;
@@ -28,7 +45,7 @@ void editor_end_gesture(Editor *editor);
 void editor_follow_document(Editor *editor);
 
 /* A stroke draws, or erases if it begins on a cell that is already in that state. */
-bool editor_begin_stroke(Editor *editor, Point cell, int drawn, Error *error);
+bool editor_begin_stroke(Editor *editor, Point cell, int drawn, Mirror mirror, Error *error);
 bool editor_extend_stroke(Editor *editor, Line line, Error *error);
 
 /* Makes a ghost of the world's cells, with their middle at the origin. It changes the world. */
@@ -41,5 +58,18 @@ bool editor_lift(Editor *editor, Error *error);
 bool editor_turn(Editor *editor, Turn turn, Error *error);
 
 /* A ghost that was not lifted stays for more, until it is dismissed. */
-bool editor_place(Editor *editor, Point shift, Error *error);
+bool editor_place(Editor *editor, Point shift, PasteMode mode, Error *error);
 void editor_dismiss(Editor *editor);
+
+/* Fills in a new world: as it would be with any ghost placed. */
+bool editor_preview(Editor *editor, Point shift, PasteMode mode, World *world, Error *error);
+
+/* Whether the selection has been moved, and nothing has happened since. */
+bool editor_has_moved_selection(const Editor *editor);
+bool editor_nudge(Editor *editor, Point shift, Error *error);
+
+/* The ghost, or else the selection; NULL on failure. It lasts until it is replaced. */
+const Floating *editor_floating(Editor *editor, Error *error);
+
+/* Takes over the new one, even on failure. */
+bool editor_replace_floating(Editor *editor, Floating floating, Error *error);

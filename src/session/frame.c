@@ -5,12 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* More would never be read on a screen. */
-enum { MOST_NOTES_SHOWN = 32 * 1024 };
-
 static bool copy_ghost(Frame *frame, const Editor *editor, Error *error)
 {
-    frame->has_ghost = editor->ghost != NULL;
+    frame->has_ghost = editor->ghost.cells != NULL;
     frame->ghost_is_lifted = !rect_is_empty(editor->lifted);
     if (frame->ghost_number == editor->ghost_number)
         return true;
@@ -30,6 +27,8 @@ bool frame_fill(Frame *frame, Document *document, const Editor *editor, Continui
     frame->info = *universe_info(universe);
     rule_share(frame->info.rule);
     frame->extent = universe_extent(universe);
+    bool has_old_notes = frame->version.revision != document_version(document).revision;
+    frame->opened_bounds = document_source(document)->bounds;
     frame->version = document_version(document);
     frame->name = phrase_of("%s", document_source(document)->name);
     frame->path = path_of("%s", document_source(document)->path);
@@ -38,10 +37,11 @@ bool frame_fill(Frame *frame, Document *document, const Editor *editor, Continui
     frame->can_redo = document_can_undo(document, REDO);
     frame->timeline = document_timeline(document);
     frame->selection = document_selection(document);
+    frame->selection_has_moved = editor_has_moved_selection(editor);
     frame->is_held = editor_has_gesture(editor);
     frame->autosave_failure = *document_keeping_failure(document);
 
-    if (frame->continuity.world != continuity.world) {
+    if (has_old_notes) {
         free(frame->notes);
         frame->notes =
             universe_notes(universe) ? strndup(universe_notes(universe), MOST_NOTES_SHOWN) : NULL;
@@ -51,8 +51,24 @@ bool frame_fill(Frame *frame, Document *document, const Editor *editor, Continui
     return rasterise_repeating(universe, view, &frame->raster, error) && has_ghost_picture;
 }
 
+bool frame_fill_trace(Frame *frame, const Tracer *tracer, Error *error)
+{
+    View view = frame->raster.view;
+    frame->trace_share = tracer_share(tracer);
+    frame->has_trace = false;
+    if (!tracer_is_showing(tracer) || frame->trace_share == 0)
+        return true;
+    if (!envelope_rasterise(&tracer->envelope, view, &frame->trace, error))
+        return false;
+    for (size_t i = 0; i < (size_t)view.width * view.height; i++)
+        frame->trace.samples[i] &= !frame->raster.samples[i];
+    frame->has_trace = true;
+    return true;
+}
+
 void frame_release(Frame *frame)
 {
+    raster_release(&frame->trace);
     raster_release(&frame->raster);
     raster_release(&frame->ghost);
     rule_release(frame->info.rule);

@@ -6,6 +6,7 @@
 #include "session/editor.h"
 #include "session/playback.h"
 #include "session/request.h"
+#include "session/tracer.h"
 
 /* A request that may take its time. Later requests wait for it, but frames go on. */
 typedef enum {
@@ -15,6 +16,7 @@ typedef enum {
     TASK_COPYING,
     TASK_SAVING,
     TASK_SETTLING,
+    TASK_RETIMING,
     TASK_RECORDING,
     TASK_KEEPING_WORK,
 } TaskKind;
@@ -26,6 +28,9 @@ typedef struct {
         area; /* Goes up when they are in a new area too, which the camera should show. From 1. */
     Point shift; /* How far changes of grid have moved the same cells, in all. */
 } Continuity;
+
+/* More would never be read on a screen. */
+enum { MOST_NOTES_SHOWN = 32 * 1024 };
 
 /* A zeroed Frame is valid and empty. It owns all that it points to, its rule included. */
 typedef struct {
@@ -40,9 +45,16 @@ typedef struct {
     bool is_unsaved, can_undo, can_redo;
     Timeline timeline;
     Rect selection;
+    bool selection_has_moved; /* And nothing has happened since. */
 
     Continuity continuity;
     char *notes; /* As in World, but perhaps cut short. May be NULL. */
+
+    Rect opened_bounds; /* Of the document's cells, when it was opened. */
+
+    bool has_trace;
+    Raster trace;       /* With the raster's view: 1 where there was life, and is none now. */
+    double trace_share; /* Under 1 while it is catching up. */
 
     bool is_held; /* Time waits for a stroke or a move. */
     bool has_ghost;
@@ -66,7 +78,13 @@ typedef struct {
 bool frame_fill(Frame *frame, Document *document, const Editor *editor, Continuity continuity,
                 View view, Error *error);
 
+bool frame_fill_trace(Frame *frame, const Tracer *tracer, Error *error);
 void frame_release(Frame *frame);
+
+static inline bool frame_has_all_notes(const Frame *frame)
+{
+    return !frame->notes || strlen(frame->notes) < MOST_NOTES_SHOWN;
+}
 
 /* Whether time is passing into generations that the user is waiting to see. */
 static inline bool frame_is_running(const Frame *frame)

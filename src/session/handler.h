@@ -1,11 +1,12 @@
-/* What the handler of a request has to work with. The handlers are in four files, by subject, and
- * session.c has the table of them. */
+/* What the handler of a request has to work with. The handlers are in several files, by subject,
+ * and session.c has the table of them. */
 #pragma once
 
 #include "base/random.h"
 #include "session/editor.h"
 #include "session/frame.h"
 #include "session/message.h"
+#include "session/tracer.h"
 
 /* Long work, which must not touch the document. */
 typedef bool TaskWork(void *context, const Cancel *cancel, Progress *progress, Error *error);
@@ -14,6 +15,7 @@ typedef struct {
     Document *document;
     Playback playback;
     Editor editor;
+    Tracer tracer;
     Continuity continuity;
     bool is_suspended;
 
@@ -36,21 +38,34 @@ static inline int state_for(const Workspace *workspace, const Request *request)
                : 1;
 }
 
+static inline bool check_selection(const Workspace *workspace, Error *error)
+{
+    return !rect_is_empty(document_selection(workspace->document)) ||
+           FAIL(error, "Select something first");
+}
+
 /* It may fill in the reply. If it fails, the world is as it was, and `reply->problem` says why. */
 typedef bool Handler(Workspace *workspace, const Request *request, Message *reply);
 
 /* --- time_handlers.c */
 Handler on_toggle_running, on_pause, on_set_speed, on_step, on_stride, on_back, on_go_to,
-    on_restart, on_cancel, on_suspend, on_resume, on_undo, on_redo;
+    on_restart, on_cancel, on_suspend, on_resume, on_undo, on_redo, on_undo_stroke;
 
 /* --- world_handlers.c */
-Handler on_new, on_clear, on_soup, on_set_density, on_set_rule, on_set_grid, on_set_rule_and_grid,
-    on_set_edges, on_next_edge, on_resize, on_refit;
+Handler on_new, on_clear, on_soup, on_invert, on_set_density, on_set_notes, on_set_rule,
+    on_set_grid, on_set_rule_and_grid, on_set_edges, on_next_edge, on_resize, on_refit;
 
 /* --- edit_handlers.c */
-Handler on_select, on_select_all, on_find_bulk, on_capture, on_turn, on_lift, on_place,
-    on_place_copy, on_dismiss, on_stroke_begin, on_stroke_line, on_stroke_end;
+Handler on_select, on_select_all, on_shrink_selection, on_clear_outside, on_nudge, on_preview,
+    on_find_bulk, on_capture, on_turn, on_lift, on_place, on_place_copy, on_dismiss,
+    on_stroke_begin, on_stroke_line, on_stroke_end;
 
 /* --- task_handlers.c */
 Handler on_open, on_reopen, on_save, on_prepare_to_quit, on_copy, on_cut, on_paste, on_stamp,
     on_settle, on_record;
+
+/* --- retime_handlers.c */
+Handler on_retime, on_move_edits;
+
+/* --- trace_handlers.c */
+Handler on_toggle_trace, on_mark_trace;

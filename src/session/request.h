@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cells/reshape.h"
+#include "document/edits.h"
 #include "document/saving.h"
 #include "pictures/picture_options.h"
 #include "session/speed.h"
@@ -21,6 +22,7 @@ typedef enum {
     REQUEST_RESUME,  /* ...until this. */
     REQUEST_UNDO,
     REQUEST_REDO,
+    REQUEST_MOVE_EDITS, /* To the start. */
 
     REQUEST_NEW,       /* fit */
     REQUEST_OPEN,      /* text: a path, or the name of a classic; runs */
@@ -41,15 +43,28 @@ typedef enum {
     REQUEST_REFIT,  /* fit: the same, but only for a fitted grid that has not been drawn on */
     REQUEST_SET_DENSITY, /* density */
 
+    REQUEST_SET_NOTES, /* text: as in notes.h, or NULL */
+
+    REQUEST_TOGGLE_TRACE,
+    REQUEST_MARK_TRACE, /* Puts the world under the rule's History form, with the trace as marks. */
+
     REQUEST_FIND_BULK,
 
     REQUEST_SELECT, /* area, which may be empty */
     REQUEST_SELECT_ALL,
 
+    /* These need a selection. */
+    REQUEST_SHRINK_SELECTION,
+    REQUEST_CLEAR_OUTSIDE,
+    REQUEST_INVERT, /* state */
+    REQUEST_NUDGE,  /* shift. A run of these and the next is one change. */
+    REQUEST_RETIME, /* goes_back. A ghost comes before the selection. */
+
     /* These act on the selection or, if there is none, on everything. */
     REQUEST_CLEAR, /* fit */
     REQUEST_SOUP,  /* area: the cells in view, for a grid that leaves the soup's size open; fit */
     REQUEST_COPY,
+    REQUEST_COPY_FOR_POST,
     REQUEST_CUT,
     REQUEST_TURN,    /* turn. A ghost comes before the selection. */
     REQUEST_CAPTURE, /* area: unless it is empty, that instead, as the window would show it */
@@ -59,14 +74,16 @@ typedef enum {
     REQUEST_PASTE,      /* text: a pattern file's */
     REQUEST_STAMP,      /* text: as for opening */
     REQUEST_LIFT,       /* Of the selection, which stays until the ghost is placed. Time waits. */
-    REQUEST_PLACE,      /* shift */
-    REQUEST_PLACE_COPY, /* shift. The ghost stays for more. */
+    REQUEST_PLACE,      /* shift; mode */
+    REQUEST_PLACE_COPY, /* shift; mode. The ghost stays for more. */
+    REQUEST_PREVIEW,    /* shift; mode. It captures the world as placing would leave it. */
     REQUEST_DISMISS,
 
     /* A stroke draws, or erases if it begins on a cell in its state. Time waits until it ends. */
-    REQUEST_STROKE_BEGIN, /* line: a single cell; state */
+    REQUEST_STROKE_BEGIN, /* line: a single cell; state; mirror */
     REQUEST_STROKE_LINE,  /* line */
     REQUEST_STROKE_END,
+    REQUEST_UNDO_STROKE, /* Unless something else has been done since. */
     REQUEST_KINDS,
 } RequestKind;
 
@@ -84,11 +101,13 @@ typedef struct {
         Topology topology;
         double density;
         SaveIntent save;
-        bool runs;
+        bool runs, goes_back;
         PictureOptions picture;
     };
     Size fit;  /* For a new world in the place of one that was fitted to the window. May be zero. */
     int state; /* For a stroke or a soup. 0 stands for 1. */
+    PasteMode mode;
+    Mirror mirror;
     const char *text;
     const Rule *rule;
 } Request;

@@ -11,6 +11,7 @@
 /* While a task runs, its progress is shown this often. */
 static const Seconds PROGRESS_INTERVAL = 0.05;
 static const Seconds KEEPING_INTERVAL = 0.005;
+static const Seconds TRACING_SLICE = 0.006;
 
 /* How long a save may hold up the end of a session. */
 static const Seconds LAST_SAVE_TIME = 1;
@@ -40,6 +41,7 @@ static const struct {
     [REQUEST_RESUME]             = {on_resume,             KEEPS_GESTURE},
     [REQUEST_UNDO]               = {on_undo,               0},
     [REQUEST_REDO]               = {on_redo,               0},
+    [REQUEST_MOVE_EDITS]         = {on_move_edits,         0},
     [REQUEST_NEW]                = {on_new,                EDITS},
     [REQUEST_OPEN]               = {on_open,               EDITS},
     [REQUEST_OPEN_TEXT]          = {on_open,               EDITS},
@@ -54,25 +56,36 @@ static const struct {
     [REQUEST_RESIZE]             = {on_resize,             EDITS},
     [REQUEST_REFIT]              = {on_refit,              KEEPS_GESTURE | EDITS | ONLY_SHOWS},
     [REQUEST_SET_DENSITY]        = {on_set_density,        KEEPS_GESTURE},
+    [REQUEST_SET_NOTES]          = {on_set_notes,          0},
+    [REQUEST_TOGGLE_TRACE]       = {on_toggle_trace,       KEEPS_GESTURE | ONLY_SHOWS},
+    [REQUEST_MARK_TRACE]         = {on_mark_trace,         EDITS},
     [REQUEST_FIND_BULK]          = {on_find_bulk,          KEEPS_GESTURE | ONLY_SHOWS},
     [REQUEST_SELECT]             = {on_select,             0},
     [REQUEST_SELECT_ALL]         = {on_select_all,         0},
+    [REQUEST_SHRINK_SELECTION]   = {on_shrink_selection,   0},
+    [REQUEST_CLEAR_OUTSIDE]      = {on_clear_outside,      EDITS},
+    [REQUEST_INVERT]             = {on_invert,             EDITS},
+    [REQUEST_NUDGE]              = {on_nudge,              KEEPS_GESTURE | EDITS},
+    [REQUEST_RETIME]             = {on_retime,             KEEPS_GESTURE | EDITS},
     [REQUEST_CLEAR]              = {on_clear,              EDITS},
     [REQUEST_SOUP]               = {on_soup,               EDITS},
     [REQUEST_COPY]               = {on_copy,               KEEPS_GESTURE | ONLY_SHOWS},
+    [REQUEST_COPY_FOR_POST]      = {on_copy,               KEEPS_GESTURE | ONLY_SHOWS},
     [REQUEST_CUT]                = {on_cut,                EDITS},
     [REQUEST_TURN]               = {on_turn,               KEEPS_GESTURE | EDITS},
     [REQUEST_CAPTURE]            = {on_capture,            KEEPS_GESTURE | ONLY_SHOWS},
     [REQUEST_RECORD]             = {on_record,             KEEPS_GESTURE},
     [REQUEST_PASTE]              = {on_paste,              0},
     [REQUEST_STAMP]              = {on_stamp,              0},
-    [REQUEST_LIFT]               = {on_lift,               0},
+    [REQUEST_LIFT]               = {on_lift,               KEEPS_GESTURE},
     [REQUEST_PLACE]              = {on_place,              KEEPS_GESTURE | EDITS},
     [REQUEST_PLACE_COPY]         = {on_place_copy,         KEEPS_GESTURE | EDITS},
+    [REQUEST_PREVIEW]            = {on_preview,            KEEPS_GESTURE | ONLY_SHOWS},
     [REQUEST_DISMISS]            = {on_dismiss,            0},
     [REQUEST_STROKE_BEGIN]       = {on_stroke_begin,       EDITS},
     [REQUEST_STROKE_LINE]        = {on_stroke_line,        KEEPS_GESTURE | EDITS},
     [REQUEST_STROKE_END]         = {on_stroke_end,         0},
+    [REQUEST_UNDO_STROKE]        = {on_undo_stroke,        0},
 };
 // clang-format on
 
@@ -128,7 +141,8 @@ static bool publish_frame(Session *session)
 
     Error error;
     bool is_filled = frame_fill(frame, workspace->document, &workspace->editor,
-                                workspace->continuity, view, &error);
+                                workspace->continuity, view, &error) &&
+                     frame_fill_trace(frame, &workspace->tracer, &error);
     if (!is_filled && !session->frame_has_failed)
         session->problem = error;
     session->frame_has_failed = !is_filled;
@@ -304,11 +318,24 @@ static Seconds do_timed_work(Session *session)
     return MIN(playback_next_work(playback), next_keeping);
 }
 
+static void do_tracing(Session *session)
+{
+    Tracer *tracer = &session->workspace.tracer;
+    if (!tracer_is_behind(tracer))
+        return;
+    Error error;
+    if (!tracer_work(tracer, TRACING_SLICE, &error))
+        session->problem = error;
+    session->has_changed |= session->workspace.playback.state == PLAYBACK_PAUSED ||
+                            session->shown == document_info(tracer->document)->generation;
+}
+
 static Seconds take_turn(Session *session)
 {
     bool had_request = answer_one_request(session);
     if (mailbox_has_requests(&session->mailbox))
         return -INFINITY;
+    do_tracing(session);
     bool has_published = publish_frame(session);
     Generation generation = document_info(session->workspace.document)->generation;
     bool had_changed = session->has_changed;
@@ -316,6 +343,7 @@ static Seconds take_turn(Session *session)
     post_notice(session);
     bool has_worked = generation != document_info(session->workspace.document)->generation ||
                       had_changed != session->has_changed;
+    has_worked |= tracer_is_behind(&session->workspace.tracer);
     return had_request || has_published || has_worked ? -INFINITY : next;
 }
 
@@ -352,6 +380,7 @@ Session *session_create(Universe *universe, const SessionSetup *setup, Error *er
                      .pause = &session->mailbox.pause,
                      .pacer.speed = setup->speed},
         .editor.document = document,
+        .tracer.document = document,
         .continuity = {.world = 1, .area = 1},
         .density = setup->density,
         .seeds = {setup->seed},
@@ -394,6 +423,7 @@ void session_destroy(Session *session)
     Error ignored;
     if (!session->is_closed)
         session_close(session, &ignored);
+    tracer_turn_off(&session->workspace.tracer);
     editor_release(&session->workspace.editor);
     document_destroy(session->workspace.document);
     mailbox_release(&session->mailbox);

@@ -1,10 +1,12 @@
 /* The requests that may take their time: those that read or write a pattern, settling and
  * recording. */
+#include "analysis/bare_classic.h"
 #include "analysis/fate.h"
 #include "analysis/identify.h"
 #include "catalogue/catalogue.h"
 #include "cells/notes.h"
 #include "document/recents.h"
+#include "formats/post.h"
 #include "formats/save.h"
 #include "pictures/render.h"
 #include "platform/places.h"
@@ -45,6 +47,9 @@ static bool read_pattern(void *context, const Cancel *cancel, Progress *progress
     if (reading->request->kind == REQUEST_REOPEN)
         return recovery_load(&reading->recovery, text, &reading->options, &reading->loaded,
                              &reading->origin, error);
+    Classic classic;
+    if (reading->request->kind == REQUEST_STAMP && library_means_classic(text, &classic))
+        return classic_load_bare(&classic, &reading->options, &reading->loaded, error);
     reading->stamp = path_stamp(text);
     return library_load(text, &reading->options, &reading->loaded, error);
 }
@@ -177,9 +182,17 @@ bool on_stamp(Workspace *workspace, const Request *request, Message *reply)
         return false;
     World *world = &reading.loaded.world;
     Error remark = {""};
-    if (!rule_equal(world->rule, document_info(workspace->document)->rule))
-        error_set(&remark, "This pattern is meant for the rule %s", rule_text(world->rule));
-    bool is_set = editor_set_ghost(&workspace->editor, world, &reply->problem);
+    const UniverseInfo *info = document_info(workspace->document);
+    bool has_other_rule = !rule_equal(world->rule, info->rule);
+    bool takes_rule = has_other_rule && request->kind == REQUEST_PASTE && reading.loaded.has_rule &&
+                      !rect_is_empty(world_bounds(world)) &&
+                      rect_is_empty(universe_extent(document_universe(workspace->document)).bounds);
+    if (has_other_rule)
+        error_set(&remark,
+                  takes_rule ? "The rule is now %s" : "This pattern is meant for the rule %s",
+                  rule_text(world->rule));
+    bool is_set = (!takes_rule || on_set_rule(workspace, &(Request){.rule = world->rule}, reply)) &&
+                  editor_set_ghost(&workspace->editor, world, &reply->problem);
     world_release(world);
     if (is_set) {
         reply->remark = remark;
@@ -249,6 +262,7 @@ bool on_prepare_to_quit(Workspace *workspace, const Request *request, Message *r
 
 typedef struct {
     World chosen;
+    bool is_for_post;
     char *text;
 } Copying;
 
@@ -256,7 +270,8 @@ static bool write_text(void *context, const Cancel *cancel, Progress *progress, 
 {
     (void)cancel, (void)progress;
     Copying *copying = context;
-    copying->text = save_text(&copying->chosen, CLIPBOARD_LIMIT, error);
+    copying->text =
+        (copying->is_for_post ? post_text : save_text)(&copying->chosen, CLIPBOARD_LIMIT, error);
     if (!copying->text)
         error_locate(error, "Cannot copy", 0);
     return copying->text != NULL;
@@ -264,10 +279,12 @@ static bool write_text(void *context, const Cancel *cancel, Progress *progress, 
 
 bool on_copy(Workspace *workspace, const Request *request, Message *reply)
 {
-    (void)request;
-    Copying copying = {0};
+    Copying copying = {.is_for_post = request->kind == REQUEST_COPY_FOR_POST};
+    if (!edit_capture_chosen(workspace->document, &copying.chosen, &reply->problem))
+        return false;
+    if (copying.is_for_post && document_version(workspace->document).is_fitted)
+        copying.chosen.grid = (Grid){0};
     bool is_copied =
-        edit_capture_chosen(workspace->document, &copying.chosen, &reply->problem) &&
         workspace->run_task(workspace->runner, TASK_COPYING, write_text, &copying, &reply->problem);
     world_release(&copying.chosen);
     reply->text = copying.text;

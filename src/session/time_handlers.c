@@ -128,3 +128,10 @@ bool on_redo(Workspace *workspace, const Request *request, Message *reply)
     (void)request;
     return change_timeline(workspace, REDO, reply);
 }
+
+bool on_undo_stroke(Workspace *workspace, const Request *request, Message *reply)
+{
+    return workspace->editor.stroke_revision !=
+               document_revision_at(workspace->document, WIDE_LIMIT) ||
+           on_undo(workspace, request, reply);
+}

@@ -110,11 +110,32 @@ bool on_soup(Workspace *workspace, const Request *request, Message *reply)
     return is_put;
 }
 
+bool on_invert(Workspace *workspace, const Request *request, Message *reply)
+{
+    Error *error = &reply->problem;
+    Soup full = {.area = document_selection(workspace->document), .density = 1};
+    if (!check_selection(workspace, error))
+        return false;
+    if (MAX(full.area.width, full.area.height) > GRID_MAX_SIDE)
+        return FAIL(error, "At most %d cells a side can be inverted", GRID_MAX_SIDE);
+    Pattern *cells = soup_create(full, document_engine_options(workspace->document).memory, error);
+    cells = pattern_in_state(cells, state_for(workspace, request), error);
+    bool is_inverted =
+        cells && edit_place(workspace->document, (Placing){cells, .mode = PASTE_XOR}, error);
+    pattern_destroy(cells);
+    return is_inverted;
+}
+
 bool on_set_density(Workspace *workspace, const Request *request, Message *reply)
 {
     (void)reply;
     workspace->density = request->density;
     return true;
+}
+
+bool on_set_notes(Workspace *workspace, const Request *request, Message *reply)
+{
+    return document_set_notes(workspace->document, request->text, &reply->problem);
 }
 
 /* --- The same cells, under another rule or on another grid. */

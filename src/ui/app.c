@@ -40,6 +40,7 @@ bool app_set_speed(App *app, Speed speed)
     if (!app_send(app, (Request){REQUEST_SET_SPEED, .speed = speed}))
         return false;
     app->speed = speed;
+    app->users_speed.rate = 0;
     return true;
 }
 

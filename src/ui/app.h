@@ -4,7 +4,9 @@
 #pragma once
 
 #include "catalogue/pattern_index.h"
+#include "formats/viewer_script.h"
 #include "session/session.h"
+#include "ui/aiming.h"
 #include "ui/chooser.h"
 #include "ui/event.h"
 #include "ui/host.h"
@@ -46,6 +48,11 @@ struct App {
     Viewport viewport;
 
     Speed speed;
+    Speed users_speed; /* While a pattern's script has set another; otherwise its rate is 0. */
+    bool keeps_speed;  /* Whatever the first pattern's script says. */
+    ViewerScript script;
+    Aiming aiming;
+    Mirror mirror;          /* For drawing. */
     Phrase last_generation; /* As it was typed. */
     int drawing_state;      /* As last chosen, which the rule may not have. */
 

@@ -2,13 +2,15 @@
 
 #include "ui/cursor.h"
 #include "ui/files.h"
+#include "ui/forum.h"
+#include "ui/go_to_place.h"
+#include "ui/mirror.h"
 #include "ui/panels/panels.h"
 #include "ui/picture.h"
 #include "ui/preferences.h"
 #include "ui/questions.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 static const double ZOOM_STEP = 0.5;
 static const double PAN_STEP = 80;
@@ -38,6 +40,26 @@ static bool has_size(const App *app)
 static bool has_states(const App *app)
 {
     return rule_states(app->frame.info.rule) > 2;
+}
+
+static bool has_two_states(const App *app)
+{
+    return !has_states(app);
+}
+
+static bool has_selection(const App *app)
+{
+    return !rect_is_empty(app_selection(app));
+}
+
+static bool has_ghost_or_selection(const App *app)
+{
+    return app->frame.has_ghost || has_selection(app);
+}
+
+static bool has_edits(const App *app)
+{
+    return app->frame.timeline.edit_count > 0;
 }
 
 static bool can_undo(const App *app)
@@ -113,15 +135,10 @@ static void change_speed(App *app, int direction)
     preferences_set_speed(app, speed);
 }
 
-static void paste(App *app, int unused)
+static void invert(App *app, int unused)
 {
     (void)unused;
-    char *text = app->host.get_clipboard(app->host.context);
-    if (text && *text)
-        app_send(app, (Request){REQUEST_PASTE, .text = text});
-    else
-        app_complain(app, "The clipboard has no text");
-    free(text);
+    app_send(app, (Request){REQUEST_INVERT, .state = app_drawing_state(app)});
 }
 
 static void turn(App *app, int how)
@@ -334,6 +351,8 @@ static const Command commands[] = {
      .needs = HOST_GRAPHICS},
     {"world.notes", "About this pattern", GROUP_WORLD, "Shift+I",
      "comments author information engine", .action = show_about, .needs = HOST_GRAPHICS},
+    {"world.edit-notes", "Edit the name, author and comments", GROUP_WORLD,
+     .words = "title rename notes describe", .action = notes_editor_open, .needs = HOST_GRAPHICS},
     {"world.graph", "Population graph", GROUP_WORLD, "Shift+G", "chart plot statistics",
      .action = toggle_graph, .needs = HOST_GRAPHICS},
 
@@ -349,7 +368,10 @@ static const Command commands[] = {
      .condition = has_cells, .needs = HOST_CLIPBOARD},
     {"edit.copy", "Copy", GROUP_EDIT, "Ctrl+C", .action = ask, .argument = REQUEST_COPY,
      .condition = has_cells, .needs = HOST_CLIPBOARD},
-    {"edit.paste", "Paste", GROUP_EDIT, "Ctrl+V", .action = paste, .needs = HOST_CLIPBOARD},
+    {"edit.copy-for-post", "Copy for a post", GROUP_EDIT, "Ctrl+Shift+C", "forum rle share",
+     .action = ask, .argument = REQUEST_COPY_FOR_POST, .condition = has_cells,
+     .needs = HOST_CLIPBOARD},
+    {"edit.paste", "Paste", GROUP_EDIT, "Ctrl+V", .action = forum_paste, .needs = HOST_CLIPBOARD},
     {"edit.turn-right", "Rotate right", GROUP_EDIT, ">", "turn clockwise", .action = turn,
      .argument = TURN_RIGHT},
     {"edit.turn-left", "Rotate left", GROUP_EDIT, "<", "turn anticlockwise counterclockwise",
@@ -358,6 +380,30 @@ static const Command commands[] = {
      .argument = TURN_FLIP_X},
     {"edit.flip-y", "Flip top and bottom", GROUP_EDIT, "Y", "mirror vertical", .action = turn,
      .argument = TURN_FLIP_Y},
+    {"edit.advance", "Advance the selection alone", GROUP_EDIT, "PageDown",
+     "ghost phase retime earlier generation", .action = aiming_retime,
+     .condition = has_ghost_or_selection, .needs = HOST_GRAPHICS, .repeats = true},
+    {"edit.delay", "Delay the selection alone", GROUP_EDIT, "PageUp",
+     "ghost phase retime rewind generation", .action = aiming_retime, .argument = true,
+     .condition = has_ghost_or_selection, .needs = HOST_GRAPHICS, .repeats = true},
+    {"edit.paste-mode", "Paste as or, copy or xor", GROUP_EDIT, "Shift+M", "mode ghost",
+     .action = aiming_next_mode, .needs = HOST_GRAPHICS},
+    {"edit.outcome", "How far ahead to show the outcome", GROUP_EDIT,
+     .words = "preview overlay foresight future aim", .action = ask_for_foresight,
+     .needs = HOST_GRAPHICS},
+    {"edit.shrink", "Shrink the selection to its cells", GROUP_EDIT, .words = "fit trim",
+     .action = ask, .argument = REQUEST_SHRINK_SELECTION, .condition = has_selection,
+     .needs = HOST_GRAPHICS},
+    {"edit.clear-outside", "Clear outside the selection", GROUP_EDIT, "Shift+Delete", "crop erase",
+     .action = ask, .argument = REQUEST_CLEAR_OUTSIDE, .condition = has_selection,
+     .needs = HOST_GRAPHICS},
+    {"edit.invert", "Invert the selection", GROUP_EDIT, .words = "negative", .action = invert,
+     .condition = has_selection, .needs = HOST_GRAPHICS},
+    {"edit.mirror", "Draw in a symmetry", GROUP_EDIT, .words = "mirrored drawing kaleidoscope",
+     .action = ask_for_mirror, .needs = HOST_GRAPHICS},
+    {"edit.to-start", "Move later edits to the start", GROUP_EDIT,
+     .words = "generation 0 zero timeline", .action = ask, .argument = REQUEST_MOVE_EDITS,
+     .condition = has_edits},
     STATE_COMMAND(1),
     STATE_COMMAND(2),
     STATE_COMMAND(3),
@@ -371,11 +417,16 @@ static const Command commands[] = {
     {"file.new", "New", GROUP_FILE, "Ctrl+N", "blank empty reset", .action = ask_for_blank,
      .argument = REQUEST_NEW},
     {"file.open", "Open a file", GROUP_FILE, "Ctrl+O", "load import", .action = files_open},
+    {"file.clipboard", "Open the clipboard", GROUP_FILE, "Ctrl+Shift+O", "forum post paste",
+     .action = forum_open_clipboard, .needs = HOST_CLIPBOARD},
     {"file.recent", "Open a recent file", GROUP_FILE, "Ctrl+R", .action = files_offer_recent},
     {"file.unsaved", "Reopen unsaved work", GROUP_FILE, "Ctrl+Shift+R", "recover restore lost",
      .action = files_offer_unsaved},
     {"file.save", "Save", GROUP_FILE, "Ctrl+S", .action = files_save},
     {"file.save-as", "Save as", GROUP_FILE, "Ctrl+Shift+S", "export", .action = files_save_as},
+    {"file.trace", "Save the trace as LifeHistory", GROUP_FILE, .words = "envelope export",
+     .action = ask, .argument = REQUEST_MARK_TRACE, .condition = has_two_states,
+     .needs = HOST_GRAPHICS},
     {"file.picture", "Save a picture", GROUP_FILE, "F12", "screenshot image png export",
      .action = picture_save, .needs = HOST_GRAPHICS},
     {"file.record", "Record a GIF", GROUP_FILE, "Shift+F12", "animation video movie loop export",
@@ -389,6 +440,11 @@ static const Command commands[] = {
      .argument = REQUEST_FIND_BULK},
     {"view.follow", "Follow the pattern", GROUP_VIEW, "Shift+F", "track",
      .action = toggle_following, .condition = has_cells},
+    {"view.go-to", "Go to a place", GROUP_VIEW, "Ctrl+L",
+     "coordinates position name bookmark label", .action = ask_for_place},
+    {"view.trace", "Trace all that has lived", GROUP_VIEW, "T", "envelope history path",
+     .action = ask, .argument = REQUEST_TOGGLE_TRACE, .condition = has_two_states,
+     .needs = HOST_GRAPHICS},
     {"view.left", "Pan left", GROUP_VIEW, "Left", "scroll move", .action = pan_across,
      .argument = -1, .repeats = true, .is_unlisted = true},
     {"view.right", "Pan right", GROUP_VIEW, "Right", "scroll move", .action = pan_across,

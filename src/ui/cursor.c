@@ -1,7 +1,5 @@
 #include "ui/cursor.h"
 
-enum { LONG_MOVE = 10 };
-
 /* In units of layout: cells large enough to aim at, and room for the toolbar and the status line.
  */
 static const double LEAST_ZOOM = 6;
@@ -46,11 +44,11 @@ void cursor_toggle(App *app, int unused)
 static void toggle_cell(App *app)
 {
     if (app->frame.has_ghost) {
-        app_send(app, (Request){REQUEST_PLACE, .shift = app->cursor});
+        app_send(app, (Request){REQUEST_PLACE, .shift = app->cursor, .mode = app->aiming.mode});
         return;
     }
     app_send(app, (Request){REQUEST_STROKE_BEGIN, .line = {app->cursor, app->cursor},
-                            .state = app_drawing_state(app)});
+                            .state = app_drawing_state(app), .mirror = app->mirror});
     app_ask(app, REQUEST_STROKE_END);
 }
 
@@ -58,10 +56,9 @@ bool cursor_take_key(App *app, const Event *key)
 {
     if (!app->has_cursor)
         return false;
-    Point step = arrow_of(key);
+    Point step = arrow_step(key);
     if (step.x || step.y) {
-        int cells = skip_word(&(const char *){key->text}, "Shift+") ? LONG_MOVE : 1;
-        move_to(app, point_plus(app->cursor, (Point){step.x * cells, step.y * cells}));
+        move_to(app, point_plus(app->cursor, step));
     } else if (event_is_key(key, "Enter")) {
         move_to(app, app->cursor); /* The world or the view may have changed under it. */
         if (!key->is_repeat)

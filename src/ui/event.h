@@ -11,7 +11,7 @@ typedef enum {
     EVENT_PASTE,   /* text: from a front end that has no clipboard to be asked */
     EVENT_PRESS,   /* spot, button, with_shift, with_control */
     EVENT_RELEASE, /* spot, button */
-    EVENT_MOVE,    /* spot */
+    EVENT_MOVE,    /* spot, with_shift */
     EVENT_WHEEL,   /* spot, amount: notches away from the user; sideways: notches to the right */
     EVENT_LEAVE,   /* The pointer has left the window. */
     EVENT_BLUR,    /* The window has lost the keyboard, and may miss a release. */
@@ -46,4 +46,12 @@ static inline Point arrow_of(const Event *event)
     skip_word(&key, "Shift+");
     return (Point){same_name(key, "Right") - same_name(key, "Left"),
                    same_name(key, "Down") - same_name(key, "Up")};
+}
+
+/* The same, but ten cells with Shift. */
+static inline Point arrow_step(const Event *event)
+{
+    Point way = arrow_of(event);
+    int cells = (way.x || way.y) && skip_word(&(const char *){event->text}, "Shift+") ? 10 : 1;
+    return (Point){way.x * cells, way.y * cells};
 }

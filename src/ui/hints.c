@@ -25,7 +25,11 @@ static bool while_placing(const Hints *hints, const App *app, Hint *hint)
                               {.gesture = "Shift+click", {"keep placing"}},
                               {"edit.turn-right", .effect = {"rotate"}},
                               {"edit.flip-x", .effect = {"flip"}},
-                              {"app.escape", .effect = {"cancel"}}},
+                              {"app.escape", .effect = {"cancel"}},
+                              {.gesture = "Arrows", {"nudge"}},
+                              {"edit.advance", .effect = {"advance"}},
+                              {"edit.paste-mode",
+                               .effect = phrase_of("mode: %s", paste_mode_name(app->aiming.mode))}},
                    .until = INFINITY};
     return app->frame.has_ghost && !app->frame.ghost_is_lifted;
 }
@@ -61,6 +65,19 @@ static bool with_cursor(const Hints *hints, const App *app, Hint *hint)
                           {"edit.cursor", .effect = {"leave"}}},
                .until = INFINITY};
     return app->has_cursor;
+}
+
+static bool with_selection(const Hints *hints, const App *app, Hint *hint)
+{
+    (void)hints;
+    *hint = (Hint){.offers = {{.gesture = "Arrows", {"nudge"}},
+                              {"edit.advance", .effect = {"advance"}},
+                              {"edit.delay", .effect = {"delay"}},
+                              {"edit.turn-right", .effect = {"rotate"}},
+                              {"world.clear", .effect = {"clear"}},
+                              {"app.escape", .effect = {"deselect"}}},
+                   .until = app_hiding_time(app)};
+    return !rect_is_empty(app->frame.selection);
 }
 
 static bool when_all_has_died(const Hints *hints, const App *app, Hint *hint)
@@ -141,7 +158,7 @@ static bool at_start(const Hints *hints, const App *app, Hint *hint)
 
 /* The first that applies is shown. */
 static bool (*const kinds[])(const Hints *hints, const App *app, Hint *hint) = {
-    while_placing,  while_explaining, with_cursor,  when_all_has_died,
+    while_placing,  while_explaining, with_cursor,  with_selection, when_all_has_died,
     on_empty_world, before_first_run, when_settled, at_start};
 
 static void observe(Hints *hints, const App *app)

@@ -3,6 +3,7 @@
 #include "ui/files.h"
 #include "ui/panels/dialog.h"
 #include "ui/preferences.h"
+#include "ui/script.h"
 
 #include <math.h>
 
@@ -30,6 +31,7 @@ void replies_take_frame(App *app)
 {
     Frame *frame = &app->frame;
     Continuity before = frame->continuity;
+    Version version = frame->version;
     Generation generation = frame->info.generation;
     bool was_running = frame->playback == PLAYBACK_RUNNING;
     if (!session_take_frame(app->session, frame)) {
@@ -37,6 +39,7 @@ void replies_take_frame(App *app)
         return;
     }
     follow_area(app, before);
+    script_follow(app, version);
     app->frame_count++;
 
     /* Ages can be followed only forwards, and only if the frames are not too far apart. */
@@ -65,7 +68,7 @@ static void fill_clipboard(App *app, const char *text)
 {
     Error error;
     if (app->host.set_clipboard(app->host.context, text, &error))
-        app_remark(app, *text == '#' ? "Copied as RLE" : "Copied as a macrocell");
+        app_remark(app, *text == '[' ? "Copied as a macrocell" : "Copied as RLE");
     else
         app_complain(app, error.message);
 }
@@ -106,7 +109,7 @@ static void quit_or_ask(App *app, const Message *reply)
 
 static void take_message(App *app, Message *message)
 {
-    if (message->request == REQUEST_CAPTURE) {
+    if (message->request == REQUEST_CAPTURE || message->request == REQUEST_PREVIEW) {
         studies_take_world(&app->studies, message);
         return;
     }
@@ -126,6 +129,8 @@ static void take_message(App *app, Message *message)
         show_bulk(app, message->bulk);
     else if (message->outcome == OUTCOME_DONE && message->request == REQUEST_RESIZE)
         viewport_fit_grid(&app->viewport);
+    else if (message->outcome == OUTCOME_DONE && message->request == REQUEST_MARK_TRACE)
+        files_save_as(app, 0);
     else if (message->outcome == OUTCOME_DONE && message->text)
         fill_clipboard(app, message->text);
 }

@@ -49,15 +49,17 @@ void router_let_go(Router *router, App *app)
     end_hold(router, app, &(Event){.kind = EVENT_BLUR});
 }
 
-static void move(Router *router, App *app, Spot spot)
+static void move(Router *router, App *app, const Event *event)
 {
+    Spot spot = event->spot;
     Pointer *pointer = &app->pointer;
     bool has_moved = spot.x != pointer->spot.x || spot.y != pointer->spot.y;
     pointer->spot = spot;
     pointer->is_inside = true;
     pointer->moved_at = app->now;
     if (router->holder && has_moved)
-        give(router->holder, app, &(Event){EVENT_MOVE, .spot = spot});
+        give(router->holder, app,
+             &(Event){EVENT_MOVE, .spot = spot, .with_shift = event->with_shift});
 }
 
 static void press(Router *router, App *app, Event event)
@@ -136,7 +138,8 @@ static Response press_key(Router *router, App *app, const Event *event)
         response = give_key_to_modal(app, event);
     else if (*key && router->holder)
         response = give(router->holder, app, event);
-    if (response == EVENT_IGNORED && !app->modal && cursor_take_key(app, event)) {
+    if (response == EVENT_IGNORED && !app->modal &&
+        (cursor_take_key(app, event) || aiming_take_key(app, event))) {
         app->keyed_at = app->now;
         return EVENT_TAKEN;
     }
@@ -228,7 +231,7 @@ void router_handle(Router *router, App *app, const Event *event)
 {
     EventKind kind = event->kind;
     if (kind == EVENT_PRESS || kind == EVENT_RELEASE || kind == EVENT_MOVE || kind == EVENT_WHEEL)
-        move(router, app, event->spot);
+        move(router, app, event);
 
     if (kind == EVENT_KEY || kind == EVENT_TEXT)
         take_in_order(router, app, event);

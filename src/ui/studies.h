@@ -49,7 +49,7 @@ static inline bool study_is_over(const Study *study)
  */
 void study_give_up(Study *study);
 
-/* Takes the world from a reply to REQUEST_CAPTURE. */
+/* Takes the world from the reply to a study's request. */
 void studies_take_world(Studies *studies, Message *reply);
 
 /* It never waits. */

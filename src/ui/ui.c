@@ -20,9 +20,9 @@ static const Seconds REFITTING_DELAY = 0.2;
 static const Spot LEAST_ROOM = {620, 420};
 
 /* Back to front. */
-static const PanelType *const panel_types[] = {&scene_panel,   &name_tag_panel, &graph_panel,
-                                               &readout_panel, &states_panel,   &messages_panel,
-                                               &status_panel,  &toolbar_panel};
+static const PanelType *const panel_types[] = {
+    &scene_panel,   &labels_panel, &outcome_panel,  &name_tag_panel, &graph_panel,
+    &readout_panel, &states_panel, &messages_panel, &status_panel,   &toolbar_panel};
 _Static_assert(COUNT(panel_types) <= MOST_PANELS, "the router has no room");
 
 struct Ui {
@@ -144,6 +144,8 @@ static void start_app(App *app, const UiSetup *setup, Seconds now)
     app->welcome = setup->welcome;
     app->viewport.chosen_zoom = setup->zoom;
     app->speed = setup->speed;
+    app->keeps_speed = setup->keeps_speed;
+    app->aiming.foresight = USUAL_FORESIGHT;
     app->shows_grid = host_can(&app->host, HOST_GRAPHICS);
     app->frame.info.rule = rule_life();
     app->viewport.goal.zoom = 1;

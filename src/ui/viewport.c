@@ -165,6 +165,14 @@ static double within_limits(const Viewport *viewport, double zoom)
     return CLAMP(zoom, MIN(least, viewport->goal.zoom), CAMERA_MAX_ZOOM);
 }
 
+void viewport_go_to(Viewport *viewport, Point cell, double zoom)
+{
+    zoom = within_limits(viewport, zoom);
+    viewport->goal.zoom = viewport->doubles_zoom ? exp2(round(log2(zoom))) : zoom;
+    camera_centre_on(&viewport->goal, (Rect){cell.x, cell.y, 1, 1});
+    start_glide(viewport);
+}
+
 void viewport_set_zoom(Viewport *viewport, double zoom)
 {
     if (zoom != viewport->goal.zoom) {

@@ -41,6 +41,9 @@ void viewport_fit_bulk(Viewport *viewport, Rect bulk);
  */
 void viewport_visit(Viewport *viewport, Rect cells, double covered);
 
+/* Puts that cell in the middle. */
+void viewport_go_to(Viewport *viewport, Point cell, double zoom);
+
 /* Keeps the middle of the goal, and ends the fit unless the zoom is the same. */
 void viewport_set_zoom(Viewport *viewport, double zoom);
 

@@ -214,6 +214,11 @@ void desk_drag(Spot from, Spot to, bool with_shift)
     desk_send((Event){EVENT_RELEASE, .spot = to});
 }
 
+void desk_point_at(Position x, Position y)
+{
+    desk_send((Event){EVENT_MOVE, .spot = desk_spot(x, y)});
+}
+
 void desk_click(Spot spot)
 {
     desk_send((Event){EVENT_PRESS, .spot = spot});

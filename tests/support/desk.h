@@ -44,6 +44,7 @@ void desk_close(void);
 void desk_send(Event event);
 void desk_key(const char *key);
 void desk_type(const char *text);
+void desk_point_at(Position x, Position y);
 void desk_click(Spot spot);
 void desk_drag(Spot from, Spot to, bool with_shift);
 

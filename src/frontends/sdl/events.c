@@ -81,7 +81,8 @@ static bool translate_pointer(const SDL_Event *from, double pixel_ratio, Event *
 {
     switch (from->type) {
     case SDL_MOUSEMOTION:
-        *to = (Event){EVENT_MOVE, .spot = spot_at(from->motion.x, from->motion.y, pixel_ratio)};
+        *to = (Event){EVENT_MOVE, .spot = spot_at(from->motion.x, from->motion.y, pixel_ratio),
+                      .with_shift = SDL_GetModState() & KMOD_SHIFT};
         return true;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

@@ -87,13 +87,22 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     Box room = draw_modal(
         pen, centred_box(pen, (pen.screen.height - height) / 2, width_of(pen), height), rim);
     put_all(about, &app->frame, pen, room);
+    Box button = {.width = button_width(pen, "Edit", "Enter"),
+                  .height = pixels(pen, BAR_HEIGHT - 4)};
+    button.x = room.x + room.width - button.width;
+    button.y = room.y + room.height - button.height;
+    if (about->rows <= about->scrolled + about->shown)
+        draw_button(pen, button, 0, "Edit", "Enter");
     draw_scrollbar(pen, room, about->scrolled, about->shown, about->rows);
 }
 
 static Response take_event(Panel *panel, App *app, const Event *event)
 {
-    (void)app;
     About *about = (About *)panel;
+    if (event->kind == EVENT_PRESS || event_is_key(event, "Enter")) {
+        notes_editor_open(app, 0);
+        return EVENT_TAKEN;
+    }
     int rows = rows_for_event(event);
     about->scrolled = MAX(about->scrolled + rows, 0);
     return rows != 0 ? EVENT_TAKEN : EVENT_IGNORED;

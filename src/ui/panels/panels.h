@@ -4,8 +4,8 @@
 #include "ui/panels/panel.h"
 
 /* These are always there. */
-extern const PanelType scene_panel, name_tag_panel, graph_panel, readout_panel, states_panel,
-    status_panel, toolbar_panel, messages_panel;
+extern const PanelType scene_panel, labels_panel, outcome_panel, name_tag_panel, graph_panel,
+    readout_panel, states_panel, status_panel, toolbar_panel, messages_panel;
 
 /* These are modals. */
 extern const PanelType help_panel, about_panel;
@@ -15,6 +15,7 @@ void learn_open(App *app, int unused);
 void identity_open(App *app, int unused);
 void object_list_open(App *app, int unused);
 void finds_open(App *app, int unused);
+void notes_editor_open(App *app, int unused);
 void themes_open(App *app, int unused);
 
 /* What the messages panel shows while a file is being opened. */

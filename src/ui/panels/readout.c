@@ -1,14 +1,34 @@
 /* Figures that matter only now and then, in a corner: where the pointer is while editing, the state
- * under it, the size of the selection, and a speed that the toolbar does not tell. Clicks go
- * through it. */
+ * under it, the zoom, the size of the selection, and a speed that the toolbar does not tell. Clicks
+ * go through it. */
 #include "ui/panels/panels.h"
 
 enum { INSET = 10, HEIGHT = 26, GAP = 4 };
 
-static Phrase signed_readable(Wide value)
+typedef struct {
+    Panel panel;
+    double zoom;
+    Seconds shows_zoom_until;
+} Readout;
+
+static void layout(Panel *panel, App *app, Pen pen)
 {
-    return phrase_of("%s%s", value < 0 ? "-" : "",
-                     readable(wide_digits(value < 0 ? -value : value)).text);
+    (void)pen;
+    Readout *readout = (Readout *)panel;
+    const Viewport *viewport = &app->viewport;
+    if (readout->zoom > 0 && readout->zoom != viewport->goal.zoom &&
+        viewport->mode == VIEWPORT_FREE)
+        readout->shows_zoom_until = app->now + REST_TIME;
+    readout->zoom = viewport->goal.zoom;
+}
+
+/* In pixels to cells. */
+static Phrase readable_zoom(double zoom)
+{
+    if (zoom >= 1)
+        return phrase_of("%.3g:1", zoom);
+    return zoom > 0.01 ? phrase_of("1:%.3g", 1 / zoom)
+                       : phrase_of("1:%s", readable(wide_digits((Wide)(1 / zoom + 0.5))).text);
 }
 
 /* Gives the place for the next. */
@@ -22,24 +42,34 @@ static Box draw_reading(Pen pen, Box place, Phrase text)
     return place;
 }
 
-static void draw(const Panel *panel, const App *app, Pen pen)
+/* What is going on besides the world's own running. */
+static Box draw_activities(const App *app, Pen pen, Box place)
 {
-    (void)panel;
-    const Frame *frame = &app->frame;
-    bool hides_toolbar = app->now >= app_hiding_time(app);
-    if (!show_until(pen, MAX(app_hiding_time(app), app->keyed_at + REST_TIME)))
-        return;
-    Box place = {pixels(pen, MARGIN), pixels(pen, BELOW_TOOLBAR), .height = pixels(pen, HEIGHT)};
-    if (hides_toolbar || app_shortfall(app) > 0 || app->speed.step > 1)
+    if (app->now >= app_hiding_time(app) || app_shortfall(app) > 0 || app->speed.step > 1)
         place = draw_reading(
             pen, place, phrase_of("Speed %s", readable_pace(app->speed, app_shortfall(app)).text));
-
     if (app->searcher.is_running)
         place = draw_reading(
             pen, place,
             phrase_of("Searching: %s soups",
                       readable(wide_digits(app->searcher.findings.census.soups)).text));
+    if (app->frame.trace_share < 1)
+        place = draw_reading(pen, place,
+                             phrase_of("Tracing: %d%%", (int)(100 * app->frame.trace_share)));
+    if (app->mirror.symmetry)
+        place = draw_reading(pen, place, phrase_of("Mirror %s", app->mirror.symmetry->name));
+    return place;
+}
 
+static void draw(const Panel *panel, const App *app, Pen pen)
+{
+    const Readout *readout = (const Readout *)panel;
+    const Frame *frame = &app->frame;
+    bool hides_toolbar = app->now >= app_hiding_time(app);
+    if (!show_until(pen, MAX(app_hiding_time(app), app->keyed_at + REST_TIME)))
+        return;
+    Box place = {pixels(pen, MARGIN), pixels(pen, BELOW_TOOLBAR), .height = pixels(pen, HEIGHT)};
+    place = draw_activities(app, pen, place);
     Rect selection = app_selection(app);
     if (!rect_is_empty(selection))
         place =
@@ -50,16 +80,21 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     bool is_editing = !frame_is_running(frame) || frame->has_ghost || app->has_cursor ||
                       !rect_is_empty(selection);
     bool is_aimed = app->has_cursor || (app->pointer.is_inside && !hides_toolbar);
-    Point cell = grid_wrapped(frame->info.grid, app_aimed_cell(app));
-    if (is_editing && is_aimed)
-        place = draw_reading(
-            pen, place,
-            phrase_of("x %s  y %s", signed_readable(cell.x).text, signed_readable(cell.y).text));
-
+    Point cell = grid_wrapped(frame->info.grid, frame->has_ghost && !frame->ghost_is_lifted
+                                                    ? aiming_shift(app)
+                                                    : app_aimed_cell(app));
+    Phrase zoom = readable_zoom(app->viewport.goal.zoom);
+    if (is_editing && is_aimed) {
+        place = draw_reading(pen, place,
+                             phrase_of("%s  ·  zoom %s", readable_point(cell).text, zoom.text));
+    } else if (app->now < readout->shows_zoom_until) {
+        place = draw_reading(pen, place, phrase_of("Zoom %s", zoom.text));
+        canvas_redraw_at(pen.canvas, readout->shows_zoom_until);
+    }
     int state =
         frame->raster.view.scale == 0 ? raster_sample(&frame->raster, app_aimed_cell(app)) : 0;
     if (is_aimed && state > 0 && rule_states(frame->info.rule) > 2)
         draw_reading(pen, place, phrase_of("%s", rule_state_look(frame->info.rule, state).name));
 }
 
-const PanelType readout_panel = {.size = sizeof(Panel), .draw = draw};
+const PanelType readout_panel = {.size = sizeof(Readout), .layout = layout, .draw = draw};

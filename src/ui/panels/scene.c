@@ -1,4 +1,5 @@
 /* The world itself: its cells and its edge, and what the pointer is doing in it. */
+#include "ui/mirror.h"
 #include "ui/panels/panels.h"
 #include "ui/tools/tool.h"
 #include "ui/widgets/explanation.h"
@@ -31,6 +32,8 @@ static void layout(Panel *panel, App *app, Pen pen)
     (void)pen;
     Scene *scene = (Scene *)panel;
     ink_update(&scene->gesture, &app->frame);
+    picking_update(&scene->gesture, app);
+    aiming_update(app);
     if (!app->explains || app->viewport.camera.zoom < EXPLAINED_FROM ||
         !outlook_needs_next(app->frame.info.rule) || scene->foreseen_frame == app->frame_count)
         return;
@@ -44,7 +47,9 @@ static void begin_gesture(Gesture *gesture, App *app, const Event *press)
     /* Cells must hold still to be worked on. */
     if (app->viewport.mode == VIEWPORT_FOLLOWING)
         viewport_drag(&app->viewport, (Spot){0, 0});
-    gesture->tool = tool_for(app, press);
+    gesture->tool = is_double_click(gesture, app, press) ? &pick_tool : tool_for(app, press);
+    gesture->clicked_at = 0;
+    pointing_give_up(&gesture->picking);
     gesture->first_cell = gesture->last_cell = app_pointer_cell(app);
     gesture->last_spot = press->spot;
     gesture->is_lifted = false;
@@ -85,6 +90,7 @@ static Response take_event(Panel *panel, App *app, const Event *event)
         return EVENT_IGNORED;
 
     if (event->kind == EVENT_MOVE && tool->drag) {
+        gesture->with_shift = event->with_shift;
         tool->drag(gesture, app);
         gesture->last_spot = event->spot;
     } else if (event->kind == EVENT_RELEASE) {
@@ -157,6 +163,10 @@ static void draw(const Panel *panel, const App *app, Pen pen)
         return;
     Layer layer = app_layer(app);
     layer_fill(&layer, pen.canvas);
+    if (app->frame.has_trace) {
+        Palette palette = {.colours = {[1] = colour_faded(pen.theme->accent, 0.25)}};
+        raster_draw(&app->frame.trace, &palette, &layer.camera, layer_gap(&layer), pen.canvas);
+    }
     ink_draw(gesture, app, pen);
     /* To someone who is only watching, a grid that wraps has no edge. */
     Grid grid = app->frame.info.grid;
@@ -166,6 +176,8 @@ static void draw(const Panel *panel, const App *app, Pen pen)
         dim_copies(app, pen);
     if (grid_is_bounded(grid) && (is_editing || !grid_wraps(grid)))
         draw_edge(app, pen);
+    if (app->mirror.symmetry && is_editing)
+        mirror_draw(app, pen);
     if (app->explains)
         explain((const Scene *)panel, app, pen);
     if (!app->frame.has_ghost && !rect_is_empty(app_selection(app)))
@@ -174,7 +186,7 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     if (gesture->tool && gesture->tool->preview)
         gesture->tool->preview(gesture, app, pen);
     else if (app->frame.has_ghost && !app->frame.ghost_is_lifted)
-        draw_ghost(app, pen, app_aimed_cell(app));
+        draw_ghost(app, pen, aiming_shift(app));
     else if (pen.can_hover && app->now < app_hiding_time(app))
         draw_cell_highlight(app, pen);
     if (app->has_cursor)
@@ -184,6 +196,7 @@ static void draw(const Panel *panel, const App *app, Pen pen)
 static void release(Panel *panel)
 {
     free(((Scene *)panel)->gesture.inks);
+    pointing_give_up(&((Scene *)panel)->gesture.picking);
     raster_release(&((Scene *)panel)->next);
 }
 

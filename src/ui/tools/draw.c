@@ -8,8 +8,11 @@ static const Seconds RIPPLE_TIME = 0.6;
 static void send_ink(Gesture *gesture, App *app, RequestKind kind, Line line)
 {
     gesture->last_cell = line.to;
-    Serial serial =
-        app_send(app, (Request){.kind = kind, .line = line, .state = app_drawing_state(app)});
+    gesture->is_click = kind == REQUEST_STROKE_BEGIN;
+    Serial serial = app_send(app, (Request){.kind = kind,
+                                            .line = line,
+                                            .state = app_drawing_state(app),
+                                            .mirror = app->mirror});
     Error ignored; /* The cells will still appear with the next frame. */
     Ink *inks = reserve(gesture->inks, &gesture->ink_capacity, gesture->ink_count + 1, sizeof *inks,
                         &ignored);
@@ -51,20 +54,25 @@ static void draw_ripple(const Gesture *gesture, const App *app, Pen pen)
     canvas_redraw_at(pen.canvas, pen.is_calm ? gesture->ripple_ends : pen.now);
 }
 
+/* Gives how many cells may still be drawn. */
+static int draw_line(const App *app, Pen pen, Line line, int state, int left)
+{
+    const Layer layer = app_layer(app);
+    Colour colour = cell_colours_of_state(&app->cell_colours, state);
+    for (Position i = 0; i < line_length(line) && left > 0; i++, left--) {
+        Point cell = line_cell(line, i);
+        if (rect_has(app_drawn_area(app), cell))
+            cell_fill(&layer.camera, cell, layer_gap(&layer), colour, pen.canvas);
+    }
+    return left;
+}
+
 void ink_draw(const Gesture *gesture, const App *app, Pen pen)
 {
     draw_ripple(gesture, app, pen);
-    const Layer layer = app_layer(app);
     int left = MOST_INK_CELLS;
-    for (size_t index = 0; index < gesture->ink_count; index++) {
-        const Ink *ink = &gesture->inks[index];
-        Colour colour = cell_colours_of_state(&app->cell_colours, ink->state);
-        for (Position i = 0; i < line_length(ink->line) && left > 0; i++, left--) {
-            Point cell = line_cell(ink->line, i);
-            if (rect_has(app_drawn_area(app), cell))
-                cell_fill(&layer.camera, cell, layer_gap(&layer), colour, pen.canvas);
-        }
-    }
+    for (size_t i = 0; i < gesture->ink_count; i++)
+        left = draw_line(app, pen, gesture->inks[i].line, gesture->inks[i].state, left);
 }
 
 void draw_cell_highlight(const App *app, Pen pen)
@@ -95,14 +103,27 @@ static void press(Gesture *gesture, App *app, const Event *event)
     int state = app_drawing_state(app);
     gesture->drawn_state =
         raster->view.scale > 0 || raster_sample(raster, cell) != state ? state : 0;
+    gesture->is_straight = false;
     app->new_selection_serial = 0;
     send_ink(gesture, app, REQUEST_STROKE_BEGIN, (Line){cell, cell});
 }
 
-static void drag(Gesture *gesture, App *app)
+/* From where the stroke had come to when Shift went down: across, down or diagonal. */
+static Line straight_line(const Gesture *gesture, const App *app)
+{
+    Point way = point_minus(app_pointer_cell(app), gesture->last_cell);
+    Position across = MAX(way.x, -way.x);
+    Position down = MAX(way.y, -way.y);
+    Position length = MAX(across, down);
+    Point step = {2 * across < down ? 0 : CLAMP(way.x, -1, 1),
+                  2 * down < across ? 0 : CLAMP(way.y, -1, 1)};
+    return (Line){gesture->last_cell,
+                  point_plus(gesture->last_cell, (Point){step.x * length, step.y * length})};
+}
+
+static void extend(Gesture *gesture, App *app, Line line)
 {
     const Camera *camera = &app->viewport.camera;
-    Line line = {gesture->last_cell, app_pointer_cell(app)};
     Position length = line_length(line);
 
     /* A key can zoom or move the camera in the middle of a stroke. */
@@ -112,11 +133,28 @@ static void drag(Gesture *gesture, App *app)
         send_ink(gesture, app, REQUEST_STROKE_LINE, line);
 }
 
+/* A straight line is only shown, until Shift or the button is let go. */
+static void drag(Gesture *gesture, App *app)
+{
+    if (!gesture->with_shift && gesture->is_straight)
+        extend(gesture, app, gesture->straight);
+    gesture->is_straight = gesture->with_shift;
+    if (gesture->is_straight)
+        gesture->straight = straight_line(gesture, app);
+    else
+        extend(gesture, app, (Line){gesture->last_cell, app_pointer_cell(app)});
+}
+
 static void end(Gesture *gesture, App *app)
 {
+    if (gesture->is_straight)
+        extend(gesture, app, gesture->straight);
+    if (gesture->is_click) {
+        gesture->clicked_at = app->now;
+        gesture->clicked_cell = gesture->first_cell;
+    }
     app_ask(app, REQUEST_STROKE_END);
-    if (!frame_is_running(&app->frame) ||
-        line_length((Line){gesture->first_cell, gesture->last_cell}) > 1)
+    if (!frame_is_running(&app->frame) || !gesture->is_click)
         return;
     gesture->ripple_cell = gesture->last_cell;
     gesture->ripple_ends = app->now + RIPPLE_TIME;
@@ -132,7 +170,8 @@ static void end(Gesture *gesture, App *app)
 
 static void preview(const Gesture *gesture, const App *app, Pen pen)
 {
-    (void)gesture;
+    if (gesture->is_straight)
+        draw_line(app, pen, gesture->straight, gesture->drawn_state, MOST_INK_CELLS);
     draw_cell_highlight(app, pen);
 }
 

@@ -32,8 +32,8 @@ static bool applies(const App *app, const Event *press)
 
 static void press(Gesture *gesture, App *app, const Event *event)
 {
-    app_send(app, (Request){event->with_shift ? REQUEST_PLACE_COPY : REQUEST_PLACE,
-                            .shift = gesture->first_cell});
+    (void)gesture;
+    aiming_place(app, event->with_shift);
 }
 
 const Tool place_tool = {.applies = applies, .press = press};

@@ -54,7 +54,7 @@ static Point distance_moved(const Gesture *gesture, const App *app)
 
 static void drag_selection(Gesture *gesture, App *app)
 {
-    Point moved = distance_moved(gesture, app);
+    Point moved = app->aiming.dragged = distance_moved(gesture, app);
     if (!gesture->is_lifted && (moved.x || moved.y))
         gesture->is_lifted = app_ask(app, REQUEST_LIFT) != 0;
 }

@@ -4,6 +4,7 @@
 
 #include "ui/app.h"
 #include "ui/event.h"
+#include "ui/pointing.h"
 #include "ui/widgets/pen.h"
 
 /* Part of a stroke that has been sent, but is not yet in a frame. */
@@ -20,7 +21,11 @@ typedef struct {
     const Tool *tool; /* NULL between gestures. */
     Point first_cell, last_cell;
     Spot last_spot;
+    bool with_shift; /* At the last move. */
     bool is_lifted;  /* The selection is being moved. */
+    bool is_click;   /* The stroke has just one cell. */
+    bool is_straight;
+    Line straight;   /* Not sent yet. */
     int drawn_state; /* A guess from what is on screen; the session decides. */
 
     /* These outlast the gesture that made them. */
@@ -29,10 +34,13 @@ typedef struct {
     Point
         ripple_cell; /* Where a click landed on a running world, which may leave no trace of it. */
     Seconds ripple_ends;
+    Seconds clicked_at; /* When a stroke of a single cell ended, if it was the last gesture. */
+    Point clicked_cell;
+    Pointing *picking; /* After a double click. */
     bool has_told_of_lone_cells;
 } Gesture;
 
-/* Any but the first may be NULL. */
+/* Any of these may be NULL, but a tool in tools.c needs the first. */
 struct Tool {
     bool (*applies)(const App *app, const Event *press);
     void (*press)(Gesture *gesture, App *app, const Event *press);
@@ -66,6 +74,12 @@ void ink_draw(const Gesture *gesture, const App *app, Pen pen);
 
 /* Outlines the cell under the pointer. */
 void draw_cell_highlight(const App *app, Pen pen);
+
+/* --- pick.c. A double click selects an object. */
+
+extern const Tool pick_tool;
+bool is_double_click(const Gesture *gesture, const App *app, const Event *press);
+void picking_update(Gesture *gesture, App *app);
 
 /* --- place.c */
 

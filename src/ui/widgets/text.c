@@ -19,6 +19,17 @@ Digits readable(Digits plain)
     return shortened;
 }
 
+static Phrase readable_signed(Wide value)
+{
+    return phrase_of("%s%s", value < 0 ? "-" : "",
+                     readable(wide_digits(value < 0 ? -value : value)).text);
+}
+
+Phrase readable_point(Point cell)
+{
+    return phrase_of("x %s  y %s", readable_signed(cell.x).text, readable_signed(cell.y).text);
+}
+
 Phrase readable_speed(Speed speed)
 {
     if (speed.step > 1)

@@ -1,6 +1,7 @@
 /* What the panels are made of, so that they all look alike. */
 #pragma once
 
+#include "cells/geometry.h"
 #include "session/speed.h"
 #include "ui/keymap.h"
 #include "ui/widgets/field.h"
@@ -14,6 +15,9 @@ Box message_box(Pen pen, int width, int height);
 
 /* 1,234,567, or 1.2345×10¹⁸ if that would be too long. */
 Digits readable(Digits plain);
+
+/* x 120  y -40 */
+Phrase readable_point(Point cell);
 
 /* 2.5/s, 1,500/s, max, or leaps of 2^20; and then any step, as in 15/s ×30. */
 Phrase readable_speed(Speed speed);

@@ -1,0 +1,9 @@
+/* What a world has at a later time that it did not have at first. */
+#pragma once
+
+#include "analysis/object_finder.h"
+
+/* "clean", or "2 blocks, 1 glider; gone: 1 Eater 1". Spaceships are always counted, and what stays
+ * in its place never is. */
+bool describe_leavings(ObjectFinder **finder, const World *first, const World *later,
+                       const Cancel *cancel, Phrase *text, Error *error);

@@ -1,0 +1,19 @@
+/* Patterns as they are passed round on forums. */
+#pragma once
+
+#include "base/text.h"
+#include "cells/world.h"
+
+typedef struct {
+    const char *text; /* With its comments, and any rule file that is in the post. */
+    Phrase title;     /* Its name or its first comment. It may be empty. */
+    Phrase header;
+} PostedPattern;
+
+/* Calls `visit` for each pattern that has an RLE header. */
+typedef void PostVisitor(void *context, const PostedPattern *pattern);
+bool post_visit(const char *post, PostVisitor *visit, void *context, Error *error);
+
+/* RLE with nothing in it that depends on where the cells were, in at most `limit` bytes. The caller
+ * must free it. */
+char *post_text(const World *world, size_t limit, Error *error);

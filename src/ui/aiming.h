@@ -1,0 +1,39 @@
+/* Where a ghost is and how it will be placed, and the keys that move it or a selection. */
+#pragma once
+
+#include "session/request.h"
+#include "ui/event.h"
+
+typedef struct App App;
+
+enum { USUAL_FORESIGHT = 200 };
+
+/* A ghost follows the pointer until it is nudged, and then waits until that has plainly moved. */
+typedef struct {
+    bool is_pinned;
+    Point pin;
+    Spot pointer;  /* Where that was at the last nudge. */
+    Point dragged; /* How far a lifted selection has been. */
+
+    PasteMode mode;
+    Generation foresight; /* How far ahead its outcome is shown; 0 if it is not. */
+} Aiming;
+
+void aiming_update(App *app);
+
+/* From the ghost's own cells to the world's. */
+Point aiming_shift(const App *app);
+
+/* If it `keeps`, the ghost stays for more. */
+void aiming_place(App *app, bool keeps);
+
+/* False if it is not a key for the ghost or the selection. */
+bool aiming_take_key(App *app, const Event *key);
+
+/* "or", "copy" or "xor" */
+const char *paste_mode_name(PasteMode mode);
+
+/* These are commands. */
+void aiming_next_mode(App *app, int unused);
+void aiming_retime(App *app, int goes_back);
+void ask_for_foresight(App *app, int unused);

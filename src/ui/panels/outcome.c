@@ -1,0 +1,264 @@
+/* What will come of a ghost or a moved selection: the cells some generations later, the way that
+ * they take, and a line on what is left. The picture comes first, since the line takes longer. */
+#include "analysis/envelope.h"
+#include "analysis/leavings.h"
+#include "analysis/retime.h"
+#include "ui/panels/panels.h"
+#include "ui/pointing.h"
+#include "view/draw_cells.h"
+
+#include <math.h>
+
+enum { INSET = 12, HEIGHT = 28, READOUT_WIDTH = 230 };
+
+/* A larger world would hold up each move. A longer way would take too long to follow. */
+enum { MOST_CELLS = 1 << 17, LONGEST_WAY = 4096 };
+
+enum { SAMPLE_WAY = 1, SAMPLE_LATER = 2 };
+
+/* All that an outcome depends on. */
+typedef struct {
+    Generation generation, foresight;
+    Point shift;
+    View view;
+    Revision revision;
+    uint64_t ghost_number;
+    PasteMode mode;
+} Aim;
+
+typedef struct {
+    Study study;
+    Aim aim;
+    World later;
+    Raster picture;
+} Foreseeing;
+
+typedef struct {
+    Study study;
+    World later;
+    Phrase text;
+} Describing;
+
+typedef struct {
+    Panel panel;
+    Foreseeing *shown, *next;
+    Describing *describing;
+    Phrase leavings; /* The last that were known. */
+} OutcomePanel;
+
+/* --- On the other thread. */
+
+static EngineOptions options_for_foresight(void)
+{
+    EngineOptions engine_options = engine_options_default();
+    engine_options.memory = MIN(engine_options.memory / 4, 512 * MEGABYTE);
+    engine_options.threads = 1;
+    return engine_options;
+}
+
+static bool draw_way(Foreseeing *foreseeing, Error *error)
+{
+    const Study *study = &foreseeing->study;
+    const Rule *rule = study->world.rule;
+    if (!rule_is_life_like(rule) || (rule_states(rule) > 2 && !rule_has_marks(rule)))
+        return raster_reset(&foreseeing->picture, foreseeing->aim.view, error);
+    World start = {0};
+    Envelope envelope = {0};
+    Stop stop = {&study->cancel, INFINITY};
+    bool is_drawn =
+        world_without_marks(&study->world, &start, error) &&
+        envelope_go_on_from(&envelope, &start, options_for_foresight(), error) &&
+        envelope_advance(&envelope, MIN(foreseeing->aim.foresight, LONGEST_WAY), stop, error) &&
+        envelope_rasterise(&envelope, foreseeing->aim.view, &foreseeing->picture, error);
+    envelope_release(&envelope);
+    world_release(&start);
+    return is_drawn;
+}
+
+/* Gives that sample to the world's live cells. */
+static bool draw_cells(Raster *picture, const World *world, uint8_t sample, Error *error)
+{
+    World live = {0};
+    Universe *universe = world_without_marks(world, &live, error)
+                             ? universe_create(&live, options_for_foresight(), error)
+                             : NULL;
+    Raster cells = {0};
+    bool is_drawn = universe && universe_rasterise(universe, picture->view, &cells, error);
+    for (size_t i = 0; is_drawn && i < (size_t)cells.view.width * cells.view.height; i++)
+        picture->samples[i] = cells.samples[i] ? sample : picture->samples[i];
+    raster_release(&cells);
+    universe_destroy(universe);
+    world_release(&live);
+    return is_drawn;
+}
+
+static bool foresee(Study *study, ObjectFinder **finder, Error *error)
+{
+    (void)finder;
+    Foreseeing *foreseeing = (Foreseeing *)study;
+    const World *now = &study->world;
+    Generation count = foreseeing->aim.foresight;
+    foreseeing->later =
+        (World){cells_later(now, count, options_for_foresight(), &study->cancel, error),
+                rule_share(now->rule), now->grid, .generation = now->generation + count};
+    return foreseeing->later.pattern && draw_way(foreseeing, error) &&
+           draw_cells(&foreseeing->picture, &foreseeing->later, SAMPLE_LATER, error) &&
+           draw_cells(&foreseeing->picture, now, 0, error);
+}
+
+static void release_foreseeing(Study *study)
+{
+    world_release(&((Foreseeing *)study)->later);
+    raster_release(&((Foreseeing *)study)->picture);
+}
+
+static bool describe(Study *study, ObjectFinder **finder, Error *error)
+{
+    Describing *describing = (Describing *)study;
+    return describe_leavings(finder, &study->world, &describing->later, &study->cancel,
+                             &describing->text, error);
+}
+
+static void release_describing(Study *study)
+{
+    world_release(&((Describing *)study)->later);
+}
+
+/* --- Following the aim. */
+
+static bool is_wanted(const App *app)
+{
+    const Frame *frame = &app->frame;
+    return host_can(&app->host, HOST_GRAPHICS) && app->aiming.foresight > 0 &&
+           (frame->has_ghost || frame->selection_has_moved) &&
+           (!frame_is_running(frame) || frame->is_held) &&
+           !population_exceeds(frame->extent.population, MOST_CELLS) &&
+           !(frame->has_ghost && frame->ghost.view.scale > 0);
+}
+
+static Aim aim_of(const App *app)
+{
+    const Frame *frame = &app->frame;
+    return (Aim){.generation = frame->info.generation,
+                 .foresight = app->aiming.foresight,
+                 .shift = frame->has_ghost ? aiming_shift(app) : (Point){0},
+                 .view = frame->raster.view,
+                 .revision = frame->version.revision,
+                 .ghost_number = frame->ghost_number,
+                 .mode = app->aiming.mode};
+}
+
+static bool aims_are_equal(Aim a, Aim b)
+{
+    return a.generation == b.generation && a.foresight == b.foresight && a.shift.x == b.shift.x &&
+           a.shift.y == b.shift.y && view_equal(a.view, b.view) && a.revision == b.revision &&
+           a.ghost_number == b.ghost_number && a.mode == b.mode;
+}
+
+static void stop_describing(OutcomePanel *outcome)
+{
+    study_give_up((Study *)outcome->describing);
+    outcome->describing = NULL;
+}
+
+static void start_describing(OutcomePanel *outcome, App *app)
+{
+    static const StudyType type = {sizeof(Describing), describe, release_describing};
+    Foreseeing *shown = outcome->shown;
+    outcome->describing = (Describing *)study_begin(app, &type, shown->study.world);
+    shown->study.world = (World){0};
+    if (outcome->describing) {
+        outcome->describing->later = shown->later;
+        shown->later = (World){0};
+    }
+}
+
+static void release(Panel *panel)
+{
+    OutcomePanel *outcome = (OutcomePanel *)panel;
+    stop_describing(outcome);
+    study_give_up((Study *)outcome->shown);
+    study_give_up((Study *)outcome->next);
+    *outcome = (OutcomePanel){.panel = *panel};
+}
+
+/* One that is under way is let finish, so that a held key cannot starve the picture; unless the
+ * user has since chosen not to look so far. */
+static void layout(Panel *panel, App *app, Pen pen)
+{
+    static const StudyType type = {sizeof(Foreseeing), foresee, release_foreseeing};
+    (void)pen;
+    OutcomePanel *outcome = (OutcomePanel *)panel;
+    Aim aim = aim_of(app);
+    if (!is_wanted(app) || (outcome->next && outcome->next->aim.foresight != aim.foresight))
+        release(panel);
+    if (!is_wanted(app) || (outcome->next && !study_is_over(&outcome->next->study)))
+        return;
+    if (outcome->next) {
+        study_give_up((Study *)outcome->shown);
+        outcome->shown = outcome->next;
+        outcome->next = NULL;
+    }
+    if (!outcome->shown || !aims_are_equal(outcome->shown->aim, aim)) {
+        stop_describing(outcome);
+        outcome->next = (Foreseeing *)study_request(
+            app, &type, (Request){REQUEST_PREVIEW, .shift = aim.shift, .mode = aim.mode});
+        if (outcome->next)
+            outcome->next->aim = aim;
+    } else if (outcome->shown->study.state == STUDY_IS_DONE && outcome->shown->later.pattern &&
+               app_tells_objects(app)) {
+        start_describing(outcome, app);
+    } else if (outcome->describing && study_is_over(&outcome->describing->study)) {
+        outcome->leavings = outcome->describing->text;
+    }
+}
+
+/* --- Drawing. */
+
+static void draw_line(const OutcomePanel *outcome, const App *app, Pen pen)
+{
+    const Study *study = &outcome->shown->study;
+    bool is_known = outcome->describing && study_is_over(&outcome->describing->study);
+    Phrase text =
+        phrase_of("After %s generation%s%s%s", readable(wide_digits(app->aiming.foresight)).text,
+                  app->aiming.foresight == 1 ? "" : "s", *outcome->leavings.text ? ": " : "",
+                  outcome->leavings.text);
+    if (study->state == STUDY_HAS_FAILED)
+        text = phrase_capitalised(phrase_of("%s", study->error.message));
+    int inset = pixels(pen, INSET);
+    int room = MAX(pen.screen.width - 2 * pixels(pen, READOUT_WIDTH), pen.screen.width / 2);
+    Box box = centred_box(pen, pixels(pen, BELOW_TOOLBAR),
+                          MIN(label_width(pen, text.text), room) + 2 * inset, pixels(pen, HEIGHT));
+    draw_panel(pen, box);
+    draw_clickable(pen, box, 0, false);
+    draw_fitted(pen, box_inset(box, inset), text.text,
+                is_known ? pen.theme->text : pen.theme->quiet_text);
+}
+
+static void draw(const Panel *panel, const App *app, Pen pen)
+{
+    const OutcomePanel *outcome = (const OutcomePanel *)panel;
+    if (!outcome->shown)
+        return;
+    if (outcome->shown->study.state == STUDY_IS_DONE && pen.canvas != pen.ruler) {
+        Layer layer = app_layer(app);
+        Palette palette = {.colours = {[SAMPLE_WAY] = colour_faded(pen.theme->warning, 0.22),
+                                       [SAMPLE_LATER] = colour_faded(pen.theme->warning, 0.7)}};
+        raster_draw(&outcome->shown->picture, &palette, &layer.camera, layer_gap(&layer),
+                    pen.canvas);
+    }
+    draw_line(outcome, app, pen);
+}
+
+static Response take_event(Panel *panel, App *app, const Event *event)
+{
+    (void)panel, (void)event;
+    ask_for_foresight(app, 0);
+    return EVENT_TAKEN;
+}
+
+const PanelType outcome_panel = {.size = sizeof(OutcomePanel),
+                                 .layout = layout,
+                                 .draw = draw,
+                                 .event = take_event,
+                                 .release = release};

@@ -1,0 +1,7 @@
+/* Does what a pattern's LifeViewer script asks for. */
+#pragma once
+
+#include "ui/app.h"
+
+/* For each new frame. `before` is the last one's version, or a zeroed one. */
+void script_follow(App *app, Version before);

@@ -1,0 +1,59 @@
+/* Selecting an object with a double click, whose first click has already toggled a cell. */
+#include "ui/tools/tool.h"
+
+static const Seconds DOUBLE_CLICK_TIME = 0.35;
+
+/* Elsewhere, two clicks are just two clicks. */
+static bool is_near_cells(const App *app, Point cell)
+{
+    enum { REACH = 2 };
+    for (int y = -REACH; y <= REACH; y++) {
+        for (int x = -REACH; x <= REACH; x++) {
+            if ((x || y) && raster_sample(&app->frame.raster, point_plus(cell, (Point){x, y})))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool is_double_click(const Gesture *gesture, const App *app, const Event *press)
+{
+    Point cell = app_pointer_cell(app);
+    return tool_for(app, press) == &draw_tool && host_can(&app->host, HOST_GRAPHICS) &&
+           app_tells_objects(app) && gesture->clicked_at > MAX(app->keyed_at, 0) &&
+           app->now < gesture->clicked_at + DOUBLE_CLICK_TIME &&
+           cell.x == gesture->clicked_cell.x && cell.y == gesture->clicked_cell.y &&
+           is_near_cells(app, cell);
+}
+
+static void pick(Gesture *gesture, App *app)
+{
+    gesture->ripple_ends = 0;
+    app_ask(app, REQUEST_UNDO_STROKE);
+    gesture->picking = pointing_begin(app, grid_wrapped(app->frame.info.grid, gesture->first_cell));
+}
+
+/* A second press that goes on to drag is a stroke after all. */
+static void drag(Gesture *gesture, App *app)
+{
+    if (line_length((Line){gesture->first_cell, app_pointer_cell(app)}) == 1)
+        return;
+    gesture->tool = &draw_tool;
+    draw_tool.press(gesture, app, NULL);
+    draw_tool.drag(gesture, app);
+}
+
+const Tool pick_tool = {.drag = drag, .release = pick};
+
+void picking_update(Gesture *gesture, App *app)
+{
+    const Pointing *picking = gesture->picking;
+    if (!picking || !study_is_over(&picking->study))
+        return;
+    const Object *object = picking->study.state == STUDY_IS_DONE
+                               ? objects_find(&picking->objects, picking->cell)
+                               : NULL;
+    if (object)
+        app_send(app, (Request){REQUEST_SELECT, .area = object_bounds(&picking->objects, object)});
+    pointing_give_up(&gesture->picking);
+}

@@ -1,0 +1,156 @@
+/* Posts, LifeViewer's scripts, notes and places. */
+#include "support/desk.h"
+
+static void open_clipboard(const char *text)
+{
+    snprintf(desk.clipboard, sizeof desk.clipboard, "%s", text);
+    desk_key("Ctrl+Shift+O");
+}
+
+static const char *copied_for_a_post(void)
+{
+    desk_key("Ctrl+Shift+C");
+    return desk.clipboard;
+}
+
+static const char post[] = "Re: small things\r\n"
+                           "I found these! Wow.\r\n"
+                           "Code: Select all\r\n"
+                           "#N First\r\n"
+                           "#C by me\r\n"
+                           "x = 3, y = 1, rule = B36/S23\r\n"
+                           "3o!\r\n"
+                           "#C [[ ZOOM 4 ]]\r\n"
+                           "#C The second\r\n"
+                           "x = 2, y = 2, rule = B3/S23\r\n"
+                           "2o$\r\n"
+                           "2o!\r\n"
+                           "#C afterwards\r\n"
+                           "And one with its own rule:\r\n"
+                           "[code]x = 1, y = 1, rule = Stay\r\n"
+                           "o![/code]\r\n"
+                           "@RULE Stay\r\n@TABLE\r\nn_states:2\r\nneighborhood:vonNeumann\r\n"
+                           "symmetries:none\r\n1,0,0,0,0,1\r\n";
+
+START_TEST(a_post_with_several_patterns_offers_a_choice)
+{
+    static const char *const cases[][2] = {
+        {"First", "#N First\n#C by me\n#C [[ ZOOM 4 ]]\nx = 3, y = 1, rule = B36/S23\n3o!\n"},
+        {"The second", "#C The second\n#C afterwards\nx = 2, y = 2, rule = B3/S23\n2o$2o!\n"},
+        {"Pattern 3", "x = 1, y = 1, rule = Stay\no!\n"},
+    };
+    desk_open_on("B3/S23", "O");
+    for (int i = 0; i < COUNT(cases); i++) {
+        open_clipboard(post);
+        desk_click(desk_spot_of_text(cases[i][0]));
+        ck_assert_msg(strstr(copied_for_a_post(), cases[i][1]) == desk.clipboard, "%s",
+                      desk.clipboard);
+    }
+    desk_close();
+}
+END_TEST
+
+START_TEST(a_paste_gives_its_rule_only_to_an_empty_world)
+{
+    static const char *const cases[][3] = {{"", "x = 1, y = 1, rule = B2/S\no!", "B2/S"},
+                                           {"O", "x = 1, y = 1, rule = B2/S\no!", "B36/S23"},
+                                           {"", ".O\nOO\n", "B36/S23"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        desk_open_on("B36/S23", cases[i][0]);
+        snprintf(desk.clipboard, sizeof desk.clipboard, "%s", cases[i][1]);
+        desk_key("Ctrl+V");
+        ck_assert(desk.app->frame.has_ghost);
+        assert_text_eq(rule_text(desk.app->frame.info.rule), cases[i][2]);
+        desk_close();
+    }
+}
+END_TEST
+
+START_TEST(a_script_sets_the_view_the_speed_and_labels)
+{
+    desk_open_on("B3/S23", "O");
+    open_clipboard(
+        "#C X 500 is not in a script\nx = 21, y = 11\no10$20bo!\n"
+        "#C [[ THEME 6 \"X 9\" X 4 Y -2 ZOOM 12 COLOR LABEL 255 0 0 STEP 30\n"
+        "[[ GPS 2 LABEL 20 10 8 \"The far\\ncorner\" LABEL 0 0 -8 \"Too near\" T 100 ZOOM 1 ]]");
+    const Camera *camera = &desk.app->viewport.camera;
+    ck_assert(camera->zoom == 12 && camera->cell.x == 14 && camera->cell.y == 3);
+    Spot label = desk_spot_of_text("The far corner");
+    Point cell = camera_cell_at(camera, label);
+    ck_assert(cell.y == 10 && cell.x > 17 && cell.x < 23);
+    ck_assert(!strstr(desk_text(), "Too near"));
+    desk_key("Space");
+    desk_wait(1.1, 0.1);
+    ck_assert_int_eq(desk_generation(), 60);
+
+    open_clipboard("3o!");
+    ck_assert(desk.app->speed.rate == SPEED_DEFAULT.rate && desk.app->speed.step == 0);
+    desk_close();
+}
+END_TEST
+
+START_TEST(notes_are_edited_for_the_whole_timeline_and_a_post_has_no_fitted_grid)
+{
+    desk_options.is_fitted = true;
+    desk_open_on("B3/S23:T40,30", "OOO");
+    desk_key("N");
+    desk_click(desk_spot(9, 9));
+    desk_command("world.edit-notes");
+    desk_enter("Blinky");
+    desk_enter("Zoë");
+    desk_enter("one");
+    desk_type("two");
+    desk_key("Home");
+    desk_key("Backspace");
+    desk_enter(",");
+    desk_key("Esc");
+    ck_assert_int_eq(desk.app->frame.timeline.edit_count, 1);
+    desk_key("R");
+    assert_text_eq(copied_for_a_post(),
+                   "#N Blinky\n#O Zoë\n#C one,\n#C two\nx = 3, y = 1, rule = B3/S23\n3o!\n");
+    ck_assert(desk.app->frame.is_unsaved);
+    desk_key("Ctrl+Z");
+    ck_assert_ptr_null(desk.app->frame.notes);
+    desk_close();
+}
+END_TEST
+
+static void go_to_place(const char *typed)
+{
+    desk_key("Ctrl+L");
+    desk_enter(typed);
+    desk_wait(1, 0.1);
+}
+
+START_TEST(places_are_gone_to_named_and_saved)
+{
+    desk_open_on("B3/S23", "OOO");
+    const Camera *camera = &desk.app->viewport.camera;
+    go_to_place("1000000, -40");
+    ck_assert(camera->cell.x == 1000000 && camera->cell.y == -40);
+    go_to_place("The output");
+    ck_assert(!strstr(copied_for_a_post(), "Place"));
+    desk_key("Ctrl+C");
+    assert_contains(desk.clipboard, "#C Place 1000000,-40 zoom 24: The output\n");
+
+    desk_key("Ctrl+Shift+O");
+    desk_type("[");
+    assert_contains(desk_text(), "Zoom 17:1");
+    go_to_place("outp");
+    ck_assert(camera->cell.x == 1000000 && camera->zoom == 24);
+    desk_key("Ctrl+L");
+    desk_type("the output");
+    desk_click(desk_spot_of_text("Forget “the output”"));
+    ck_assert_ptr_null(desk.app->frame.notes);
+    desk_close();
+}
+END_TEST
+
+int main(void)
+{
+    return RUN_SUITE("forum", a_post_with_several_patterns_offers_a_choice,
+                     a_paste_gives_its_rule_only_to_an_empty_world,
+                     a_script_sets_the_view_the_speed_and_labels,
+                     notes_are_edited_for_the_whole_timeline_and_a_post_has_no_fitted_grid,
+                     places_are_gone_to_named_and_saved);
+}
