@@ -8,8 +8,8 @@ typedef struct App App;
 typedef enum {
     GROUP_PLAY,
     GROUP_WORLD,
-    GROUP_EDIT,
     GROUP_FILE,
+    GROUP_EDIT,
     GROUP_VIEW,
     GROUP_APP,
     COMMAND_GROUPS

@@ -30,7 +30,7 @@ static void release(Study *study)
 
 Pointing *pointing_begin(App *app, Point cell)
 {
-    static const StudyType type = {sizeof(Pointing), find_pointed, release};
+    static const StudyType type = {sizeof(Pointing), find_pointed, .release = release};
     Rect area = rect_grown((Rect){cell.x, cell.y, 1, 1}, RADIUS);
     Pointing *pointing =
         (Pointing *)study_request(app, &type, (Request){REQUEST_CAPTURE, .area = area});

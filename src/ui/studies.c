@@ -53,16 +53,21 @@ void studies_take_world(Studies *studies, Message *reply)
 
 static void do_work(void *context)
 {
-    Studies *studies = context;
-    Study *study = studies->current;
-    studies->has_worked = study->type->work(study, &studies->finder, &study->error);
+    StudyWorker *worker = context;
+    Study *study = worker->current;
+    worker->has_worked = study->type->work(study, &worker->finder, &study->error);
+}
+
+static StudyWorker *worker_for(Studies *studies, const Study *study)
+{
+    return &studies->workers[study->type->is_urgent];
 }
 
 static void free_given_up(Studies *studies)
 {
     for (Study **link = &studies->first; *link;) {
         Study *study = *link;
-        if (!is_cancelled(&study->cancel) || study == studies->current) {
+        if (!is_cancelled(&study->cancel) || study == worker_for(studies, study)->current) {
             link = &study->next;
             continue;
         }
@@ -74,36 +79,39 @@ static void free_given_up(Studies *studies)
     }
 }
 
-static Study *first_due(const Studies *studies)
-{
-    Study *study = studies->first;
-    while (study && study->state != STUDY_IS_DUE)
-        study = study->next;
-    return study;
-}
-
 void studies_update(Studies *studies)
 {
-    if (studies->current && !background_task_is_running(&studies->task)) {
-        studies->current->state = studies->has_worked ? STUDY_IS_DONE : STUDY_HAS_FAILED;
-        studies->current = NULL;
+    for (int i = 0; i < COUNT(studies->workers); i++) {
+        StudyWorker *worker = &studies->workers[i];
+        if (worker->current && !background_task_is_running(&worker->task)) {
+            worker->current->state = worker->has_worked ? STUDY_IS_DONE : STUDY_HAS_FAILED;
+            worker->current = NULL;
+        }
     }
     free_given_up(studies);
-    if (studies->current || !first_due(studies))
-        return;
-    studies->current = first_due(studies);
-    background_task_start(&studies->task, do_work, studies);
+    for (Study *study = studies->first; study; study = study->next) {
+        StudyWorker *worker = worker_for(studies, study);
+        if (study->state == STUDY_IS_DUE && !worker->current) {
+            worker->current = study;
+            background_task_start(&worker->task, do_work, worker);
+        }
+    }
 }
 
 bool studies_are_due(const Studies *studies)
 {
-    return first_due(studies) != NULL;
+    const Study *study = studies->first;
+    while (study && study->state != STUDY_IS_DUE)
+        study = study->next;
+    return study != NULL;
 }
 
 void studies_release(Studies *studies)
 {
-    background_task_wait(&studies->task);
-    studies->current = NULL;
+    for (int i = 0; i < COUNT(studies->workers); i++) {
+        background_task_wait(&studies->workers[i].task);
+        studies->workers[i].current = NULL;
+        object_finder_destroy(studies->workers[i].finder);
+    }
     free_given_up(studies);
-    object_finder_destroy(studies->finder);
 }

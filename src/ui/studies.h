@@ -1,5 +1,5 @@
 /* Analysis for the interface, which neither it nor the session waits for. Studies are done on
- * another thread, one at a time, each on its own copy of some cells. */
+ * other threads, in order, each on its own copy of some cells. */
 #pragma once
 
 #include "analysis/object_finder.h"
@@ -13,6 +13,7 @@ typedef struct {
     size_t size; /* Of its struct, which begins with a Study and starts zeroed. */
     bool (*work)(Study *study, ObjectFinder **finder, Error *error); /* On the other thread. */
     void (*release)(Study *study);                                   /* May be NULL. */
+    bool is_urgent; /* It waits only for others that are. */
 } StudyType;
 
 struct Study {
@@ -26,12 +27,18 @@ struct Study {
     Study *next;
 };
 
-/* A zeroed one is empty. */
+/* A thread, and what it is doing. */
 typedef struct {
-    Study *first, *current;
+    Study *current;
     bool has_worked;
     BackgroundTask task;
     ObjectFinder *finder;
+} StudyWorker;
+
+/* A zeroed one is empty. */
+typedef struct {
+    Study *first;
+    StudyWorker workers[2]; /* The second is for what is urgent. */
 } Studies;
 
 /* These give NULL on failure, and tell the user. The caller may fill in the rest of the struct

@@ -77,20 +77,32 @@ static Spot spot_at(int x, int y, double pixel_ratio)
     return (Spot){x * pixel_ratio + 0.5, y * pixel_ratio + 0.5};
 }
 
+/* SDL's own state is that after the last event in its queue, so the next key's is asked if there is
+ * one. */
+static bool is_held(SDL_Keymod modifier)
+{
+    SDL_Event next;
+    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_KEYUP) < 1)
+        return SDL_GetModState() & modifier;
+    SDL_Keycode key = next.key.keysym.sym;
+    bool is_its_key = modifier == KMOD_SHIFT ? key == SDLK_LSHIFT || key == SDLK_RSHIFT
+                                             : key == SDLK_LCTRL || key == SDLK_RCTRL;
+    return is_its_key ? next.type == SDL_KEYUP || next.key.repeat : next.key.keysym.mod & modifier;
+}
+
 static bool translate_pointer(const SDL_Event *from, double pixel_ratio, Event *to)
 {
     switch (from->type) {
     case SDL_MOUSEMOTION:
         *to = (Event){EVENT_MOVE, .spot = spot_at(from->motion.x, from->motion.y, pixel_ratio),
-                      .with_shift = SDL_GetModState() & KMOD_SHIFT};
+                      .with_shift = is_held(KMOD_SHIFT)};
         return true;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         *to = (Event){from->button.state == SDL_PRESSED ? EVENT_PRESS : EVENT_RELEASE,
                       .spot = spot_at(from->button.x, from->button.y, pixel_ratio),
                       .button = from->button.button == SDL_BUTTON_LEFT ? BUTTON_DRAW : BUTTON_PAN,
-                      .with_shift = SDL_GetModState() & KMOD_SHIFT,
-                      .with_control = SDL_GetModState() & KMOD_CTRL};
+                      .with_shift = is_held(KMOD_SHIFT), .with_control = is_held(KMOD_CTRL)};
         return from->button.button <= SDL_BUTTON_RIGHT;
     case SDL_MOUSEWHEEL:
         *to = (Event){EVENT_WHEEL,

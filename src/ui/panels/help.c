@@ -3,8 +3,8 @@
 
 enum {
     COLUMN_WIDTH = 266,
-    MOST_COLUMNS = 3,
-    COLUMN_GAP = 28,
+    MOST_COLUMNS = 4,
+    COLUMN_GAP = 22,
     ROW_HEIGHT = 24,
     RIM = 18,
     HEADING_HEIGHT = 50,

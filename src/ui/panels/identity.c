@@ -29,7 +29,7 @@ static bool do_describing(Study *study, ObjectFinder **finder, Error *error)
                           &((Describing *)study)->description, error);
 }
 
-static const StudyType describing_type = {sizeof(Describing), do_describing, NULL};
+static const StudyType describing_type = {sizeof(Describing), .work = do_describing};
 
 static void describe_chosen(Identifier *identifier, App *app)
 {

@@ -53,7 +53,8 @@ static const Object *object_in_row(const ObjectList *list, int row)
 /* It asks only now that time has stopped, so that the objects stay where they are found. */
 static void layout(Panel *panel, App *app, Pen pen)
 {
-    static const StudyType listing_type = {sizeof(Listing), list_objects, release_listing};
+    static const StudyType listing_type = {sizeof(Listing), list_objects,
+                                           .release = release_listing};
     ObjectList *list = (ObjectList *)panel;
     if (!list->has_asked)
         list->listing = (Listing *)study_request(app, &listing_type, list->capture);

@@ -163,7 +163,7 @@ static void stop_describing(OutcomePanel *outcome)
 
 static void start_describing(OutcomePanel *outcome, App *app)
 {
-    static const StudyType type = {sizeof(Describing), describe, release_describing};
+    static const StudyType type = {sizeof(Describing), describe, .release = release_describing};
     Foreseeing *shown = outcome->shown;
     outcome->describing = (Describing *)study_begin(app, &type, shown->study.world);
     shown->study.world = (World){0};
@@ -186,7 +186,8 @@ static void release(Panel *panel)
  * user has since chosen not to look so far. */
 static void layout(Panel *panel, App *app, Pen pen)
 {
-    static const StudyType type = {sizeof(Foreseeing), foresee, release_foreseeing};
+    static const StudyType type = {sizeof(Foreseeing), foresee, release_foreseeing,
+                                   .is_urgent = true};
     (void)pen;
     OutcomePanel *outcome = (OutcomePanel *)panel;
     Aim aim = aim_of(app);
@@ -243,7 +244,7 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     if (outcome->shown->study.state == STUDY_IS_DONE && pen.canvas != pen.ruler) {
         Layer layer = app_layer(app);
         Palette palette = {.colours = {[SAMPLE_WAY] = colour_faded(pen.theme->warning, 0.22),
-                                       [SAMPLE_LATER] = colour_faded(pen.theme->warning, 0.7)}};
+                                       [SAMPLE_LATER] = colour_faded(pen.theme->warning, 0.55)}};
         raster_draw(&outcome->shown->picture, &palette, &layer.camera, layer_gap(&layer),
                     pen.canvas);
     }
