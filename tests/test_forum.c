@@ -115,6 +115,17 @@ START_TEST(notes_are_edited_for_the_whole_timeline_and_a_post_has_no_fitted_grid
 }
 END_TEST
 
+START_TEST(a_post_joins_what_lay_across_a_fitted_seam)
+{
+    desk_options.is_fitted = true;
+    desk_open_on("B3/S23:T40,30", "");
+    desk_request((Request){REQUEST_STAMP, .text = "glider"});
+    desk_request((Request){REQUEST_PLACE, .shift = {-20, 14}});
+    assert_text_eq(copied_for_a_post(), "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+    desk_close();
+}
+END_TEST
+
 static void go_to_place(const char *typed)
 {
     desk_key("Ctrl+L");
@@ -148,9 +159,9 @@ END_TEST
 
 int main(void)
 {
-    return RUN_SUITE("forum", a_post_with_several_patterns_offers_a_choice,
-                     a_paste_gives_its_rule_only_to_an_empty_world,
-                     a_script_sets_the_view_the_speed_and_labels,
-                     notes_are_edited_for_the_whole_timeline_and_a_post_has_no_fitted_grid,
-                     places_are_gone_to_named_and_saved);
+    return RUN_SUITE(
+        "forum", a_post_with_several_patterns_offers_a_choice,
+        a_paste_gives_its_rule_only_to_an_empty_world, a_script_sets_the_view_the_speed_and_labels,
+        notes_are_edited_for_the_whole_timeline_and_a_post_has_no_fitted_grid,
+        a_post_joins_what_lay_across_a_fitted_seam, places_are_gone_to_named_and_saved);
 }

@@ -149,6 +149,27 @@ START_TEST(a_double_click_selects_an_object_and_changes_nothing)
 }
 END_TEST
 
+START_TEST(a_double_click_mends_what_its_first_click_broke)
+{
+    desk_open_on("B3/S23", "OOO");
+    desk_key("Space");
+    desk_wait(1, 1);
+    desk_click(desk_spot(1, 0));
+    desk_wait(0.3, 0.05);
+    assert_text_eq(desk_picture(), "");
+    desk_click(desk_spot(1, 0));
+    ck_assert_uint_eq(desk.app->frame.extent.population.words[0], 3);
+    ck_assert(rect_equal(desk.app->frame.selection, desk.app->frame.extent.bounds));
+    desk_close();
+
+    desk_open_on("/2/3", "AA.A/BB");
+    double_click(0, 1);
+    assert_rect_is(desk.app->frame.selection, 0, 0, 2, 2);
+    ck_assert(!desk.app->frame.can_undo);
+    desk_close();
+}
+END_TEST
+
 START_TEST(shift_keeps_a_stroke_straight_and_a_mirror_repeats_it)
 {
     desk_open_on("B3/S23", "O");
@@ -277,6 +298,7 @@ int main(void)
                      a_paste_can_add_replace_or_cancel_even_across_a_seam,
                      a_selection_is_shrunk_inverted_and_kept_alone,
                      a_double_click_selects_an_object_and_changes_nothing,
+                     a_double_click_mends_what_its_first_click_broke,
                      shift_keeps_a_stroke_straight_and_a_mirror_repeats_it,
                      what_was_added_later_can_be_there_from_the_start,
                      an_edit_that_cannot_be_moved_says_why, a_circuit_is_built_with_no_trial_runs);

@@ -21,8 +21,7 @@ static bool keep_running_cells(Envelope *envelope, Error *error)
             universe_create(&(World){.rule = rule_life()}, envelope->engine_options, error);
     if (!envelope->earlier || !envelope->running)
         return envelope->earlier != NULL;
-    StateMap all_alive = {.planes = 1};
-    memset(all_alive.to + 1, 1, sizeof all_alive.to - 1);
+    StateMap all_alive = states_all_alive();
     Pattern *marked = universe_pattern(envelope->running, error);
     Pattern *cells =
         marked ? pattern_reshaped(marked,

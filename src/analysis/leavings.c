@@ -104,8 +104,9 @@ bool describe_leavings(ObjectFinder **finder, const World *first, const World *l
     }
     if (is_well) {
         Phrase gone = objects_summary(&before.objects);
-        Phrase left =
-            after.objects.count > 0 ? objects_summary(&after.objects) : phrase_of("clean");
+        Phrase left = after.objects.count > 0
+                          ? objects_summary(&after.objects)
+                          : phrase_of("%s", *gone.text ? "nothing new" : "clean");
         *text = phrase_of("%s%s%s", left.text, *gone.text ? "; gone: " : "", gone.text);
     }
     release(&before);

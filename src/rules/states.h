@@ -20,3 +20,12 @@ typedef struct {
     uint8_t to[MAX_STATES];
     int planes; /* That the new states need. */
 } StateMap;
+
+/* For two states: every cell that is not dead is alive. */
+static inline StateMap states_all_alive(void)
+{
+    StateMap map = {.planes = 1};
+    for (int state = 1; state < MAX_STATES; state++)
+        map.to[state] = 1;
+    return map;
+}

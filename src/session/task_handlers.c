@@ -3,6 +3,7 @@
 #include "analysis/bare_classic.h"
 #include "analysis/fate.h"
 #include "analysis/identify.h"
+#include "analysis/torus.h"
 #include "catalogue/catalogue.h"
 #include "cells/notes.h"
 #include "document/recents.h"
@@ -262,14 +263,33 @@ bool on_prepare_to_quit(Workspace *workspace, const Request *request, Message *r
 
 typedef struct {
     World chosen;
-    bool is_for_post;
+    bool is_for_post, drops_grid;
+    EngineOptions engine_options;
     char *text;
 } Copying;
+
+/* What lies across a seam is first made whole. */
+static bool drop_grid(Copying *copying, Error *error)
+{
+    World *world = &copying->chosen;
+    if (grid_wraps(world->grid)) {
+        World centred;
+        if (!torus_centred(world, copying->engine_options, &centred, error))
+            return false;
+        pattern_destroy(world->pattern);
+        world->pattern = pattern_share(centred.pattern);
+        world_release(&centred);
+    }
+    world->grid = (Grid){0};
+    return true;
+}
 
 static bool write_text(void *context, const Cancel *cancel, Progress *progress, Error *error)
 {
     (void)cancel, (void)progress;
     Copying *copying = context;
+    if (copying->drops_grid && !drop_grid(copying, error))
+        return false;
     copying->text =
         (copying->is_for_post ? post_text : save_text)(&copying->chosen, CLIPBOARD_LIMIT, error);
     if (!copying->text)
@@ -282,8 +302,8 @@ bool on_copy(Workspace *workspace, const Request *request, Message *reply)
     Copying copying = {.is_for_post = request->kind == REQUEST_COPY_FOR_POST};
     if (!edit_capture_chosen(workspace->document, &copying.chosen, &reply->problem))
         return false;
-    if (copying.is_for_post && document_version(workspace->document).is_fitted)
-        copying.chosen.grid = (Grid){0};
+    copying.drops_grid = copying.is_for_post && document_version(workspace->document).is_fitted;
+    copying.engine_options = document_engine_options(workspace->document);
     bool is_copied =
         workspace->run_task(workspace->runner, TASK_COPYING, write_text, &copying, &reply->problem);
     world_release(&copying.chosen);

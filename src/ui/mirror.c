@@ -5,8 +5,8 @@
 static void suggest_symmetries(Choices *choices, const char *typed, const App *app,
                                const Subject *subject)
 {
-    (void)typed, (void)app, (void)subject;
-    choices_add_symmetries(choices);
+    (void)app, (void)subject;
+    choices_add_symmetries(choices, typed);
 }
 
 static bool accept_symmetry(App *app, Answer answer, Error *mistake)
@@ -24,8 +24,10 @@ static bool accept_symmetry(App *app, Answer answer, Error *mistake)
 void ask_for_mirror(App *app, int unused)
 {
     (void)unused;
-    static const Question question = {
-        .title = "Mirror what is drawn", .suggest = suggest_symmetries, .accept = accept_symmetry};
+    static const Question question = {.title = "Mirror what is drawn",
+                                      .hint = "Type to search",
+                                      .suggest = suggest_symmetries,
+                                      .accept = accept_symmetry};
     dialog_open(app, &question, "");
 }
 

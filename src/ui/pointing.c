@@ -11,10 +11,23 @@ bool app_tells_objects(const App *app)
     return rule_is_life_like(rule) && (rule_states(rule) == 2 || rule_has_marks(rule));
 }
 
+/* Under a rule that changes nothing, an object is just some cells that touch. */
+static bool freeze(World *world, Error *error)
+{
+    StateMap all_alive = states_all_alive();
+    Pattern *cells = pattern_reshaped(
+        world->pattern, (Reshaping){world_bounds(world), .states = &all_alive}, error);
+    world_release(world);
+    *world = (World){.pattern = cells, .rule = cells ? rule_parse("B/S012345678", error) : NULL};
+    return world->rule != NULL;
+}
+
 static bool find_pointed(Study *study, ObjectFinder **finder, Error *error)
 {
     Pointing *pointing = (Pointing *)study;
     Objects *objects = &pointing->objects;
+    if (!objects_check_rule(study->world.rule, error) && !freeze(&study->world, error))
+        return false;
     if (!find_objects(finder, &study->world, WITH_DEVICES, &study->cancel, objects, error))
         return false;
     const Object *object = objects_find(objects, pointing->cell);

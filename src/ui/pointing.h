@@ -13,7 +13,7 @@ typedef struct {
 /* Whether objects can be told under the present rule. */
 bool app_tells_objects(const App *app);
 
-/* NULL on failure. */
+/* NULL on failure. Where objects cannot be told, it finds the cells that touch. */
 Pointing *pointing_begin(App *app, Point cell);
 
 /* NULL unless it is done, and has found something. */

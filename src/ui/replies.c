@@ -44,7 +44,9 @@ void replies_take_frame(App *app)
 
     /* Ages can be followed only forwards, and only if the frames are not too far apart. */
     Generation passed = frame->info.generation - generation;
-    bool is_running = frame->playback == PLAYBACK_RUNNING || was_running;
+    bool has_just_paused =
+        was_running && (double)passed <= FEW_STEPS + speed_in_generations(app->speed) / 4;
+    bool is_running = frame->playback == PLAYBACK_RUNNING || has_just_paused;
     if (frame->continuity.world != before.world || passed < 0 ||
         passed > (is_running ? MOST_FOLLOWED : FEW_STEPS)) {
         cell_colours_forget(&app->cell_colours, frame->info.generation == 0);

@@ -1,18 +1,26 @@
 #include "ui/searcher.h"
 
+#include "catalogue/object_names.h"
+
 #include "base/random.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static const Seconds SLICE = 0.25;
 
-/* Of those found equally often, the slower and the larger are as a rule the rarer. */
+/* Of those found equally often, those that Life's soups seldom leave come first, and then the
+ * slower and the larger. */
 static int compare_rarity(const void *a, const void *b)
 {
     const Species *first = a;
     const Species *second = b;
     if (first->count != second->count)
         return first->count < second->count ? -1 : 1;
+    double rarities[] = {fmin(object_rarity(first->apgcode), INFINITY),
+                         fmin(object_rarity(second->apgcode), INFINITY)};
+    if (rarities[0] != rarities[1])
+        return rarities[0] > rarities[1] ? -1 : 1;
     if (first->motion.period != second->motion.period)
         return second->motion.period - first->motion.period;
     if (first->cells.count != second->cells.count)

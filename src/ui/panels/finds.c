@@ -192,8 +192,8 @@ static void open_soup(App *app, int rank)
 static void suggest_symmetries(Choices *choices, const char *typed, const App *app,
                                const Subject *subject)
 {
-    (void)typed, (void)app, (void)subject;
-    choices_add_symmetries(choices);
+    (void)app, (void)subject;
+    choices_add_symmetries(choices, typed);
 }
 
 static bool accept_symmetry(App *app, Answer answer, Error *mistake)
@@ -205,8 +205,8 @@ static bool accept_symmetry(App *app, Answer answer, Error *mistake)
     return true;
 }
 
-static const Question symmetry_question = {.suggest = suggest_symmetries,
-                                           .accept = accept_symmetry};
+static const Question symmetry_question = {
+    .hint = "Type to search", .suggest = suggest_symmetries, .accept = accept_symmetry};
 
 static void move_choice(Finds *finds, int move, int count)
 {

@@ -177,6 +177,9 @@ static void keep_changes(NotesEditor *editor)
             is_made =
                 notes_append(&notes, kinds[MIN(row, FIRST_COMMENT)], line_at(editor, row), &error);
     }
+    const char *old = editor->app->frame.notes;
+    for (Note note; is_made && notes_next(&old, &note);)
+        is_made = !place_in_note(note, &(NamedPlace){0}) || notes_append_note(&notes, note, &error);
     if (is_made)
         app_send(editor->app, (Request){REQUEST_SET_NOTES, .text = notes.notes});
     else
@@ -193,11 +196,14 @@ static void release(Panel *panel)
         free(editor->lines[row]);
 }
 
-/* False if they do not all fit. A second name or author becomes a comment. */
+/* False if they do not all fit. A second name or author becomes a comment, and named places are not
+ * shown. */
 static bool read_notes(NotesEditor *editor, const char *notes)
 {
     editor->count = FIRST_COMMENT;
     for (Note note; notes_next(&notes, &note);) {
+        if (place_in_note(note, &(NamedPlace){0}))
+            continue;
         int row = note.kind == NOTE_NAME ? ROW_NAME : ROW_AUTHOR;
         if (editor->count == MOST_LINES || note.length >= sizeof editor->field.text)
             return false;

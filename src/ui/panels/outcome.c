@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-enum { INSET = 12, HEIGHT = 28, READOUT_WIDTH = 230 };
+enum { INSET = 12, RIM = 4, MOST_LINES = 4, READOUT_WIDTH = 230 };
 
 /* A larger world would hold up each move. A longer way would take too long to follow. */
 enum { MOST_CELLS = 1 << 17, LONGEST_WAY = 4096 };
@@ -219,21 +219,26 @@ static void layout(Panel *panel, App *app, Pen pen)
 static void draw_line(const OutcomePanel *outcome, const App *app, Pen pen)
 {
     const Study *study = &outcome->shown->study;
-    bool is_known = outcome->describing && study_is_over(&outcome->describing->study);
+    bool is_known = !app_tells_objects(app) ||
+                    (outcome->describing && study_is_over(&outcome->describing->study));
     Phrase text =
         phrase_of("After %s generation%s%s%s", readable(wide_digits(app->aiming.foresight)).text,
                   app->aiming.foresight == 1 ? "" : "s", *outcome->leavings.text ? ": " : "",
                   outcome->leavings.text);
     if (study->state == STUDY_HAS_FAILED)
         text = phrase_capitalised(phrase_of("%s", study->error.message));
+    /* It keeps clear of the readout. */
     int inset = pixels(pen, INSET);
-    int room = MAX(pen.screen.width - 2 * pixels(pen, READOUT_WIDTH), pen.screen.width / 2);
-    Box box = centred_box(pen, pixels(pen, BELOW_TOOLBAR),
-                          MIN(label_width(pen, text.text), room) + 2 * inset, pixels(pen, HEIGHT));
+    int left = pixels(pen, READOUT_WIDTH);
+    Paragraph lines =
+        wrap(pen, text.text, pen.screen.width - left - pixels(pen, MARGIN) - 2 * inset, MOST_LINES);
+    Box box = centred_box(pen, pixels(pen, BELOW_TOOLBAR), lines.width + 2 * inset,
+                          lines.count * pixels(pen, LINE_HEIGHT) + 2 * pixels(pen, RIM));
+    box.x = MAX(box.x, left);
     draw_panel(pen, box);
     draw_clickable(pen, box, 0, false);
-    draw_fitted(pen, box_inset(box, inset), text.text,
-                is_known ? pen.theme->text : pen.theme->quiet_text);
+    draw_paragraph(pen, box_below(box_after(box, inset), pixels(pen, RIM)), &lines,
+                   is_known ? pen.theme->text : pen.theme->quiet_text);
 }
 
 static void draw(const Panel *panel, const App *app, Pen pen)

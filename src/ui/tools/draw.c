@@ -103,6 +103,7 @@ static void press(Gesture *gesture, App *app, const Event *event)
     int state = app_drawing_state(app);
     gesture->drawn_state =
         raster->view.scale > 0 || raster_sample(raster, cell) != state ? state : 0;
+    gesture->began_near_cells = is_near_cells(app, cell);
     gesture->is_straight = false;
     app->new_selection_serial = 0;
     send_ink(gesture, app, REQUEST_STROKE_BEGIN, (Line){cell, cell});
@@ -149,7 +150,7 @@ static void end(Gesture *gesture, App *app)
 {
     if (gesture->is_straight)
         extend(gesture, app, gesture->straight);
-    if (gesture->is_click) {
+    if (gesture->is_click && gesture->began_near_cells) {
         gesture->clicked_at = app->now;
         gesture->clicked_cell = gesture->first_cell;
     }

@@ -3,8 +3,7 @@
 
 static const Seconds DOUBLE_CLICK_TIME = 0.35;
 
-/* Elsewhere, two clicks are just two clicks. */
-static bool is_near_cells(const App *app, Point cell)
+bool is_near_cells(const App *app, Point cell)
 {
     enum { REACH = 2 };
     for (int y = -REACH; y <= REACH; y++) {
@@ -20,14 +19,15 @@ bool is_double_click(const Gesture *gesture, const App *app, const Event *press)
 {
     Point cell = app_pointer_cell(app);
     return tool_for(app, press) == &draw_tool && host_can(&app->host, HOST_GRAPHICS) &&
-           app_tells_objects(app) && gesture->clicked_at > MAX(app->keyed_at, 0) &&
+           gesture->clicked_at > MAX(app->keyed_at, 0) &&
            app->now < gesture->clicked_at + DOUBLE_CLICK_TIME &&
-           cell.x == gesture->clicked_cell.x && cell.y == gesture->clicked_cell.y &&
-           is_near_cells(app, cell);
+           cell.x == gesture->clicked_cell.x && cell.y == gesture->clicked_cell.y;
 }
 
 static void pick(Gesture *gesture, App *app)
 {
+    if (gesture->ripple_ends > app->now)
+        notices_dismiss(&app->notices); /* That a lone cell dies at once. */
     gesture->ripple_ends = 0;
     app_ask(app, REQUEST_UNDO_STROKE);
     gesture->picking = pointing_begin(app, grid_wrapped(app->frame.info.grid, gesture->first_cell));
@@ -53,7 +53,10 @@ void picking_update(Gesture *gesture, App *app)
     const Object *object = picking->study.state == STUDY_IS_DONE
                                ? objects_find(&picking->objects, picking->cell)
                                : NULL;
-    if (object)
-        app_send(app, (Request){REQUEST_SELECT, .area = object_bounds(&picking->objects, object)});
+    Rect bounds = object ? object_bounds(&picking->objects, object) : (Rect){0};
+    if (object && !rect_covers(grid_area(app->frame.info.grid), bounds))
+        app_remark(app, "That lies across the edge, where a selection cannot go");
+    else if (object)
+        app_send(app, (Request){REQUEST_SELECT, .area = bounds});
     pointing_give_up(&gesture->picking);
 }

@@ -24,6 +24,7 @@ typedef struct {
     bool with_shift; /* At the last move. */
     bool is_lifted;  /* The selection is being moved. */
     bool is_click;   /* The stroke has just one cell. */
+    bool began_near_cells;
     bool is_straight;
     Line straight;   /* Not sent yet. */
     int drawn_state; /* A guess from what is on screen; the session decides. */
@@ -78,6 +79,9 @@ void draw_cell_highlight(const App *app, Pen pen);
 /* --- pick.c. A double click selects an object. */
 
 extern const Tool pick_tool;
+
+/* Elsewhere, two clicks are just two clicks. */
+bool is_near_cells(const App *app, Point cell);
 bool is_double_click(const Gesture *gesture, const App *app, const Event *press);
 void picking_update(Gesture *gesture, App *app);
 

@@ -26,12 +26,13 @@ Choice *choices_add(Choices *choices, const char *label, const char *detail, con
     return choice;
 }
 
-void choices_add_symmetries(Choices *choices)
+void choices_add_symmetries(Choices *choices, const char *typed)
 {
-    for (const SoupSymmetry *symmetry; (symmetry = soup_symmetry_at((int)choices->count));) {
-        if (!choices_add(choices, symmetry->name, soup_symmetry_description(symmetry).text,
-                         symmetry->name))
-            return;
+    for (int i = 0; soup_symmetry_at(i); i++) {
+        const char *name = soup_symmetry_at(i)->name;
+        Phrase description = soup_symmetry_description(soup_symmetry_at(i));
+        if (has_words(phrase_of("%s %s", name, description.text).text, typed))
+            choices_add(choices, name, description.text, name);
     }
 }
 

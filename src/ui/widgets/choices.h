@@ -22,7 +22,7 @@ typedef struct {
 Choice *choices_add(Choices *choices, const char *label, const char *detail, const char *value);
 
 /* Each has its name for a value. */
-void choices_add_symmetries(Choices *choices);
+void choices_add_symmetries(Choices *choices, const char *typed);
 
 void choices_release(Choices *choices);
 
