@@ -8,6 +8,7 @@ project(
 )
 
 cc = meson.get_compiler('c')
+is_windows = host_machine.system() == 'windows'
 add_project_arguments(
   '-D_GNU_SOURCE',
   '-DBIOTA_VERSION="@0@"'.format(meson.project_version()),
@@ -26,12 +27,27 @@ add_project_arguments(
 )
 
 includes = include_directories('include', 'src')
-threads = dependency('threads')
+threads = is_windows ? [] : dependency('threads')
+system_libraries = []
+if is_windows
+  add_project_arguments(
+    '-D_WIN32_WINNT=0x0A00',
+    '-DSDL_MAIN_HANDLED',
+    # mingw-w64's own isinf() and isnan() set this off.
+    '-Wno-float-conversion',
+    '-include', meson.project_source_root() / 'src/platform/windows/strings.h',
+    # GCC does not align the stack for AVX here, and so must not assume that it has.
+    '-Wa,-muse-unaligned-vector-move',
+    language: 'c',
+  )
+  add_project_link_arguments('-Wl,--stack,8388608', language: 'c')
+  system_libraries = [cc.find_library('comdlg32'), cc.find_library('ole32'), cc.find_library('shell32')]
+endif
 maths = cc.find_library('m', required: false)
 zlib = dependency('zlib')
 minizip = dependency('minizip', include_type: 'system')
 png = dependency('libpng', include_type: 'system')
-gif = dependency('cgif', required: get_option('window'), include_type: 'system')
+gif = dependency('libgif', 'giflib', required: get_option('window'), include_type: 'system')
 json = dependency('libcjson', include_type: 'system')
 digests = dependency('libmd', include_type: 'system')
 sdl = dependency('sdl2', version: '>=2.26', required: get_option('window'), include_type: 'system')
@@ -42,9 +58,12 @@ has_window = sdl.found() and sdl_ttf.found() and gif.found()
 subdir('assets/library')
 if has_window
   subdir('assets')
+  if is_windows
+    subdir('assets/windows')
+  endif
 endif
 subdir('src')
-if has_window
+if has_window and not is_windows
   subdir('assets/desktop')
 endif
 subdir('tests')

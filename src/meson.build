@@ -1,4 +1,5 @@
 subdir('engines/kernel')
+subdir('platform')
 
 # The simulation. The program and the tests use its inner interfaces; other programs get libbiota.
 simulation = static_library(
@@ -113,18 +114,10 @@ simulation = static_library(
     'formats/unheaded.c',
     'formats/viewer_script.c',
     'formats/visit_runs.c',
-    'platform/atomic_file.c',
     'platform/background_task.c',
-    'platform/clock.c',
     'platform/control_group.c',
     'platform/files.c',
-    'platform/folders.c',
-    'platform/machine.c',
-    'platform/memory.c',
-    'platform/places.c',
     'platform/pool.c',
-    'platform/process.c',
-    'platform/thread.c',
     'rules/circuit.c',
     'rules/conditions.c',
     'rules/diagram.c',
@@ -147,21 +140,23 @@ simulation = static_library(
     'rules/tree.c',
     'rules/weights.c',
   ),
+  system_files,
   embedded_library,
   link_whole: kernels,
   include_directories: includes,
-  dependencies: [threads, maths, zlib, minizip, png, json, digests],
+  dependencies: [threads, maths, zlib, minizip, png, json, digests, system_libraries],
   gnu_symbol_visibility: 'hidden',
 )
 simulation_dep = declare_dependency(
   link_with: simulation,
   include_directories: includes,
-  dependencies: [threads, maths, zlib, minizip, png, json, digests],
+  dependencies: [threads, maths, zlib, minizip, png, json, digests, system_libraries],
 )
 
 libbiota = library(
   'biota',
   files('api/biota.c', 'api/cells.c', 'api/reports.c'),
+  c_args: '-DBIOTA_IS_BEING_BUILT',
   dependencies: simulation_dep,
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
@@ -230,7 +225,6 @@ interface = static_library(
     'session/world_handlers.c',
     'ui/app.c',
     'ui/aiming.c',
-    'ui/chooser.c',
     'ui/commands.c',
     'ui/cursor.c',
     'ui/files.c',
@@ -309,45 +303,56 @@ interface = static_library(
     'view/shading.c',
     'view/theme.c',
   ),
+  system_files_for_interface,
   embedded_assets,
   dependencies: [simulation_dep, gif],
 )
 interface_dep = declare_dependency(link_with: interface, dependencies: [simulation_dep, gif])
 
 painter_files = files('frontends/sdl/painter.c', 'frontends/sdl/texture_cache.c')
-
-biota = executable(
-  'biota',
-  painter_files,
-  files(
-    'cli/census.c',
-    'cli/commands.c',
-    'cli/identify.c',
-    'cli/list.c',
-    'cli/main.c',
-    'cli/manuals.c',
-    'cli/names.c',
-    'cli/options.c',
-    'cli/play.c',
-    'cli/progress_line.c',
-    'cli/render.c',
-    'cli/run.c',
-    'cli/start.c',
-    'cli/values.c',
-    'frontends/sdl/clipboard.c',
-    'frontends/sdl/events.c',
-    'frontends/sdl/native_window.c',
-    'frontends/sdl/saver.c',
-    'frontends/sdl/signals.c',
-    'frontends/sdl/window.c',
+program_files = painter_files + system_files_for_program + files(
+  'cli/census.c',
+  'cli/commands.c',
+  'cli/identify.c',
+  'cli/list.c',
+  'cli/main.c',
+  'cli/manuals.c',
+  'cli/names.c',
+  'cli/options.c',
+  'cli/play.c',
+  'cli/progress_line.c',
+  'cli/render.c',
+  'cli/run.c',
+  'cli/saver_arguments.c',
+  'cli/start.c',
+  'cli/values.c',
+  'frontends/sdl/clipboard.c',
+  'frontends/sdl/events.c',
+  'frontends/sdl/host_window.c',
+  'frontends/sdl/native_window.c',
+  'frontends/sdl/saver.c',
+  'frontends/sdl/window.c',
+)
+if is_windows
+  program_files += windows_resources
+else
+  program_files += files(
     'frontends/terminal/dots.c',
     'frontends/terminal/keys.c',
     'frontends/terminal/paste.c',
     'frontends/terminal/screen.c',
     'frontends/terminal/terminal.c',
-    'platform/interrupt.c',
-    'platform/tty.c',
-  ),
-  dependencies: [interface_dep, sdl, sdl_ttf, x11],
-  install: true,
-)
+  )
+endif
+program_needs = [interface_dep, sdl, sdl_ttf, x11]
+biota = executable('biota', program_files, dependencies: program_needs, win_subsystem: 'windows', install: true)
+
+# A console waits only for its own kind of program, and looks for this name first.
+if is_windows
+  executable(
+    'biota-console',
+    objects: biota.extract_all_objects(recursive: false),
+    dependencies: program_needs,
+    install: true,
+  )
+endif

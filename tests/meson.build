@@ -1,4 +1,7 @@
-if has_window
+# On Windows the library is tested here, and the program from outside by wine.sh.
+tests_window = has_window and not is_windows
+
+if tests_window
   executable('rates', 'benchmark/rates.c', dependencies: interface_dep)
   executable('moments', 'benchmark/moments.c', dependencies: interface_dep)
   executable('watching', 'benchmark/watching.c', painter_files, dependencies: [interface_dep, sdl, sdl_ttf])
@@ -9,7 +12,9 @@ if not check.found()
   subdir_done()
 endif
 
-subdir('fuzz')
+if not is_windows
+  subdir('fuzz')
+endif
 
 emulated_kernel = static_library(
   'kernel-emulated',
@@ -19,7 +24,8 @@ emulated_kernel = static_library(
 )
 support = static_library(
   'support',
-  files('support/pictures.c', 'support/reference.c', 'support/shell.c', 'support/suite.c'),
+  files('support/pictures.c', 'support/reference.c', 'support/shell.c', 'support/suite.c')
+  + files(is_windows ? 'support/system_wine.c' : 'support/system_posix.c'),
   link_with: emulated_kernel,
   dependencies: [simulation_dep, check],
 )
@@ -47,7 +53,7 @@ tests = {
 variables = {'SOURCES': meson.project_source_root() / 'src', 'CASES': meson.current_source_dir() / 'cases'}
 programs = []
 
-if has_window
+if tests_window
   desk = static_library('desk', 'support/desk.c', dependencies: [interface_dep, check])
   under_test = declare_dependency(link_with: [desk, support], dependencies: [interface_dep, check])
   tests += {

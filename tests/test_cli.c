@@ -314,17 +314,21 @@ START_TEST(the_longest_apgcodes_read_back_as_the_same_cells)
 }
 END_TEST
 
-int main(void)
+/* Given a name, it leaves out what needs a POSIX system. */
+int main(int argc, char **argv)
 {
-    return RUN_SUITE(
-        "cli", run_reports_as_json, runs_chain_through_pipes_and_files,
+    int status = RUN_SUITE(
+        argc > 1 ? argv[1] : "cli", run_reports_as_json, runs_chain_through_pipes_and_files,
         flags_replace_the_rule_and_the_grid_separately, a_seed_decides_the_soup,
         mistakes_get_their_cause_and_exit_status, a_kernel_that_the_processor_lacks_is_an_error,
         identify_and_list_report_as_json, a_picture_has_the_cells_where_they_are,
         an_animation_is_one_period, a_loop_that_is_begun_a_period_later_is_the_same_loop,
         only_a_gun_is_looped_in_its_steady_state, a_view_has_just_those_cells_and_a_delay_is_kept,
-        help_and_version_need_no_display, without_a_display_the_window_says_so,
-        an_interrupted_census_reports_what_it_has, a_census_and_a_series_are_printed_for_scripts,
-        an_interrupted_run_reports_how_far_it_got,
+        help_and_version_need_no_display, a_census_and_a_series_are_printed_for_scripts,
         the_longest_apgcodes_read_back_as_the_same_cells);
+    if (argc > 1 || status != EXIT_SUCCESS)
+        return status;
+    return RUN_SUITE("posix", without_a_display_the_window_says_so,
+                     an_interrupted_census_reports_what_it_has,
+                     an_interrupted_run_reports_how_far_it_got);
 }

@@ -53,7 +53,7 @@ START_TEST(only_the_platform_and_the_window_have_the_systems_headers)
 {
     const char *iso_c =
         "errno|limits|math|stdarg|stdatomic|stdbool|stddef|stdint|stdio|stdlib|string";
-    const char *libraries = "iconv|zlib|unzip|png|cgif|cJSON|sha2|immintrin|arm_neon";
+    const char *libraries = "zlib|unzip|png|gif_lib|cJSON|sha2|immintrin|arm_neon";
     const ShellResult *strays = shell("cd \"$SOURCES\" && grep -r '#include <' . | grep -v -E "
                                       "'^./(platform|frontends/sdl)/|<(%s|%s)[.]h>'",
                                       iso_c, libraries);

@@ -1,11 +1,13 @@
 #include "formats/load.h"
 #include "formats/save.h"
+#include "platform/folders.h"
 #include "support/pictures.h"
+#include "support/shell.h"
 
+#ifndef _WIN32
 #include <signal.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#endif
 
 static const LoadOptions plain = {.memory = 100 * MEGABYTE};
 
@@ -130,35 +132,59 @@ START_TEST(a_line_ending_split_between_two_reads_counts_once)
 }
 END_TEST
 
-START_TEST(a_failed_save_leaves_the_old_file_whole)
+/* On a full disk where one can be feigned, and otherwise by stopping it. */
+static bool save_in_vain(const char *path, const World *world)
 {
-    Loaded loaded = load("x = 3, y = 3\nbo$2bo$3o!");
-    ck_assert_int_eq(mkdir("full", 0777), 0);
-    write_file("full/old.rle", "old");
-
+    Error warning;
+#ifdef _WIN32
+    return save_file((Destination){.path = path, .cancel = &(Cancel){true}}, world, &warning,
+                     &failure);
+#else
     struct rlimit before;
     getrlimit(RLIMIT_FSIZE, &before);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, before.rlim_max});
-    Error warning;
-    bool saved =
-        save_file((Destination){.path = "full/old.rle"}, &loaded.world, &warning, &failure);
+    bool saved = save_file((Destination){.path = path}, world, &warning, &failure);
     setrlimit(RLIMIT_FSIZE, &before);
+    return saved;
+#endif
+}
 
+START_TEST(a_file_in_any_script_is_replaced_and_read)
+{
+    const char *path = "узоры/模様 🟩.rle";
+    MUST(make_folders_for(path, &failure));
+    for (int cells = 1; cells <= 2; cells++) {
+        Loaded loaded = load(cells == 1 ? "x = 1, y = 1\no!" : "x = 2, y = 1\n2o!");
+        MUST(save_file((Destination){.path = path}, &loaded.world, &(Error){""}, &failure));
+        world_release(&loaded.world);
+        MUST(load_file(path, &(LoadOptions){.memory = SIZE_MAX}, &loaded, &failure));
+        assert_wide_eq(world_bounds(&loaded.world).width, cells);
+        world_release(&loaded.world);
+    }
+    assert_text_eq(shell("ls -A узоры")->out, "模様 🟩.rle\n");
+}
+END_TEST
+
+START_TEST(a_failed_save_leaves_the_old_file_whole)
+{
+    Loaded loaded = load("x = 3, y = 3\nbo$2bo$3o!");
+    MUST(make_folders_for("full/old.rle", &failure));
+    write_file("full/old.rle", "old");
+    bool saved = save_in_vain("full/old.rle", &loaded.world);
     ck_assert(!saved);
     assert_contains(failure.message, "full/old.rle: cannot save");
     ck_assert_str_eq(read_file("full/old.rle"), "old");
-    unlink("full/old.rle");
-    ck_assert_msg(rmdir("full") == 0, "a temporary file was left behind");
+    assert_text_eq(shell("ls -A full")->out, "old.rle\n");
     world_release(&loaded.world);
 }
 END_TEST
 
 int main(void)
 {
-    return RUN_SUITE("rle", a_glider_is_read_however_it_was_saved, a_missing_bang_is_a_warning,
-                     a_bad_file_is_refused_with_its_line_and_cause,
-                     patterns_go_where_golly_puts_them, everything_in_a_file_is_written_back,
-                     a_line_ending_split_between_two_reads_counts_once,
-                     a_failed_save_leaves_the_old_file_whole);
+    return RUN_SUITE(
+        "rle", a_glider_is_read_however_it_was_saved, a_missing_bang_is_a_warning,
+        a_file_in_any_script_is_replaced_and_read, a_bad_file_is_refused_with_its_line_and_cause,
+        patterns_go_where_golly_puts_them, everything_in_a_file_is_written_back,
+        a_line_ending_split_between_two_reads_counts_once, a_failed_save_leaves_the_old_file_whole);
 }

@@ -3,6 +3,8 @@
 #include "formats/load.h"
 #include "formats/rule_finder.h"
 #include "formats/save.h"
+#include "platform/folders.h"
+#include "platform/places.h"
 #include "support/pictures.h"
 #include "support/reference.h"
 #include "support/shell.h"
@@ -40,13 +42,14 @@ static const char *refusal_of(const char *path)
 
 START_TEST(the_nearest_rule_file_is_taken)
 {
-    shell("mkdir -p asked beside ~/.local/share/biota/rules");
+    Path own = place_path(PLACE_DATA, "rules/Step.rule");
+    shell("mkdir -p asked beside");
+    MUST(make_folders_for(own.text, &failure));
     write_file("beside/a.rle", PATTERN);
-    assert_contains(
-        refusal_of("beside/a.rle"),
-        "beside/a.rle:1: cannot run the rule 'Step': there is no Step.rule in beside/, ");
-    assert_contains(failure.message, "biota/rules, those built in");
-    write_file(path_of("%s/.local/share/biota/rules/Step.rule", getenv("HOME")).text, RULE("own"));
+    assert_contains(refusal_of("beside/a.rle"),
+                    "beside/a.rle:1: cannot run the rule 'Step': there is no Step.rule in beside");
+    assert_contains(failure.message, "rules, those built in");
+    write_file(own.text, RULE("own"));
     assert_text_eq(open_and_step("beside/a.rle"), "own");
     write_file("beside/Step.rule", RULE("beside"));
     assert_text_eq(open_and_step("beside/a.rle"), "beside");

@@ -14,7 +14,13 @@
 extern "C" {
 #endif
 
+#if !defined(_WIN32)
 #define BIOTA_API __attribute__((visibility("default")))
+#elif defined(BIOTA_IS_BEING_BUILT)
+#define BIOTA_API __declspec(dllexport)
+#else
+#define BIOTA_API
+#endif
 
 /* Cells, with their rule, grid and generation. x grows to the right and y downwards. */
 typedef struct BiotaUniverse BiotaUniverse;

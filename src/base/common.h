@@ -14,6 +14,10 @@
 #define DIVIDE_UP(value, unit) (((value) + (unit)-1) / (unit))
 #define ROUND_UP(value, unit) (DIVIDE_UP(value, unit) * (unit))
 
+#ifdef __MINGW32__
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#else
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#endif
 
 #define MEGABYTE ((size_t)1 << 20)

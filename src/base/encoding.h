@@ -3,8 +3,9 @@
 
 #include "base/common.h"
 
-/* Converts from an encoding that iconv knows, as far as the text is valid and whole. `out` needs
- * twice the room. Gives the place after what it wrote, and leaves in `*length` the bytes not used.
+/* The system does this, in platform/. Converts from UTF-8, ISO-8859-1, UTF-16LE or UTF-16BE, up to
+ * a character that is cut off. Of text that is damaged it may convert none. `out` needs twice the
+ * room. Gives the place after what it wrote, and leaves in `*length` the bytes not used.
  */
 char *encoding_convert(const char *encoding, const void *text, size_t *length, char *out);
 

@@ -97,7 +97,7 @@ static bool multiply_add(Wide *value, Wide factor, int term)
 }
 
 /* Appends the digits at `*cursor` to `*value`. Gives how many there were; 0 on overflow. */
-static long append_digits(const char **cursor, Wide *value)
+static ptrdiff_t append_digits(const char **cursor, Wide *value)
 {
     const char *start = *cursor;
     for (; is_digit(**cursor); ++*cursor) {
@@ -137,7 +137,7 @@ static bool multiply_by_power(Wide *value, Wide base, Wide exponent)
 bool scan_grouped(const char **cursor, Wide *value)
 {
     *value = 0;
-    long digits = append_digits(cursor, value);
+    ptrdiff_t digits = append_digits(cursor, value);
     while (digits > 0 && digits <= 3 && *value > 0 && (**cursor == ',' || **cursor == ' ') &&
            strspn(*cursor + 1, "0123456789") == 3) {
         ++*cursor;
@@ -161,7 +161,7 @@ static bool scan_factor(const char **cursor, Wide *value)
         return scan_natural(cursor, &exponent) && multiply_by_power(value, base, exponent);
     }
 
-    long decimals = 0;
+    ptrdiff_t decimals = 0;
     if (skip_word(cursor, ".")) {
         decimals = append_digits(cursor, value);
         if (decimals == 0)

@@ -17,8 +17,10 @@ Path path_of(const char *format, ...)
 
 const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + strlen(path);
+    while (name > path && !strchr(PATH_SEPARATORS, name[-1]))
+        name--;
+    return name;
 }
 
 Path path_folder(const char *path)

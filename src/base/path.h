@@ -8,6 +8,12 @@ typedef struct {
     char text[4096];
 } Path;
 
+#ifdef _WIN32
+#define PATH_SEPARATORS "/\\"
+#else
+#define PATH_SEPARATORS "/"
+#endif
+
 Path path_of(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* What follows the last slash. */

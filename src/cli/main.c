@@ -1,10 +1,12 @@
 #include "catalogue/catalogue.h"
 #include "cli/commands.h"
 #include "cli/manuals.h"
+#include "cli/saver_arguments.h"
 #include "cli/start.h"
 #include "formats/readers.h"
 #include "platform/files.h"
 #include "platform/interrupt.h"
+#include "platform/process.h"
 
 #include <errno.h>
 
@@ -59,7 +61,7 @@ static ExitStatus perform(const Subcommand *command, char **arguments, Options *
 
 int main(int argc, char **argv)
 {
-    char **arguments = argv + (argc > 0);
+    char **arguments = saver_arguments(process_begin(argv)) + (argc > 0);
     const Subcommand *command = find_subcommand(*arguments);
     Error error = {{0}};
     Options options = {0};

@@ -7,6 +7,7 @@
 #include "frontends/sdl/window.h"
 #include "frontends/terminal/terminal.h"
 #include "platform/places.h"
+#include "platform/process.h"
 #include "ui/commands.h"
 
 #include <stdlib.h>
@@ -269,6 +270,17 @@ ExitStatus command_window(Options *options, Error *error)
                                                   : EXIT_FAILED;
 }
 
+#ifdef _WIN32
+
+ExitStatus command_term(Options *options, Error *error)
+{
+    (void)options;
+    error_set(error, "'biota term' is not for Windows's console; 'biota' opens the window");
+    return EXIT_FAILED;
+}
+
+#else
+
 ExitStatus command_term(Options *options, Error *error)
 {
     FrontEnd front_end;
@@ -286,3 +298,5 @@ ExitStatus command_term(Options *options, Error *error)
     return terminal_open(&front_end, &show, error) ? run_front_end(&launch, options, error)
                                                    : EXIT_FAILED;
 }
+
+#endif

@@ -1,6 +1,7 @@
 #include "document/packed.h"
 
 #include "formats/writers.h"
+#include "platform/files.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -143,7 +144,7 @@ static bool read_cells(Reading *reading, World *world)
 bool packed_load(const char *path, const LoadOptions *options, Loaded *loaded, Error *error)
 {
     *loaded = (Loaded){0};
-    Reading reading = {.file = fopen(path, "rb"), .options = options, .error = error};
+    Reading reading = {.file = file_open_to_read(path), .options = options, .error = error};
     if (!reading.file)
         return FAIL(error, "%s: %s", path, strerror(errno));
     bool read = read_text(&reading, loaded) && read_cells(&reading, &loaded->world);

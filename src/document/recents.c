@@ -14,7 +14,7 @@ void recents_visit(PathVisitor *visit, void *context)
     Error ignored;
     Input input = {.source = source_open(place_path(PLACE_STATE, "recent").text, &ignored)};
     for (char *line; input.source && input_next_line(&input, &line, &ignored) && line;) {
-        if (*line == '/' && path_exists(line))
+        if (*line != '#' && *line && path_exists(line))
             visit(context, line);
     }
     input_release(&input);

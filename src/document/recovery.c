@@ -3,6 +3,7 @@
 #include "cells/notes.h"
 #include "document/packed.h"
 #include "formats/save.h"
+#include "platform/files.h"
 #include "platform/folders.h"
 #include "platform/places.h"
 #include "platform/process.h"
@@ -123,7 +124,7 @@ void recovery_set_standing(RecoveryFile *file, Standing standing)
 static Phrase name_in(const char *path)
 {
     char start[1024] = "";
-    FILE *file = fopen(path, "rb");
+    FILE *file = file_open_to_read(path);
     if (file) {
         start[fread(start, 1, sizeof start - 1, file)] = '\0';
         fclose(file);

@@ -13,7 +13,7 @@
 static bool begins_as_zip(const char *path)
 {
     char start[4] = "";
-    FILE *file = fopen(path, "rb");
+    FILE *file = file_open_to_read(path);
     if (!file)
         return false;
     bool is_zip = fread(start, sizeof start, 1, file) == 1 && memcmp(start, "PK\3\4", 4) == 0;
@@ -25,16 +25,30 @@ bool archive_split(const char *path, ArchivePath *parts)
 {
     parts->archive = path_of("%s", path);
     char *archive = parts->archive.text;
-    while (!path_exists(archive) && strrchr(archive, '/'))
-        *strrchr(archive, '/') = '\0';
+    while (!path_exists(archive) && path_name(archive) != archive)
+        archive[path_name(archive) - archive - 1] = '\0';
     const char *rest = path + strlen(archive);
-    parts->entry = path_of("%s", rest + strspn(rest, "/"));
+    parts->entry = path_of("%s", rest + strspn(rest, PATH_SEPARATORS));
     return path_is_file(archive) && begins_as_zip(archive);
+}
+
+static void *open_for_minizip(void *unused, const void *path, int mode)
+{
+    (void)unused, (void)mode;
+    return file_open_to_read(path);
+}
+
+static unzFile open_zip(const char *path)
+{
+    zlib_filefunc64_def functions;
+    fill_fopen64_filefunc(&functions);
+    functions.zopen64_file = open_for_minizip;
+    return unzOpen2_64(path, &functions);
 }
 
 static bool visit_files(const char *archive, PathVisitor *visit, void *context, Error *error)
 {
-    unzFile zip = unzOpen64(archive);
+    unzFile zip = open_zip(archive);
     int status = zip ? unzGoToFirstFile(zip) : UNZ_BADZIPFILE;
     while (status == UNZ_OK) {
         Path name = {""};
@@ -127,7 +141,7 @@ static char *unpack(unzFile zip, const char *entry, size_t *length, Error *error
 
 char *archive_read(const ArchivePath *file, size_t *length, Error *error)
 {
-    unzFile zip = unzOpen64(file->archive.text);
+    unzFile zip = open_zip(file->archive.text);
     if (!zip) {
         error_set(error, DAMAGED);
         return NULL;

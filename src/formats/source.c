@@ -54,7 +54,7 @@ Source *source_open(const char *path, Error *error)
     if (!is_standard && file_info(path, &info))
         source->file_bytes = info.bytes;
     if (!is_folder)
-        source->file = is_standard ? stdin : fopen(path, "rb");
+        source->file = is_standard ? stdin : file_open_to_read(path);
     if (source->file)
         return source;
     error_set(error, "%s", strerror(is_folder ? EISDIR : errno));

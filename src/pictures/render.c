@@ -151,7 +151,7 @@ Path new_picture_path(const char *ending)
     if (!path_is_writable(folder.text))
         folder = path_is_writable(".") ? path_absolute("") : path_expanded("~");
     size_t length = strlen(folder.text);
-    const char *slash = length > 0 && folder.text[length - 1] == '/' ? "" : "/";
+    const char *slash = length > 0 && !*path_name(folder.text) ? "" : "/";
     Path stem = path_of("%s%sbiota-%s", folder.text, slash,
                         wall_time_text(wall_time(), TIME_FOR_FILE_NAME).text);
     Path path = path_of("%s.%s", stem.text, ending);

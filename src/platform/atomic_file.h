@@ -3,7 +3,8 @@
  * The bytes go to a temporary file beside the target, which takes its place on commit. Links are
  * followed, and the owner, group and permissions are kept. Where a new file could not keep them, or
  * the old one has other names, the finished bytes are copied over the old ones instead. A pipe, a
- * device or a stream such as /dev/stdout is simply written to. */
+ * device or a stream such as /dev/stdout is simply written to. On Windows a file takes the
+ * permissions of its folder. */
 #pragma once
 
 #include "base/cancel.h"

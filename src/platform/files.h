@@ -5,6 +5,8 @@
 #include "base/path.h"
 #include "platform/clock.h"
 
+#include <stdio.h>
+
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 bool path_is_file(const char *path);     /* An ordinary one: not a pipe or a device. */
@@ -29,6 +31,9 @@ typedef struct {
 
 /* False if there is no such file. */
 bool file_info(const char *path, FileInfo *info);
+
+/* As fopen(), for bytes. Here as everywhere, a path is UTF-8. */
+FILE *file_open_to_read(const char *path);
 
 /* A file that is not there counts as removed. */
 bool file_remove(const char *path, Error *error);

@@ -3,8 +3,12 @@
 
 #include "base/common.h"
 
-/* Zeroed memory that costs nothing until it is touched, so that a large array can grow without
- * moving. NULL if there are not that many addresses. */
+/* Addresses for an array that is to grow without moving; NULL if there are not that many. Its first
+ * bytes may be used once they have been committed, and are then zero. */
+void *machine_reserve(size_t bytes);
+bool machine_commit(void *memory, size_t bytes);
+
+/* Both at once. */
 void *machine_map(size_t bytes);
 void machine_unmap(void *memory, size_t bytes);
 

@@ -6,7 +6,8 @@
 /* The same file from any working folder. */
 Path path_absolute(const char *path);
 
-/* With ~ for the home folder, and the other way round. */
+/* As the user would write it, with ~ for the home folder where that is the custom; and the other
+ * way round. */
 Path path_abbreviated(const char *path);
 Path path_expanded(const char *path);
 
@@ -16,5 +17,5 @@ Path pictures_folder(void);
 
 typedef enum { PLACE_SETTINGS, PLACE_DATA, PLACE_STATE } Place;
 
-/* `name` within Biota's folder in that place, as the XDG base directories have it. */
+/* `name` within Biota's folder in that place, as the XDG base directories or %APPDATA% have it. */
 Path place_path(Place place, const char *name);

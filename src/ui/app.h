@@ -5,9 +5,9 @@
 
 #include "catalogue/pattern_index.h"
 #include "formats/viewer_script.h"
+#include "platform/chooser.h"
 #include "session/session.h"
 #include "ui/aiming.h"
-#include "ui/chooser.h"
 #include "ui/event.h"
 #include "ui/host.h"
 #include "ui/jobs.h"

@@ -34,9 +34,10 @@ void ask_for_mirror(App *app, int unused)
 /* A dotted line both ways from the middle, or else a dot. */
 static void draw_axis(Pen pen, Spot middle, Spot way)
 {
-    int side = MAX(pixels(pen, way.x || way.y ? 2 : 6), 1);
+    bool is_line = way.x != 0 || way.y != 0;
+    int side = MAX(pixels(pen, is_line ? 2 : 6), 1);
     int spacing = MAX(pixels(pen, 8), 2);
-    int count = way.x || way.y ? (pen.screen.width + pen.screen.height) / spacing : 0;
+    int count = is_line ? (pen.screen.width + pen.screen.height) / spacing : 0;
     for (int i = -count; i <= count; i++) {
         Spot dot = {middle.x + way.x * i * spacing, middle.y + way.y * i * spacing};
         if (box_has((Box){0, 0, pen.screen.width, pen.screen.height}, dot))

@@ -2,7 +2,7 @@
 
 #include "formats/output.h"
 
-#include <cgif.h>
+#include <gif_lib.h>
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
@@ -11,12 +11,13 @@ enum { MOST_COLOURS = 256, REMEMBERED_BITS = 20 };
 
 struct Gif {
     Output *output;
-    CGIF *encoder;
+    GifFileType *encoder;
+    bool has_frame;
     int count;
     uint8_t colours[MOST_COLOURS][3];
     /* Colours that have been matched lately, with their place in the table for an opacity. */
     Colour matches[1 << REMEMBERED_BITS];
-    uint8_t pixels[];
+    uint8_t pixels[]; /* Of the last frame. */
 };
 
 static int distance(const uint8_t a[3], const uint8_t b[3])
@@ -92,10 +93,25 @@ static uint8_t match(Gif *gif, Colour colour)
 }
 
 /* The output remembers a failure, and tells its true cause at the end. */
-static int write_bytes(void *output, const uint8_t *bytes, const size_t length)
+static int write_bytes(GifFileType *encoder, const uint8_t *bytes, int length)
 {
-    output_write(output, (const char *)bytes, length);
-    return 0;
+    output_write(encoder->UserData, (const char *)bytes, (size_t)length);
+    return length;
+}
+
+static bool put_header(Gif *gif, Size size)
+{
+    static const char application[] = "NETSCAPE2.0";
+    static const uint8_t for_ever[] = {1, 0, 0};
+    GifFileType *encoder = gif->encoder;
+    ColorMapObject colours = {
+        .ColorCount = MOST_COLOURS, .BitsPerPixel = 8, .Colors = (GifColorType *)gif->colours};
+    EGifSetGifVersion(encoder, true);
+    return EGifPutScreenDesc(encoder, size.width, size.height, 8, 0, &colours) &&
+           EGifPutExtensionLeader(encoder, APPLICATION_EXT_FUNC_CODE) &&
+           EGifPutExtensionBlock(encoder, sizeof application - 1, application) &&
+           EGifPutExtensionBlock(encoder, sizeof for_ever, for_ever) &&
+           EGifPutExtensionTrailer(encoder);
 }
 
 Gif *gif_begin(const char *path, Size size, const Theme *theme, int states, Error *error)
@@ -105,18 +121,8 @@ Gif *gif_begin(const char *path, Size size, const Theme *theme, int states, Erro
         return NULL;
     gif->output = output_to_file(path, (OutputOptions){0}, error);
     choose_colours(gif, theme, states);
-    CGIF_Config config = {
-        .pGlobalPalette = (uint8_t *)gif->colours,
-        .numGlobalPaletteEntries = (uint16_t)gif->count,
-        .attrFlags = CGIF_ATTR_IS_ANIMATED,
-        .numLoops = CGIF_INFINITE_LOOP,
-        .width = (uint16_t)size.width,
-        .height = (uint16_t)size.height,
-        .pWriteFn = write_bytes,
-        .pContext = gif->output,
-    };
-    gif->encoder = gif->output ? cgif_newgif(&config) : NULL;
-    if (gif->encoder)
+    gif->encoder = gif->output ? EGifOpen(gif->output, write_bytes, NULL) : NULL;
+    if (gif->encoder && put_header(gif, size))
         return gif;
     if (gif->output)
         error_set(error, "out of memory");
@@ -124,14 +130,43 @@ Gif *gif_begin(const char *path, Size size, const Theme *theme, int states, Erro
     return NULL;
 }
 
+/* Gives the box around the pixels that have changed, or else one pixel. */
+static Rect take_pixels(Gif *gif, const Image *frame)
+{
+    Rect changed = {0};
+    for (int y = 0; y < frame->height; y++) {
+        size_t row = (size_t)y * (size_t)frame->width;
+        int first = frame->width;
+        int last = -1;
+        for (int x = 0; x < frame->width; x++) {
+            uint8_t pixel = match(gif, frame->pixels[row + x]);
+            if (pixel != gif->pixels[row + x] || !gif->has_frame) {
+                first = MIN(first, x);
+                last = x;
+            }
+            gif->pixels[row + x] = pixel;
+        }
+        if (last >= 0)
+            changed = rect_union(changed, (Rect){first, y, last + 1 - first, 1});
+    }
+    gif->has_frame = true;
+    return rect_is_empty(changed) ? (Rect){0, 0, 1, 1} : changed;
+}
+
 bool gif_add(Gif *gif, const Image *frame, Seconds duration, Error *error)
 {
-    for (size_t i = 0; i < (size_t)frame->width * (size_t)frame->height; i++)
-        gif->pixels[i] = match(gif, frame->pixels[i]);
-    CGIF_FrameConfig config = {.pImageData = gif->pixels,
-                               .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-                               .delay = (uint16_t)round(100 * duration)};
-    if (cgif_addframe(gif->encoder, &config) != CGIF_OK)
+    Rect box = take_pixels(gif, frame);
+    GraphicsControlBlock control = {.DisposalMode = DISPOSE_DO_NOT,
+                                    .DelayTime = (int)round(100 * duration),
+                                    .TransparentColor = NO_TRANSPARENT_COLOR};
+    GifByteType extension[4];
+    int length = (int)EGifGCBToExtension(&control, extension);
+    bool is_put = EGifPutExtension(gif->encoder, GRAPHICS_EXT_FUNC_CODE, length, extension) &&
+                  EGifPutImageDesc(gif->encoder, (int)box.x, (int)box.y, (int)box.width,
+                                   (int)box.height, false, NULL);
+    for (Position y = box.y; is_put && y < box.y + box.height; y++)
+        is_put = EGifPutLine(gif->encoder, &gif->pixels[y * frame->width + box.x], (int)box.width);
+    if (!is_put)
         return FAIL(error, "cannot encode a frame");
     return !output_has_failed(gif->output) || output_finish(gif->output, error);
 }
@@ -140,7 +175,7 @@ bool gif_end(Gif *gif, bool is_whole, Error *error)
 {
     if (!gif)
         return false;
-    if (gif->encoder && cgif_close(gif->encoder) != CGIF_OK && is_whole)
+    if (gif->encoder && !EGifCloseFile(gif->encoder, NULL) && is_whole)
         is_whole = FAIL(error, "cannot encode a frame");
     is_whole = is_whole && output_finish(gif->output, error);
     output_close(gif->output);

@@ -13,7 +13,8 @@ typedef struct {
 /* Valid until the next call. */
 const ShellResult *shell(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* Starts a command that ends when this process does, at the latest. */
+/* These two are not for Windows. This starts a command that ends when this process does, at the
+ * latest. */
 pid_t start_process(const char *command);
 
 /* Its exit status, or 128 plus the signal that ended it. */

@@ -1,9 +1,6 @@
 #include "support/suite.h"
 
-#include "platform/places.h"
-
-#include <ftw.h>
-#include <unistd.h>
+#include "support/system.h"
 
 Error failure;
 
@@ -12,29 +9,9 @@ void assert_same_text(const char *a, const char *b, const char *file, int line)
     ck_assert_msg(strcmp(a, b) == 0, "%s:%d: \"%.900s\" is not \"%.900s\"", file, line, a, b);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
-/* So that no test sees the user's settings and unsaved work, or another test's. */
-static void make_home(void)
-{
-    char home[] = "home-XXXXXX";
-    ck_assert_ptr_nonnull(mkdtemp(home));
-    setenv("HOME", path_absolute(home).text, true);
-    unsetenv("XDG_CONFIG_HOME");
-    unsetenv("XDG_DATA_HOME");
-    unsetenv("XDG_STATE_HOME");
-}
-
 int run_suite(const char *name, const TTest *const *tests)
 {
-    char folder[] = "/tmp/biota-test-XXXXXX";
-    if (!mkdtemp(folder) || chdir(folder) != 0)
+    if (!enter_test_folder())
         return EXIT_FAILURE;
 
     Suite *suite = suite_create(name);
@@ -49,7 +26,7 @@ int run_suite(const char *name, const TTest *const *tests)
     int failed = srunner_ntests_failed(runner);
     srunner_free(runner);
 
-    nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    remove_test_folder();
     return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

@@ -34,6 +34,12 @@ static void unmap_slots(Table *table)
     machine_unmap((void *)table->slots, slot_count(table) * sizeof *table->slots);
 }
 
+static bool commit(const Table *table, size_t room)
+{
+    return machine_commit(table->items, room * table->item_size) &&
+           machine_commit(table->in_use, room / 8);
+}
+
 bool table_init(Table *table, size_t item_size, size_t key_size, Budget *budget, Error *error)
 {
     *table = (Table){item_size, key_size, .count = 1, .room = FIRST_ROOM,
@@ -43,11 +49,11 @@ bool table_init(Table *table, size_t item_size, size_t key_size, Budget *budget,
     size_t capacity = CLAMP(budget->stated / item_size, FIRST_ROOM, MOST_ITEMS);
     for (; !table->items && capacity >= FIRST_ROOM; capacity /= 2) {
         table->capacity = (uint32_t)capacity / 64 * 64;
-        table->items = machine_map(table->capacity * item_size);
+        table->items = machine_reserve(table->capacity * item_size);
     }
-    table->in_use = machine_map(table->capacity / 8);
+    table->in_use = machine_reserve(table->capacity / 8);
     table->slots = machine_map(slot_count(table) * sizeof *table->slots);
-    if (!table->items || !table->in_use || !table->slots)
+    if (!table->items || !table->in_use || !table->slots || !commit(table, table->room))
         return FAIL(error, "out of memory");
     table_mark(table, 0);
     return true;
@@ -103,7 +109,7 @@ bool table_grow(Table *table, Budget *budget)
     while (more > 0 && bytes_for(table, table->room + more) - before > budget_left(budget) / 2)
         more = more / 128 * 64;
     size_t room = table->room + more;
-    if (more == 0 || more < table->room / 32 ||
+    if (more == 0 || more < table->room / 32 || !commit(table, room) ||
         (slots_for(room) > slot_count(table) && !replace_slots(table, slots_for(room))))
         return false;
     budget->used += bytes_for(table, room) - before;

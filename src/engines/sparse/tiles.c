@@ -25,7 +25,7 @@ double tiles_bytes(const Tiles *tiles, double count)
 
 static void *map_array(const Tiles *tiles, size_t item_bytes, int *mapped)
 {
-    void *array = machine_map(tiles->capacity * item_bytes);
+    void *array = machine_reserve(tiles->capacity * item_bytes);
     *mapped += array != NULL;
     return array;
 }
@@ -41,6 +41,21 @@ static bool map_arrays(Tiles *tiles)
     tiles->sides[0] = map_array(tiles, side_bytes(tiles), &mapped);
     tiles->sides[1] = map_array(tiles, side_bytes(tiles), &mapped);
     return mapped == ARRAYS;
+}
+
+/* As many again as it has, or the first few. */
+static bool commit_more(Tiles *tiles, Error *error)
+{
+    size_t count = CLAMP(2 * (size_t)tiles->committed, FIRST_BUCKETS, tiles->capacity);
+    if (!machine_commit(tiles->tiles, count * sizeof(Tile)) ||
+        !machine_commit(tiles->links, count * sizeof(TileLinks)) ||
+        !machine_commit(tiles->is_awake, count) || !machine_commit(tiles->is_counted, count) ||
+        !machine_commit(tiles->jobs, count * sizeof(TileJob)) ||
+        !machine_commit(tiles->sides[0], count * side_bytes(tiles)) ||
+        !machine_commit(tiles->sides[1], count * side_bytes(tiles)))
+        return FAIL(error, "out of memory");
+    tiles->committed = (uint32_t)count;
+    return true;
 }
 
 static void unmap_arrays(Tiles *tiles)
@@ -73,7 +88,7 @@ bool tiles_init(Tiles *tiles, const EngineSetup *setup, Error *error)
         tiles->capacity /= 2;
     }
     tiles->buckets = allocate(tiles->bucket_count * sizeof *tiles->buckets, error);
-    return tiles->buckets != NULL;
+    return tiles->buckets && commit_more(tiles, error);
 }
 
 void tiles_release(Tiles *tiles)
@@ -154,6 +169,8 @@ static uint32_t take_unused(Tiles *tiles, Error *error)
     }
     if (tiles->end + sizeof(uint64_t) >= tiles->capacity) /* The flags are read a word at a time. */
         return budget_refuse(tiles->budget, error);
+    if (tiles->end + sizeof(uint64_t) >= tiles->committed && !commit_more(tiles, error))
+        return 0;
     if (tiles->end == tiles->bucket_count)
         double_buckets(tiles);
     return budget_take(tiles->budget, bytes_per_tile(tiles), error) ? tiles->end++ : 0;

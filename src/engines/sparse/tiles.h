@@ -20,7 +20,7 @@ typedef struct {
     int planes;
 
     /* Arrays by tile. They never move, and tiles from `end` on have never been used. */
-    uint32_t end, capacity, count;
+    uint32_t end, committed, capacity, count;
     Tile *tiles;
     TileLinks *links;
     uint8_t *is_awake;

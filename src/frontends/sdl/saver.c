@@ -1,6 +1,7 @@
 #include "frontends/sdl/saver.h"
 
-#include <SDL_syswm.h>
+#include "frontends/sdl/host_window.h"
+
 #include <math.h>
 
 enum { MOST_MONITORS = 16, REAL_MOVEMENT = 12 };
@@ -161,47 +162,27 @@ bool saver_run(SDL_Window *window, Painter *painter, const ShowSetup *setup, boo
     return played;
 }
 
-#ifdef SDL_VIDEO_DRIVER_X11
-
-/* Xlib's own handler would end the program with a complaint, when the host's window goes. */
-static int ignore_error(Display *display, XErrorEvent *event)
-{
-    (void)display, (void)event;
-    return 0;
-}
-
-/* The host sends no word of a new size, or of its end. */
-static bool look_at_host(Display *display, unsigned long host, Size *size)
-{
-    XWindowAttributes attributes;
-    if (!XGetWindowAttributes(display, host, &attributes))
-        return false;
-    *size = (Size){attributes.width, attributes.height};
-    return true;
-}
-
 /* A renderer takes its size from SDL's window, which keeps the size that it began with. */
-static bool attach_to_host(Monitor *monitor, unsigned long host, Error *error)
+static bool attach_to_host(Monitor *monitor, const HostWindow *host, Error *error)
 {
     painter_destroy(monitor->painter);
     monitor->painter = NULL;
     if (monitor->window)
         SDL_DestroyWindow(monitor->window);
-    monitor->window = SDL_CreateWindowFrom((void *)host); // NOLINT(performance-no-int-to-ptr)
+    monitor->window = SDL_CreateWindowFrom(host->drawable);
     if (!monitor->window)
-        return FAIL(error, "cannot draw in window 0x%lx: %s", host, SDL_GetError());
+        return FAIL(error, "cannot draw in window 0x%lx: %s", host->number, SDL_GetError());
     monitor->painter = painter_create(monitor->window, error);
     return monitor->painter != NULL;
 }
 
-static bool play_hosted(Monitor *monitor, Display *display, unsigned long host, Error *error)
+static bool play_hosted(Monitor *monitor, const HostWindow *host, Error *error)
 {
     Size size;
     Size drawn = {0};
-    if (!look_at_host(display, host, &size))
-        return FAIL(error, "there is no window 0x%lx", host);
-    for (Seconds beat = machine_time(); look_at_host(display, host, &size);
-         beat = beat_after(beat)) {
+    if (!host_window_look(host, &size))
+        return FAIL(error, "there is no window 0x%lx", host->number);
+    for (Seconds beat = machine_time(); host_window_look(host, &size); beat = beat_after(beat)) {
         if ((size.width != drawn.width || size.height != drawn.height) &&
             !attach_to_host(monitor, host, error))
             return false;
@@ -216,25 +197,14 @@ static bool play_hosted(Monitor *monitor, Display *display, unsigned long host, 
     return true;
 }
 
-bool saver_run_hosted(unsigned long host, const ShowSetup *setup, Error *error)
+bool saver_run_hosted(unsigned long number, const ShowSetup *setup, Error *error)
 {
-    Display *display = XOpenDisplay(NULL);
-    if (!display)
-        return FAIL(error, "there is no X display to find window 0x%lx on", host);
-    XSetErrorHandler(ignore_error);
+    HostWindow host;
+    if (!host_window_open(&host, number, error))
+        return false;
     Monitor monitor = {.show = show_create(setup, error)};
-    bool played = monitor.show && play_hosted(&monitor, display, host, error);
+    bool played = monitor.show && play_hosted(&monitor, &host, error);
     release(&monitor, true);
-    XCloseDisplay(display);
+    host_window_close(&host);
     return played;
 }
-
-#else
-
-bool saver_run_hosted(unsigned long host, const ShowSetup *setup, Error *error)
-{
-    (void)host, (void)setup;
-    return FAIL(error, "drawing in another program's window needs X11");
-}
-
-#endif

@@ -5,11 +5,10 @@
 #include "frontends/sdl/native_window.h"
 #include "frontends/sdl/painter.h"
 #include "frontends/sdl/saver.h"
-#include "frontends/sdl/signals.h"
+#include "platform/endings.h"
 
 #include <SDL.h>
 #include <math.h>
-#include <signal.h>
 
 enum { SEEDS_PER_SHOW = 100 };
 
@@ -32,15 +31,14 @@ typedef struct {
 static void close_window(void *context)
 {
     Window *window = context;
-    int ending = signals_stop_watching();
+    endings_stop_watching();
     canvas_release(&window->canvas);
     painter_destroy(window->painter);
     if (window->native.handle)
         SDL_DestroyWindow(window->native.handle);
     SDL_Quit();
     free(window);
-    if (ending)
-        raise(ending);
+    endings_obey();
 }
 
 static void set_fullscreen(void *context, bool on)
@@ -113,6 +111,12 @@ static void wake(void *window)
     SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
 }
 
+/* SDL's own handlers of signals do not wake a window that is waiting. */
+static void ask_to_quit(void)
+{
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+}
+
 /* The window manager can change these too, so they are looked at rather than remembered. */
 static void report_shape(Window *window, Ui *ui, bool is_by_user)
 {
@@ -139,7 +143,7 @@ static void report_fullscreen(Window *window, Ui *ui)
 /* A signal cannot wait for the answer to a question. */
 static void close_when_safe(Window *window, Ui *ui)
 {
-    if (signals_have_come())
+    if (endings_have_come())
         quit(window);
     else
         ui_handle(ui, &(Event){.kind = EVENT_CLOSE}, machine_time());
@@ -297,7 +301,7 @@ bool window_open(FrontEnd *front_end, const WindowSetup *setup, Error *error)
     }
     if (setup->fullscreen)
         set_fullscreen(window, true);
-    signals_watch();
+    endings_watch(ask_to_quit);
     window->next_look = machine_time() + BRIEF_WAIT;
     window->canvas = (Canvas){.measure = painter_measure, .context = window->painter};
     *front_end = (FrontEnd){.context = window,
@@ -312,8 +316,8 @@ bool window_open(FrontEnd *front_end, const WindowSetup *setup, Error *error)
 
 bool window_run_hosted(unsigned long host, const ShowSetup *show, Error *error)
 {
-    /* The host is an X11 window, whatever SDL_VIDEODRIVER says. */
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11", SDL_HINT_OVERRIDE);
+    /* The host is not a Wayland window, whatever SDL_VIDEODRIVER says. */
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,windows", SDL_HINT_OVERRIDE);
     bool played = native_start_video(error) && saver_run_hosted(host, show, error);
     SDL_Quit();
     return played;

@@ -17,7 +17,7 @@ static const char *setting(const char *name)
 
 static bool setting_has(const char *name, const char *part)
 {
-    return setting(name) && strcasestr(setting(name), part);
+    return setting(name) && has_part(setting(name), part);
 }
 
 Screen screen_create(void)

@@ -95,6 +95,19 @@ static bool applies(const App *app, const Event *press)
     return true;
 }
 
+/* Elsewhere, two clicks are just two clicks. */
+static bool is_near_cells(const App *app, Point cell)
+{
+    enum { REACH = 2 };
+    for (int y = -REACH; y <= REACH; y++) {
+        for (int x = -REACH; x <= REACH; x++) {
+            if ((x || y) && raster_sample(&app->frame.raster, point_plus(cell, (Point){x, y})))
+                return true;
+        }
+    }
+    return false;
+}
+
 static void press(Gesture *gesture, App *app, const Event *event)
 {
     (void)event;

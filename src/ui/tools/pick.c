@@ -3,18 +3,6 @@
 
 static const Seconds DOUBLE_CLICK_TIME = 0.35;
 
-bool is_near_cells(const App *app, Point cell)
-{
-    enum { REACH = 2 };
-    for (int y = -REACH; y <= REACH; y++) {
-        for (int x = -REACH; x <= REACH; x++) {
-            if ((x || y) && raster_sample(&app->frame.raster, point_plus(cell, (Point){x, y})))
-                return true;
-        }
-    }
-    return false;
-}
-
 bool is_double_click(const Gesture *gesture, const App *app, const Event *press)
 {
     Point cell = app_pointer_cell(app);

@@ -79,9 +79,6 @@ void draw_cell_highlight(const App *app, Pen pen);
 /* --- pick.c. A double click selects an object. */
 
 extern const Tool pick_tool;
-
-/* Elsewhere, two clicks are just two clicks. */
-bool is_near_cells(const App *app, Point cell);
 bool is_double_click(const Gesture *gesture, const App *app, const Event *press);
 void picking_update(Gesture *gesture, App *app);
 

@@ -112,7 +112,8 @@ static Phrase start_that_fits(Pen pen, const char *text, int width)
     for (;;) {
         while (length > 4 && (text[length] & 0xC0) == 0x80)
             length--;
-        *stpncpy(line.text, text, length) = '\0';
+        line.text[length] = '\0';
+        memcpy(line.text, text, length);
         int needed = label_width(pen, line.text);
         if (needed <= width || length <= 4)
             return line;

@@ -1,5 +1,7 @@
 #include "platform/tty.h"
 
+#include "platform/posix/child.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <math.h>
@@ -101,8 +103,9 @@ bool tty_open(Error *error)
             isatty(STDIN_FILENO) ? dup(STDIN_FILENO) : open("/dev/tty", O_RDONLY | O_CLOEXEC);
     if (keyboard < 0 || tcgetattr(keyboard, &before) != 0)
         return FAIL(error, "'biota term' needs a terminal; 'biota run' works without one");
-    if (pipe2(wakes, O_NONBLOCK | O_CLOEXEC) != 0)
+    if (!pipe_open(wakes))
         return FAIL(error, "%s", strerror(errno));
+    fcntl(wakes[1], F_SETFL, O_NONBLOCK);
 
     struct sigaction action = {.sa_handler = handle, .sa_flags = SA_RESTART};
     for (int i = 0; i < COUNT(signals); i++)

@@ -14,6 +14,18 @@ void *machine_map(size_t bytes)
     return memory;
 }
 
+/* Here a page is committed when it is first touched. */
+void *machine_reserve(size_t bytes)
+{
+    return machine_map(bytes);
+}
+
+bool machine_commit(void *memory, size_t bytes)
+{
+    (void)memory, (void)bytes;
+    return true;
+}
+
 void machine_unmap(void *memory, size_t bytes)
 {
     if (memory)

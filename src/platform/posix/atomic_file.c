@@ -176,26 +176,30 @@ bool atomic_file_write(AtomicFile *file, const void *bytes, size_t length, Error
     return write_all(file->written, bytes, length, file->cancel, error);
 }
 
-/* The room is claimed first, so that a full disk stops it before any old byte is lost. */
-static bool copy_over(int from, int to, Error *error)
+static bool copy_part(int from, int to, off_t start, off_t end, Error *error)
 {
-    off_t length = lseek(from, 0, SEEK_END);
-    off_t old_length = lseek(to, 0, SEEK_END);
-    int failure = length > old_length ? posix_fallocate(to, old_length, length - old_length) : 0;
-    if (failure != 0)
-        return FAIL(error, "%s", strerror(ftruncate(to, old_length) == 0 ? failure : errno));
-
-    lseek(to, 0, SEEK_SET);
-    for (off_t done = 0; done < length;) {
+    lseek(to, start, SEEK_SET);
+    for (off_t done = start; done < end;) {
         char bytes[64 * 1024];
-        ssize_t count = pread(from, bytes, sizeof bytes, done);
+        ssize_t count = pread(from, bytes, (size_t)MIN((off_t)sizeof bytes, end - done), done);
         if (count <= 0)
             return fail_with_errno(error);
         if (!write_all(to, bytes, (size_t)count, NULL, error))
             return false;
         done += count;
     }
-    return (ftruncate(to, length) == 0 && fsync(to) == 0) || fail_with_errno(error);
+    return true;
+}
+
+/* What needs more room goes first, so that a full disk stops it before any old byte is lost. */
+static bool copy_over(int from, int to, Error *error)
+{
+    off_t length = lseek(from, 0, SEEK_END);
+    off_t old_length = lseek(to, 0, SEEK_END);
+    if (!copy_part(from, to, old_length, length, error))
+        return ftruncate(to, old_length) == 0 ? false : fail_with_errno(error);
+    return copy_part(from, to, 0, MIN(length, old_length), error) &&
+           ((ftruncate(to, length) == 0 && fsync(to) == 0) || fail_with_errno(error));
 }
 
 bool atomic_file_commit(AtomicFile *file, Error *error)

@@ -85,11 +85,7 @@ static pthread_cond_t *system_condition(Condition *condition)
 
 void condition_init(Condition *condition)
 {
-    pthread_condattr_t attributes;
-    pthread_condattr_init(&attributes);
-    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
-    pthread_cond_init(system_condition(condition), &attributes);
-    pthread_condattr_destroy(&attributes);
+    pthread_cond_init(system_condition(condition), NULL);
 }
 
 void condition_destroy(Condition *condition)
@@ -113,6 +109,8 @@ void condition_wait_until(Condition *condition, Mutex *mutex, Seconds deadline)
         condition_wait(condition, mutex);
         return;
     }
-    struct timespec until = timespec_of(deadline);
+    /* Only the wall clock is portable here. If that is put back, this one wait is longer. */
+    struct timespec until =
+        timespec_of((double)wall_time() / WALL_TIME_SECOND + deadline - machine_time());
     pthread_cond_timedwait(system_condition(condition), system_mutex(mutex), &until);
 }

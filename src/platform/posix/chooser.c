@@ -1,9 +1,17 @@
-#include "ui/chooser.h"
+/* It is another program: zenity or kdialog. */
+#include "platform/chooser.h"
 
 #include "base/text.h"
+#include "platform/clock.h"
+#include "platform/posix/child.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+typedef struct SystemChooser {
+    Child child;
+    Seconds started;
+} SystemChooser;
 
 bool chooser_start(Chooser *chooser, const char *start)
 {
@@ -18,40 +26,49 @@ bool chooser_start(Chooser *chooser, const char *start)
     const char *desktop = getenv("XDG_CURRENT_DESKTOP");
     bool is_kde = desktop && strstr(desktop, "KDE");
     Error ignored;
-    chooser->started = machine_time();
-    chooser->is_open = process_start(&chooser->process, programs[is_kde], &ignored) ||
-                       process_start(&chooser->process, programs[!is_kde], &ignored);
+    SystemChooser *system = chooser->system = allocate(sizeof *system, &ignored);
+    chooser->is_open = system && (child_start(&system->child, programs[is_kde], &ignored) ||
+                                  child_start(&system->child, programs[!is_kde], &ignored));
+    if (chooser->is_open)
+        system->started = machine_time();
+    else
+        chooser_close(chooser);
     return chooser->is_open;
 }
 
 /* zenity exits with 1 both when it is cancelled and when it cannot start. GTK may print warnings
  * either way. */
-static bool could_not_start(const Chooser *chooser)
+static bool could_not_start(const SystemChooser *system)
 {
     const Seconds least_time_to_cancel = 1;
-    const char *complaints = chooser->process.complaints;
+    const char *complaints = system->child.complaints;
     return has_part(complaints, "open display") ||
-           (*complaints && machine_time() < chooser->started + least_time_to_cancel);
+           (*complaints && machine_time() < system->started + least_time_to_cancel);
 }
 
 ChooserState chooser_poll(Chooser *chooser)
 {
     char *answer = chooser->answer.text;
-    int status = chooser->process.is_running ? process_poll(&chooser->process, answer, sizeof(Path))
-                                             : PROCESS_RUNNING;
-    if (status == PROCESS_RUNNING)
+    SystemChooser *system = chooser->system;
+    int status = system ? child_poll(&system->child, answer, sizeof(Path)) : CHILD_RUNNING;
+    if (status == CHILD_RUNNING)
         return CHOOSER_WAITING;
-    chooser->is_open = false;
+    bool has_failed =
+        status == CHILD_KILLED || status > 1 || (status == 1 && could_not_start(system));
+    chooser_close(chooser);
     size_t length = strlen(answer);
     if (length > 0 && answer[length - 1] == '\n')
         answer[length - 1] = '\0';
-    if (status == PROCESS_KILLED || status > 1 || (status == 1 && could_not_start(chooser)))
+    if (has_failed)
         return CHOOSER_FAILED;
     return status == 0 && *answer ? CHOOSER_CHOSE : CHOOSER_CANCELLED;
 }
 
 void chooser_close(Chooser *chooser)
 {
-    process_kill(&chooser->process);
+    if (chooser->system)
+        child_kill(&chooser->system->child);
+    free(chooser->system);
+    chooser->system = NULL;
     chooser->is_open = false;
 }

@@ -1,20 +1,17 @@
-/* The desktop's own file chooser, run as another program so that the window goes on. */
+/* The desktop's own file chooser, which runs beside the window so that that goes on. */
 #pragma once
 
 #include "base/path.h"
-#include "platform/clock.h"
-#include "platform/process.h"
 
 /* A zeroed Chooser is closed. */
 typedef struct {
-    Process process;
-    bool is_open; /* Or about to be. */
+    struct SystemChooser *system; /* NULL unless it has been started. */
+    bool is_open;                 /* Or about to be. */
     bool is_saving;
-    Seconds started;
     Path answer;
 } Chooser;
 
-/* For one whose purpose is set. It looks for the program on a disk. False if the desktop has none.
+/* For one whose purpose is set. It may wait for a disk. False if the desktop has none.
  */
 bool chooser_start(Chooser *chooser, const char *start);
 

@@ -1,0 +1,100 @@
+#include "platform/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* The portable field has only whole seconds, and this one has two names. */
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+static bool fail_at(const char *path, Error *error)
+{
+    return FAIL(error, "%s: %s", path, strerror(errno));
+}
+
+bool path_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+bool path_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool path_is_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool path_is_writable(const char *path)
+{
+    return access(path, W_OK) == 0;
+}
+
+bool file_info(const char *path, FileInfo *info)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return false;
+    /* Unsigned, since a file may claim a date beyond what a WallTime holds. */
+    uint64_t changed = (uint64_t)status.st_mtim.tv_sec * WALL_TIME_SECOND + status.st_mtim.tv_nsec;
+    *info = (FileInfo){.identity = {status.st_dev, status.st_ino},
+                       .bytes = (uint64_t)status.st_size,
+                       .changed = (WallTime)changed};
+    return true;
+}
+
+FILE *file_open_to_read(const char *path)
+{
+    return fopen(path, "rb");
+}
+
+bool file_remove(const char *path, Error *error)
+{
+    return unlink(path) == 0 || errno == ENOENT || fail_at(path, error);
+}
+
+bool file_rename(const char *from, const char *to, Error *error)
+{
+    return rename(from, to) == 0 || fail_at(from, error);
+}
+
+bool file_lock_take(FileLock *lock, const char *path, Error *error)
+{
+    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (file < 0)
+        return fail_at(path, error);
+    if (flock(file, LOCK_EX | LOCK_NB) != 0) {
+        fail_at(path, error);
+        close(file);
+        return false;
+    }
+    *lock = (FileLock){.is_held = true, .handle = file};
+    return true;
+}
+
+void file_lock_release(FileLock *lock)
+{
+    if (lock->is_held)
+        close((int)lock->handle);
+    lock->is_held = false;
+}
+
+bool file_is_locked(const char *path)
+{
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return false;
+    bool is_locked = flock(file, LOCK_SH | LOCK_NB) != 0;
+    close(file);
+    return is_locked;
+}
