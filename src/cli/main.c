@@ -69,7 +69,7 @@ int main(int argc, char **argv)
     rule_release(options.rule);
     interrupt_obey();
 
-    if (fflush(stdout) != 0 && status == EXIT_DONE) {
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_DONE) {
         error_set(&error, "standard output: %s", strerror(errno));
         status = EXIT_FAILED;
     }

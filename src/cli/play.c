@@ -275,7 +275,7 @@ ExitStatus command_window(Options *options, Error *error)
 ExitStatus command_term(Options *options, Error *error)
 {
     (void)options;
-    error_set(error, "'biota term' is not for Windows's console; 'biota' opens the window");
+    error_set(error, "'biota term' needs a Unix terminal; 'biota run' works without one");
     return EXIT_FAILED;
 }
 
