@@ -125,7 +125,7 @@ windows_libraries() {
 
 # As build, in common.sh.
 build_for_windows() {
-    build "$@" --cross-file "$libraries/place.ini" --cross-file "$root/scripts/windows.ini"
+    build "$@" --cross-file "$libraries/place.ini" --cross-file "$root/assets/windows/cross.ini"
 }
 
 # With a Windows of its own, which stays up for a minute after its last program.

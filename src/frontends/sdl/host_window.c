@@ -1,5 +1,6 @@
 #include "frontends/sdl/host_window.h"
 
+#include <SDL.h>
 #include <SDL_syswm.h>
 
 #if defined(SDL_VIDEO_DRIVER_X11)
@@ -38,11 +39,16 @@ void host_window_close(HostWindow *host)
 /* A program may draw only in a window of its own. */
 bool host_window_open(HostWindow *host, unsigned long number, Error *error)
 {
+    /* A preview is small, and plain drawing works within any window. */
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     HWND parent = ULongToHandle(number);
     RECT room = {0};
     GetClientRect(parent, &room);
-    HWND child = CreateWindowExW(0, L"STATIC", L"", WS_CHILD | WS_VISIBLE, 0, 0, room.right,
-                                 room.bottom, parent, NULL, NULL, NULL);
+    WNDCLASSW kind = {.lpfnWndProc = DefWindowProcW, .lpszClassName = L"BiotaPreview"};
+    RegisterClassW(&kind);
+    HWND child = CreateWindowExW(0, kind.lpszClassName, L"", WS_CHILD | WS_VISIBLE, 0, 0,
+                                 room.right, room.bottom, parent, NULL, NULL, NULL);
     *host = (HostWindow){number, child, child};
     return child || FAIL(error, "there is no window 0x%lx", number);
 }
