@@ -12,7 +12,8 @@ MEGABYTES = 400
 KEYS = """space space n b b Tab r plus plus plus plus minus 0 s w Delete i f shift+f g shift+g c p h
 shift+i greater less x y bracketleft bracketright Left Up Down Escape Escape Escape Return
 shift+Return ctrl+z ctrl+z ctrl+y ctrl+a ctrl+c ctrl+x ctrl+v ctrl+n ctrl+g ctrl+r ctrl+shift+r
-ctrl+s 7 3 F11 F12 v""".split()
+ctrl+s 7 3 F11 F12 v o t Right Prior Next shift+m shift+b shift+Delete ctrl+l ctrl+shift+o
+ctrl+shift+c""".split()
 COLLECTION = Path("/usr/share/golly/Patterns")
 
 
@@ -30,6 +31,7 @@ def act(chance, build, window, files):
         10: ["xdotool", "keydown", "shift", *drag, "keyup", "shift"],
         9: ["xdotool", *place(), "click", "--repeat", "3", "--delay", "1", chance.choice("45")],
         4: ["xdotool", "windowsize", window, *size],
+        6: ["xdotool", *place(), "click", "--repeat", "2", "--delay", "60", "1"],
         5: [build / "tests/drop", window, chance.choice(files)],
         3: ["xdotool", "key", "Escape", *["plus"] * 15, "space", "sleep", "1"],
     }

@@ -5,6 +5,11 @@ static Grid grid_of(const Document *document)
     return document_info(document)->grid;
 }
 
+bool edit_check_selection(const Document *document, Error *error)
+{
+    return !rect_is_empty(document_selection(document)) || FAIL(error, "Select something first");
+}
+
 bool edit_capture_chosen(Document *document, World *world, Error *error)
 {
     Rect selection = document_selection(document);

@@ -5,6 +5,9 @@
 #include "cells/symmetry.h"
 #include "document/document.h"
 
+/* Fails unless there is one. */
+bool edit_check_selection(const Document *document, Error *error);
+
 /* The selected cells or, with no selection, all of them. The caller must release the world. */
 bool edit_capture_chosen(Document *document, World *world, Error *error);
 

@@ -30,7 +30,7 @@ bool on_shrink_selection(Workspace *workspace, const Request *request, Message *
 {
     (void)request;
     World chosen;
-    if (!check_selection(workspace, &reply->problem) ||
+    if (!edit_check_selection(workspace->document, &reply->problem) ||
         !edit_capture_chosen(workspace->document, &chosen, &reply->problem))
         return false;
     document_select(workspace->document, world_bounds(&chosen));
@@ -41,7 +41,7 @@ bool on_shrink_selection(Workspace *workspace, const Request *request, Message *
 bool on_clear_outside(Workspace *workspace, const Request *request, Message *reply)
 {
     (void)request;
-    return check_selection(workspace, &reply->problem) &&
+    return edit_check_selection(workspace->document, &reply->problem) &&
            edit_clear_outside(workspace->document, &reply->problem);
 }
 

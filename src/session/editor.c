@@ -160,8 +160,8 @@ static bool pick_up(Editor *editor, Error *error)
     if (is_picked_up(editor))
         return true;
     put_down(editor);
-    if (rect_is_empty(document_selection(document)))
-        return FAIL(error, "Select something first");
+    if (!edit_check_selection(document, error))
+        return false;
     World world;
     if (!universe_capture(document_universe(document), &world, error))
         return false;

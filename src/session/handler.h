@@ -38,17 +38,11 @@ static inline int state_for(const Workspace *workspace, const Request *request)
                : 1;
 }
 
-static inline bool check_selection(const Workspace *workspace, Error *error)
-{
-    return !rect_is_empty(document_selection(workspace->document)) ||
-           FAIL(error, "Select something first");
-}
-
 /* It may fill in the reply. If it fails, the world is as it was, and `reply->problem` says why. */
 typedef bool Handler(Workspace *workspace, const Request *request, Message *reply);
 
 /* --- time_handlers.c */
-Handler on_toggle_running, on_pause, on_set_speed, on_step, on_stride, on_back, on_go_to,
+Handler on_toggle_running, on_pause, on_set_speed, on_step, on_stride, on_back, on_go_to, on_settle,
     on_restart, on_cancel, on_suspend, on_resume, on_undo, on_redo, on_undo_stroke;
 
 /* --- world_handlers.c */
@@ -60,9 +54,14 @@ Handler on_select, on_select_all, on_shrink_selection, on_clear_outside, on_nudg
     on_find_bulk, on_capture, on_turn, on_lift, on_place, on_place_copy, on_dismiss,
     on_stroke_begin, on_stroke_line, on_stroke_end;
 
-/* --- task_handlers.c */
-Handler on_open, on_reopen, on_save, on_prepare_to_quit, on_copy, on_cut, on_paste, on_stamp,
-    on_settle, on_record;
+/* --- open_handlers.c */
+Handler on_open, on_reopen, on_stamp;
+
+/* --- save_handlers.c */
+Handler on_save, on_prepare_to_quit, on_record;
+
+/* --- copy_handlers.c */
+Handler on_copy, on_cut;
 
 /* --- retime_handlers.c */
 Handler on_retime, on_move_edits;

@@ -75,7 +75,7 @@ static const struct {
     [REQUEST_TURN]               = {on_turn,               KEEPS_GESTURE | EDITS},
     [REQUEST_CAPTURE]            = {on_capture,            KEEPS_GESTURE | ONLY_SHOWS},
     [REQUEST_RECORD]             = {on_record,             KEEPS_GESTURE},
-    [REQUEST_PASTE]              = {on_paste,              0},
+    [REQUEST_PASTE]              = {on_stamp,              0},
     [REQUEST_STAMP]              = {on_stamp,              0},
     [REQUEST_LIFT]               = {on_lift,               KEEPS_GESTURE},
     [REQUEST_PLACE]              = {on_place,              KEEPS_GESTURE | EDITS},

@@ -1,4 +1,6 @@
 /* The requests that move through time: running, stepping, rewinding and undoing. */
+#include "analysis/fate.h"
+#include "analysis/identify.h"
 #include "session/handler.h"
 
 bool on_toggle_running(Workspace *workspace, const Request *request, Message *reply)
@@ -134,4 +136,46 @@ bool on_undo_stroke(Workspace *workspace, const Request *request, Message *reply
     return workspace->editor.stroke_revision !=
                document_revision_at(workspace->document, WIDE_LIMIT) ||
            on_undo(workspace, request, reply);
+}
+
+/* --- Running until it settles. */
+
+typedef struct {
+    World world;
+    EngineOptions engine_options;
+    Fate fate;
+} Foreseeing;
+
+static bool foresee(void *context, const Cancel *cancel, Progress *progress, Error *error)
+{
+    (void)progress;
+    Foreseeing *foreseeing = context;
+    Search search = {foreseeing->engine_options, IDENTIFY_MOST_GENERATIONS, cancel};
+    return find_fate(&foreseeing->world, search, &foreseeing->fate, error);
+}
+
+bool on_settle(Workspace *workspace, const Request *request, Message *reply)
+{
+    (void)request;
+    Foreseeing foreseeing = {.engine_options = document_engine_options(workspace->document)};
+    const Fate *fate = &foreseeing.fate;
+    bool is_foreseen = universe_capture(document_universe(workspace->document), &foreseeing.world,
+                                        &reply->problem) &&
+                       workspace->run_task(workspace->runner, TASK_SETTLING, foresee, &foreseeing,
+                                           &reply->problem);
+    Generation now = foreseeing.world.generation;
+    world_release(&foreseeing.world);
+    if (!is_foreseen)
+        return false;
+    bool ends = fate->kind == FATE_DIES || fate->kind == FATE_SETTLES;
+    if (ends && fate->generation == 0)
+        error_set(&reply->remark, "It has settled already");
+    else
+        error_set(&reply->remark, "%s %s",
+                  ends                         ? "It"
+                  : fate->kind == FATE_UNKNOWN ? "It is"
+                                               : "It never settles:",
+                  fate_description(fate, now).text);
+    int count = fate->kind == FATE_UNKNOWN ? fate->generations_watched : fate->generation;
+    return playback_go_forward(&workspace->playback, count, &reply->problem);
 }

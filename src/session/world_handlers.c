@@ -114,7 +114,7 @@ bool on_invert(Workspace *workspace, const Request *request, Message *reply)
 {
     Error *error = &reply->problem;
     Soup full = {.area = document_selection(workspace->document), .density = 1};
-    if (!check_selection(workspace, error))
+    if (!edit_check_selection(workspace->document, error))
         return false;
     if (MAX(full.area.width, full.area.height) > GRID_MAX_SIDE)
         return FAIL(error, "At most %d cells a side can be inverted", GRID_MAX_SIDE);

@@ -1,0 +1,64 @@
+/* The requests that write cells as text for the clipboard. */
+#include "analysis/torus.h"
+#include "formats/post.h"
+#include "formats/save.h"
+#include "session/handler.h"
+
+/* X11 fails to transfer much more than this. */
+#define CLIPBOARD_LIMIT (8 * MEGABYTE)
+
+typedef struct {
+    World chosen;
+    bool is_for_post, drops_grid;
+    EngineOptions engine_options;
+    char *text;
+} Copying;
+
+/* What lies across a seam is first made whole. */
+static bool drop_grid(Copying *copying, Error *error)
+{
+    World *world = &copying->chosen;
+    if (grid_wraps(world->grid)) {
+        World centred;
+        if (!torus_centred(world, copying->engine_options, &centred, error))
+            return false;
+        pattern_destroy(world->pattern);
+        world->pattern = pattern_share(centred.pattern);
+        world_release(&centred);
+    }
+    world->grid = (Grid){0};
+    return true;
+}
+
+static bool write_text(void *context, const Cancel *cancel, Progress *progress, Error *error)
+{
+    (void)cancel, (void)progress;
+    Copying *copying = context;
+    if (copying->drops_grid && !drop_grid(copying, error))
+        return false;
+    copying->text =
+        (copying->is_for_post ? post_text : save_text)(&copying->chosen, CLIPBOARD_LIMIT, error);
+    if (!copying->text)
+        error_locate(error, "Cannot copy", 0);
+    return copying->text != NULL;
+}
+
+bool on_copy(Workspace *workspace, const Request *request, Message *reply)
+{
+    Copying copying = {.is_for_post = request->kind == REQUEST_COPY_FOR_POST};
+    if (!edit_capture_chosen(workspace->document, &copying.chosen, &reply->problem))
+        return false;
+    copying.drops_grid = copying.is_for_post && document_version(workspace->document).is_fitted;
+    copying.engine_options = document_engine_options(workspace->document);
+    bool is_copied =
+        workspace->run_task(workspace->runner, TASK_COPYING, write_text, &copying, &reply->problem);
+    world_release(&copying.chosen);
+    reply->text = copying.text;
+    return is_copied;
+}
+
+bool on_cut(Workspace *workspace, const Request *request, Message *reply)
+{
+    return on_copy(workspace, request, reply) &&
+           edit_replace_chosen(workspace->document, NULL, (Point){0}, &reply->problem);
+}

@@ -1,0 +1,192 @@
+/* The requests that read a pattern, to open it or to make a ghost of it. */
+#include "analysis/bare_classic.h"
+#include "catalogue/catalogue.h"
+#include "cells/notes.h"
+#include "document/recents.h"
+#include "platform/files.h"
+#include "platform/places.h"
+#include "session/handler.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const Request *request;
+    LoadOptions options;
+    EngineOptions engine_options;
+    Loaded loaded;
+    Universe *universe;    /* With that world in it, if it is to be opened. */
+    uint64_t stamp;        /* From before it was read, so that no change can go unnoticed. */
+    RecoveryFile recovery; /* These two are for unsaved work. */
+    Origin origin;
+} Reading;
+
+static bool has_pattern_as_text(const Request *request)
+{
+    return request->kind == REQUEST_PASTE || request->kind == REQUEST_OPEN_TEXT;
+}
+
+static bool read_pattern(void *context, const Cancel *cancel, Progress *progress, Error *error)
+{
+    Reading *reading = context;
+    const char *text = reading->request->text;
+    reading->options.cancel = cancel;
+    reading->options.progress = progress;
+    if (has_pattern_as_text(reading->request))
+        return load_bytes(text, strlen(text), "clipboard", &reading->options, &reading->loaded,
+                          error);
+    if (reading->request->kind == REQUEST_REOPEN)
+        return recovery_load(&reading->recovery, text, &reading->options, &reading->loaded,
+                             &reading->origin, error);
+    Classic classic;
+    if (reading->request->kind == REQUEST_STAMP && library_means_classic(text, &classic))
+        return classic_load_bare(&classic, &reading->options, &reading->loaded, error);
+    reading->stamp = path_stamp(text);
+    return library_load(text, &reading->options, &reading->loaded, error);
+}
+
+static bool read_to_open(void *context, const Cancel *cancel, Progress *progress, Error *error)
+{
+    Reading *reading = context;
+    if (!read_pattern(context, cancel, progress, error))
+        return false;
+    reading->universe =
+        universe_for_document(&reading->loaded.world, reading->engine_options, cancel, error);
+    if (reading->universe)
+        return true;
+    error_locate(error,
+                 has_pattern_as_text(reading->request) ? "clipboard" : reading->request->text, 0);
+    world_release(&reading->loaded.world);
+    if (reading->request->kind == REQUEST_REOPEN)
+        recovery_unlock(&reading->recovery);
+    return false;
+}
+
+/* On success the caller must release the world. `grid` replaces its own, or is NULL for a world
+ * that is to be opened. */
+static bool read_in_task(Workspace *workspace, const Request *request, const Grid *grid,
+                         Reading *reading, Error *error)
+{
+    *reading = (Reading){
+        .request = request,
+        .engine_options = document_engine_options(workspace->document),
+        .options = {.grid = grid, .memory = document_engine_options(workspace->document).memory}};
+    TaskKind kind = has_pattern_as_text(request) ? TASK_PASTING : TASK_OPENING;
+    return workspace->run_task(workspace->runner, kind, grid ? read_pattern : read_to_open, reading,
+                               error);
+}
+
+static DocumentSource source_of(const Reading *reading, const char *name, const Path *file)
+{
+    return (DocumentSource){
+        .name = name,
+        .path = file->text,
+        .is_lossy = reading->loaded.is_lossy,
+        .stamp = reading->stamp,
+        .generation = reading->loaded.world.generation,
+    };
+}
+
+static Path file_named(const char *name)
+{
+    return path_is_file(name) ? path_absolute(name) : (Path){""};
+}
+
+/* Releases the world. */
+static bool finish_opening(Workspace *workspace, Reading *reading, const char *name, bool opened,
+                           Message *reply)
+{
+    world_release(&reading->loaded.world);
+    if (!opened) {
+        error_locate(&reply->problem, name, 0);
+        return false;
+    }
+    if (*document_source(workspace->document)->path)
+        recents_add(document_source(workspace->document)->path);
+    editor_dismiss(&workspace->editor);
+    playback_pause(&workspace->playback);
+    workspace->last_finite_grid = (Grid){0};
+    workspace->continuity.world++;
+    workspace->continuity.area++;
+    reply->problem = reading->loaded.warning;
+    return true;
+}
+
+/* An archive of several patterns is a question, and no failure. */
+static bool ask_which(const Reading *reading, Message *reply)
+{
+    reply->text =
+        reading->loaded.has_choice ? strdup(path_absolute(reading->request->text).text) : NULL;
+    if (!reply->text)
+        return false;
+    reply->problem = (Error){""};
+    reply->outcome = OUTCOME_QUESTION;
+    return true;
+}
+
+static Phrase name_in_notes(const char *notes)
+{
+    Phrase name;
+    notes_join(notes, NOTE_NAME, name.text, sizeof name.text);
+    return phrase_of("%s", *name.text ? name.text : "Pasted");
+}
+
+bool on_open(Workspace *workspace, const Request *request, Message *reply)
+{
+    Reading reading;
+    if (!read_in_task(workspace, request, NULL, &reading, &reply->problem))
+        return ask_which(&reading, reply);
+    bool is_text = has_pattern_as_text(request);
+    Phrase name =
+        is_text ? name_in_notes(reading.loaded.world.notes) : library_title(request->text);
+    Path file = is_text ? (Path){""} : file_named(request->text);
+    bool opened = document_open(workspace->document, &reading.loaded.world, reading.universe,
+                                source_of(&reading, name.text, &file),
+                                (Version){.author = AUTHOR_NOBODY}, &reply->problem);
+    if (!finish_opening(workspace, &reading, name.text, opened, reply))
+        return false;
+    if (request->runs)
+        playback_run(&workspace->playback);
+    return true;
+}
+
+/* Its file has no stamp, since anything may have become of it. */
+bool on_reopen(Workspace *workspace, const Request *request, Message *reply)
+{
+    Reading reading;
+    if (!read_in_task(workspace, request, NULL, &reading, &reply->problem))
+        return false;
+    const char *name = reading.origin.name.text;
+    Path file = file_named(reading.origin.file.text);
+    bool opened =
+        document_reopen(workspace->document, &reading.loaded.world, reading.universe,
+                        source_of(&reading, name, &file), reading.recovery, &reply->problem);
+    if (opened)
+        error_set(&reply->remark, "This is your unsaved work, as you last edited it");
+    return finish_opening(workspace, &reading, name, opened, reply);
+}
+
+bool on_stamp(Workspace *workspace, const Request *request, Message *reply)
+{
+    Reading reading;
+    if (!read_in_task(workspace, request, &(Grid){0}, &reading, &reply->problem))
+        return false;
+    World *world = &reading.loaded.world;
+    Error remark = {""};
+    const UniverseInfo *info = document_info(workspace->document);
+    bool has_other_rule = !rule_equal(world->rule, info->rule);
+    bool takes_rule = has_other_rule && request->kind == REQUEST_PASTE && reading.loaded.has_rule &&
+                      !rect_is_empty(world_bounds(world)) &&
+                      rect_is_empty(universe_extent(document_universe(workspace->document)).bounds);
+    if (has_other_rule)
+        error_set(&remark,
+                  takes_rule ? "The rule is now %s" : "This pattern is meant for the rule %s",
+                  rule_text(world->rule));
+    bool is_set = (!takes_rule || on_set_rule(workspace, &(Request){.rule = world->rule}, reply)) &&
+                  editor_set_ghost(&workspace->editor, world, &reply->problem);
+    world_release(world);
+    if (is_set) {
+        reply->remark = remark;
+        reply->problem = reading.loaded.warning;
+    }
+    return is_set;
+}
