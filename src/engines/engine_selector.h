@@ -44,7 +44,7 @@ typedef struct {
     Seconds time;
 } Stint;
 
-/* --- On the sparse engine, which has so much memory. */
+/* --- On the sparse engine. `bytes` is the memory that it is using. */
 void selector_start_on_sparse(EngineSelector *selector, size_t bytes);
 
 /* Gives whether to move. */
@@ -61,7 +61,7 @@ Seconds selector_patience(const EngineSelector *selector, Generation left);
 /* Gives whether to review. */
 bool selector_after_hash(EngineSelector *selector, Stint stint);
 
-/* Whether a review can afford tiles for so many blocks, when the hash engine has so much memory. */
+/* Whether a review can afford tiles for so many blocks, when the hash engine is using `bytes`. */
 bool selector_can_measure(const EngineSelector *selector, double blocks, size_t bytes);
 
 typedef struct {

@@ -13,7 +13,7 @@ void scratch_destroy(Scratch *scratch);
 
 const Rule *scratch_rule(const Scratch *scratch);
 
-/* With nothing else, and nothing traced. `parity` is that of their generation. */
+/* Starts again with just these cells, and nothing traced. `parity` is that of their generation. */
 bool scratch_start(Scratch *scratch, Cells cells, int parity, Error *error);
 bool scratch_paint(Scratch *scratch, Cells cells, bool alive, Error *error);
 bool scratch_advance(Scratch *scratch, int generations, Error *error);
@@ -38,7 +38,7 @@ bool scratch_read_trace(Scratch *scratch, CellList *cells, Error *error);
 typedef struct {
     Rect bounds;       /* Generous. */
     size_t population; /* SIZE_MAX if part of it is at rest. */
-    size_t first, end; /* The scratch's own business. */
+    size_t first, end; /* In the scratch's list of tiles. */
 } Clump;
 
 typedef struct {

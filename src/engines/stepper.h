@@ -39,7 +39,8 @@ static inline void stepper_step_tiles(const Stepper *stepper, const TileBatch *b
     stepper->kernel->step_tiles(batch, stepper->circuit);
 }
 
-/* The patch's room must have at least so many bytes, and have been written at some time. */
+/* The patch's room must have stepper_patch_room() bytes. They may hold anything, but must have been
+ * initialised. */
 void stepper_step_patch(const Stepper *stepper, const Patch *patch);
 size_t stepper_patch_room(const Stepper *stepper, int width);
 

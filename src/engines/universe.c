@@ -26,8 +26,8 @@ struct Universe {
     Stepper stepper;
     Pool *pool;
 
-    Instance
-        instances[2]; /* The second is for moving to, since an engine keeps its budget's address. */
+    /* The spare is for moving to, since an engine keeps its budget's address. */
+    Instance instances[2];
     Instance *current;
     bool may_switch, wants_review;
     EngineSelector selector;
@@ -44,7 +44,7 @@ EngineOptions engine_options_default(void)
 }
 
 /* An engine that grows leaves room to copy its cells out, whether to save them or to move them.
- * Tiles that may yet be moved unload room for the hash engine as well. */
+ * Tiles that may yet be moved leave room for the hash engine as well. */
 static size_t share_of_memory(const Universe *universe, const Engine *engine)
 {
     size_t memory = universe->engine_options.memory;

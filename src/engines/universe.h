@@ -36,7 +36,8 @@ void universe_destroy(Universe *universe);
 
 const UniverseInfo *universe_info(const Universe *universe);
 const char *universe_notes(const Universe *universe);
-/* In place of its own. They are from malloc(), or NULL. */
+
+/* Replaces its notes, and owns the new ones. They are from malloc(), or NULL. */
 void universe_take_notes(Universe *universe, char *notes);
 
 Extent universe_extent(Universe *universe);
@@ -60,8 +61,8 @@ bool universe_advance(Universe *universe, Generation count, const Cancel *cancel
  * none is lost if the next one asks for the rest: not even that of a leap that was half done. */
 bool universe_advance_until(Universe *universe, Generation count, Stop stop, Error *error);
 
-/* Gives the pattern's cells their states in it, or else kills them. Cells off the grid are ignored.
- */
+/* Sets the pattern's cells to their states in it, or kills them if `alive` is false. Cells off the
+ * grid are ignored. */
 bool universe_paint(Universe *universe, const Pattern *pattern, bool alive, Error *error);
 bool universe_paint_line(Universe *universe, Line line, bool alive, Error *error);
 

@@ -77,8 +77,8 @@ void field_touch(Field *field, ByteTile *tile, Part part);
 /* What a tile has of those cells. */
 Part field_part(const Field *field, const ByteTile *tile, Rect cells);
 
-/* Calls `visit` with a cell of each place for a tile that the cells reach, while that gives true.
- */
+/* Calls `visit` with the corner of each place for a tile that the cells reach, whether or not there
+ * is one. It stops if `visit` gives false. */
 typedef bool PlaceVisitor(void *context, Point corner);
 bool field_visit_places(const Field *field, Rect cells, PlaceVisitor *visit, void *context);
 

@@ -2,7 +2,7 @@
 
 #include <stdatomic.h>
 
-/* In cells. Less than the first is not worth handing to another thread. */
+/* In cells: the least that is worth handing to another thread, and the overhead of a tile. */
 enum { WORK_PER_TASK = 48 * 1024, WORK_PER_TILE = 512 };
 
 /* --- The edges of the grid. */

@@ -7,7 +7,7 @@
 
 enum { ROUNDS_PER_LOOK = 512 };
 
-/* In a stamp, while a collection forgets futures: not this one. */
+/* Set in a node's stamp to keep its future, while a collection forgets the others. */
 #define KEPT_BIT 0x80000000U
 
 static void give_back_allotments(NodeStore *store)
@@ -152,8 +152,7 @@ static void begin(Collector *collector, NodeStore *store, Room room)
     double comfort = ldexp(FIRST_COMFORT, collector->comfort_doublings);
     if ((double)store->budget->used < comfort && grow_to_spare(store, room, UINT32_MAX))
         return;
-    /* A leap that needs a second collection is probably working out again what the first dropped.
-     */
+    /* A leap that needs a second collection is probably redoing what the first dropped. */
     collector->comfort_doublings +=
         collector->collections > 0 && comfort < (double)store->budget->limit;
     begin_marking(collector, store, true);

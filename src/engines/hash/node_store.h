@@ -25,8 +25,9 @@ typedef struct {
     Quad children;
     Id future;              /* Its middle, some time later... */
     _Atomic uint32_t stamp; /* ...and which time; 0 if there is none. */
-    double
-        population; /* 0 until it is asked for; -1 if it has only dead marks. Exact below 2^53. */
+
+    /* 0 until it is asked for; -1 if it has only dead marks. Exact below 2^53. */
+    double population;
 } Node;
 
 typedef struct {

@@ -55,7 +55,7 @@ bool table_grow(Table *table, Budget *budget);
 /* Forgets every item that is not then marked. */
 void table_unmark_all(Table *table);
 
-/* False if it already was. */
+/* False if it was already marked. */
 static inline bool table_mark(Table *table, uint32_t index)
 {
     uint64_t bit = UINT64_C(1) << index % 64;

@@ -89,8 +89,7 @@ typedef struct {
 
 typedef struct {
     uint32_t tile;
-    Reach
-        changes; /* The result: what is near a cell that is not as it was two generations before. */
+    Reach changes; /* The result: the tiles near any cell that differs from two generations ago. */
 } TileJob;
 
 /* Each tile has a square for its last even generation and one for its last odd one. Those of tile 0

@@ -1,5 +1,4 @@
-/* The engine for endless grids where a lot is going on: it computes tiles, but only the busy ones.
- */
+/* The engine for endless grids where a lot is going on. It computes only the busy tiles. */
 #include "engines/sparse/rasterise.h"
 #include "engines/sparse/tube.h"
 

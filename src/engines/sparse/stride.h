@@ -2,8 +2,7 @@
  *
  * If no cell within a rim's width of a tile differs from two generations ago, then for that many
  * generations the tile can only repeat its last two. It holds both, so it sleeps through a stride
- * of any length. That covers empty space, still lifes and blinkers: nearly all of a settled soup.
- */
+ * of any length. That covers empty space, still lifes and blinkers: nearly all ash. */
 #pragma once
 
 #include "engines/sparse/tiles.h"
