@@ -40,7 +40,8 @@ bool classic_read_bare(const Classic *classic, Classifier *classifier, CellList 
     const Group *whole = classify(classifier, cells_of(cells), 0, classic->period, error);
     if (!whole || whole->motion.period > 0)
         return whole != NULL;
-    /* One ship has sparks that do not touch it, and another is about to arrive. */
+    /* The wide reach finds a ship whose sparks do not touch it, and the narrow one a ship that is
+     * about to arrive. */
     return remove_ships(classifier, cells, REACH_INTERACTING, error) &&
            remove_ships(classifier, cells, REACH_TOUCHING, error);
 }

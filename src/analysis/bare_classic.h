@@ -12,5 +12,5 @@ bool classic_read_bare(const Classic *classic, Classifier *classifier, CellList 
 bool classic_load_bare(const Classic *classic, const LoadOptions *options, Loaded *loaded,
                        Error *error);
 
-/* Gives the title of the classic that is just these cells, either way round; or leaves it empty. */
+/* Gives the title of the classic that is just these cells in any orientation, or an empty one. */
 bool classic_title_of(Cells cells, const Rule *rule, Phrase *title, Error *error);

@@ -1,4 +1,4 @@
-/* It is Tukey's test for outliers, along each axis: a cell is astray if it is far outside the
+/* It is Tukey's test for outliers, along each axis: a cell is left out if it is far outside the
  * middle half of the cells, as measured by the size of that half. */
 #include "analysis/bulk.h"
 
@@ -34,7 +34,7 @@ static bool take_samples(void *context, Point corner, const Block *block)
     return true;
 }
 
-static int in_order(const void *a, const void *b)
+static int compare_positions(const void *a, const void *b)
 {
     return (*(const Position *)a > *(const Position *)b) -
            (*(const Position *)a < *(const Position *)b);
@@ -42,8 +42,8 @@ static int in_order(const void *a, const void *b)
 
 static Rect fence_around(Samples *samples)
 {
-    qsort(samples->xs, (size_t)samples->count, sizeof(Position), in_order);
-    qsort(samples->ys, (size_t)samples->count, sizeof(Position), in_order);
+    qsort(samples->xs, (size_t)samples->count, sizeof(Position), compare_positions);
+    qsort(samples->ys, (size_t)samples->count, sizeof(Position), compare_positions);
     int low = samples->count / 4;
     int high = samples->count - 1 - low;
     Rect middle = line_bounds(

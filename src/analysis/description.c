@@ -99,8 +99,7 @@ static bool find_remains(const World *world, Search search, Description *descrip
                     universe_capture(universe, &end, error) &&
                     find_objects(&finder, &end, WITHOUT_DEVICES, search.cancel, &objects, error);
     /* The population may repeat before the cells do. */
-    if (is_found && objects.count > 0 &&
-        !object_type_is_changing(&objects.types[objects.type_count - 1])) {
+    if (is_found && objects.count > 0 && !objects_are_changing(&objects)) {
         description->leaves_one = objects.count == 1;
         description->remains =
             objects.count == 1 ? object_type_noun(objects.types) : objects_summary(&objects);

@@ -1,4 +1,4 @@
-/* Each phase of each device is filed under the shape of its largest island, in every orientation.
+/* Each phase of each device is indexed by the shape of its largest island, in every orientation.
  * Finding one is then a look-up for each island of the world, and a check of the other cells. */
 #include "analysis/devices.h"
 
@@ -9,10 +9,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A phase is what is the same in so many periods. Fewer cells than the least may be there by
- * chance.
- */
-enum { PERIODS_COMPARED = 3, LEAST_CELLS = 12, MOST_PERIOD = 1024 };
+enum {
+    PERIODS_COMPARED = 3, /* A moving device's phase is the cells that recur in so many periods. */
+    LEAST_CELLS = 12,     /* A smaller phase could turn up by chance. */
+    MOST_PERIOD = 1024,
+};
 
 typedef struct {
     size_t classic;
@@ -36,7 +37,7 @@ struct Devices {
     CellList turned;
 };
 
-/* --- Filing. */
+/* --- Indexing. */
 
 static bool add_entry(Devices *devices, Entry entry, uint64_t key, Error *error)
 {
@@ -55,10 +56,12 @@ static bool add_entry(Devices *devices, Entry entry, uint64_t key, Error *error)
     return true;
 }
 
-static bool file_phase(Devices *devices, Cells cells, bool must_be_alone, unsigned turns,
-                       Error *error)
+static bool index_phase(Devices *devices, Cells cells, bool must_be_alone, unsigned turns,
+                        Error *error)
 {
-    Entry entry = {devices->classic_count - 1, devices->cells.count, cells.count,
+    Entry entry = {.classic = devices->classic_count - 1,
+                   .first = devices->cells.count,
+                   .count = cells.count,
                    .must_be_alone = must_be_alone};
     if (!cell_list_append(&devices->cells, cells, (Cell){0}, error) ||
         !partition_cells(&devices->islands, cells, cells, REACH_TOUCHING, error))
@@ -107,8 +110,8 @@ static bool keep_lasting(Partition *islands, CellList *cells, Rect box, Cells la
 }
 
 /* What it sends out or leaves behind is not part of it. */
-static bool file_phases(Devices *devices, Scratch *scratch, Cells start, Motion motion,
-                        Error *error)
+static bool index_phases(Devices *devices, Scratch *scratch, Cells start, Motion motion,
+                         Error *error)
 {
     CellList *phases = allocate(motion.period * sizeof *phases, error);
     CellList now = {0};
@@ -129,7 +132,7 @@ static bool file_phases(Devices *devices, Scratch *scratch, Cells start, Motion 
     unsigned turns = rule_turns(scratch_rule(scratch));
     for (int phase = 0; phases && phase < motion.period; phase++) {
         if (is_well && phases[phase].count >= MAX(LEAST_CELLS, start.count / 2))
-            is_well = file_phase(devices, cells_of(&phases[phase]), false, turns, error);
+            is_well = index_phase(devices, cells_of(&phases[phase]), false, turns, error);
         cell_list_release(&phases[phase]);
     }
     free(phases);
@@ -137,8 +140,8 @@ static bool file_phases(Devices *devices, Scratch *scratch, Cells start, Motion 
     return is_well;
 }
 
-static bool file_cells(Devices *devices, Classifier *classifier, Scratch *scratch, Cells cells,
-                       Error *error)
+static bool index_cells(Devices *devices, Classifier *classifier, Scratch *scratch, Cells cells,
+                        Error *error)
 {
     const Classic *classic = &devices->classics[devices->classic_count - 1];
     Motion motion = {classic->period, {classic->dx, classic->dy}};
@@ -152,12 +155,12 @@ static bool file_cells(Devices *devices, Classifier *classifier, Scratch *scratc
         motion = group->motion;
     }
     if (motion.period == 0)
-        return file_phase(devices, cells, true, rule_turns(scratch_rule(scratch)), error);
-    return file_phases(devices, scratch, cells, motion, error);
+        return index_phase(devices, cells, true, rule_turns(scratch_rule(scratch)), error);
+    return index_phases(devices, scratch, cells, motion, error);
 }
 
-static bool file_classic(Devices *devices, Classifier *classifier, Scratch *scratch,
-                         const Classic *classic, Error *error)
+static bool index_classic(Devices *devices, Classifier *classifier, Scratch *scratch,
+                          const Classic *classic, Error *error)
 {
     Classic *classics = reserve(devices->classics, &devices->classic_capacity,
                                 devices->classic_count + 1, sizeof *classics, error);
@@ -166,10 +169,10 @@ static bool file_classic(Devices *devices, Classifier *classifier, Scratch *scra
     devices->classics = classics;
     classics[devices->classic_count++] = *classic;
     CellList cells = {0};
-    bool is_filed = classic_read_bare(classic, classifier, &cells, error) &&
-                    file_cells(devices, classifier, scratch, cells_of(&cells), error);
+    bool is_indexed = classic_read_bare(classic, classifier, &cells, error) &&
+                      index_cells(devices, classifier, scratch, cells_of(&cells), error);
     cell_list_release(&cells);
-    return is_filed;
+    return is_indexed;
 }
 
 Devices *devices_create(Classifier *classifier, Scratch *scratch, Error *error)
@@ -181,7 +184,7 @@ Devices *devices_create(Classifier *classifier, Scratch *scratch, Error *error)
     for (Classic classic = {0}; catalogue_next(&classic);) {
         if (classic_has_rule(&classic, scratch_rule(scratch)) &&
             !classic_is_plain_object(&classic) &&
-            !file_classic(devices, classifier, scratch, &classic, error)) {
+            !index_classic(devices, classifier, scratch, &classic, error)) {
             devices_destroy(devices);
             return NULL;
         }

@@ -57,7 +57,8 @@ static void narrow(double *from, double *until, Track a, Track b, int margin)
     double most = b.high + margin - a.low;
     double closing = a.speed - b.speed;
     if (closing == 0) {
-        *until = least <= 0 && most >= 0 ? *until : -1;
+        if (least > 0 || most < 0)
+            *until = -1;
         return;
     }
     *from = MAX(*from, (closing > 0 ? least : most) / closing);
@@ -136,7 +137,8 @@ static void choose_who_stays(Escapees *escapees, int64_t generation)
     }
 }
 
-static bool paint(Escapees *escapees, const Escapee *ship, int64_t generation, Error *error)
+static bool lift_or_put_back(Escapees *escapees, const Escapee *ship, int64_t generation,
+                             Error *error)
 {
     Motion motion = ship->group->motion;
     int64_t periods = (generation - ship->generation) / motion.period;
@@ -167,7 +169,8 @@ bool escapees_review(Escapees *escapees, int64_t generation, Error *error)
     size_t kept = 0;
     for (size_t i = 0; i < escapees->count; i++) {
         Escapee ship = escapees->at[i];
-        if (ship.is_lifted == ship.must_stay && !paint(escapees, &ship, generation, error))
+        bool is_misplaced = ship.is_lifted == ship.must_stay;
+        if (is_misplaced && !lift_or_put_back(escapees, &ship, generation, error))
             return false;
         ship.is_lifted = !ship.must_stay;
         if (ship.is_lifted)

@@ -23,7 +23,7 @@ typedef struct {
     double work;
 } Series;
 
-/* Where it is too large to hold, it is too large to go on with. */
+/* Capped, at far more than the work allowed could follow. */
 static int64_t population_of(Universe *universe)
 {
     Population population = universe_extent(universe).population;
@@ -57,8 +57,8 @@ static int64_t growth_until(const Series *series, int generation, int period)
     return series->populations[generation] - series->populations[generation - period];
 }
 
-/* With which the second half of the series grows steadily, or not at all; 0 if there is none. Each
- * phase may have its own rate, as when a stream of ships swell and shrink together. */
+/* The period with which the second half of the series grows steadily, or not at all; 0 if there is
+ * none. Each phase may have its own rate, as when a stream of ships swell and shrink together. */
 static int find_period(const Series *series)
 {
     int middle = series->last / 2;

@@ -15,12 +15,7 @@ static bool is_hopeless(Extent first, Extent now)
 
 static Pattern *copy_cells(void *universe, Error *error)
 {
-    World world;
-    if (!universe_capture(universe, &world, error))
-        return NULL;
-    Pattern *cells = pattern_share(world.pattern);
-    world_release(&world);
-    return cells;
+    return universe_pattern(universe, error);
 }
 
 static bool step(Universe *universe, const Cancel *cancel, Error *error)
@@ -108,12 +103,12 @@ static bool identify_on_grid(const World *world, int most_generations, EngineOpt
     World unbounded = *world;
     unbounded.grid = (Grid){0};
     engine_options.engine = NULL;
-    Identity free_one;
-    if (!identify_as_it_is(&unbounded, identity->motion.period, engine_options, cancel, &free_one,
+    Identity on_plane;
+    if (!identify_as_it_is(&unbounded, identity->motion.period, engine_options, cancel, &on_plane,
                            error))
         return false;
-    bool is_same = motion_equal(free_one.motion, identity->motion);
-    identity->apgcode = is_same ? free_one.apgcode : (Apgcode){""};
+    bool is_same = motion_equal(on_plane.motion, identity->motion);
+    identity->apgcode = is_same ? on_plane.apgcode : (Apgcode){""};
     return true;
 }
 

@@ -32,9 +32,9 @@ static bool has_all_cells(const Moment *moment, Cells cells, Point origin)
 
 static bool are_same_type(const ObjectType *a, const ObjectType *b)
 {
-    return a->apgcode && b->apgcode
-               ? strcmp(a->apgcode, b->apgcode) == 0
-               : strcmp(a->label.name.text, b->label.name.text) == 0 && !a->apgcode && !b->apgcode;
+    if (a->apgcode && b->apgcode)
+        return strcmp(a->apgcode, b->apgcode) == 0;
+    return !a->apgcode && !b->apgcode && strcmp(a->label.name.text, b->label.name.text) == 0;
 }
 
 /* It may be in another phase there, or be too near something else to be told apart. */

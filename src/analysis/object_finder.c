@@ -38,8 +38,7 @@ typedef struct {
     int parity;
     const Cancel *cancel;
     Objects *objects;
-    HashMap
-        types; /* Their indices, by that of a species or by the inverted address of a classic. */
+    HashMap types; /* From a species' index, or a classic's inverted address, to a type's index. */
     CellList left, envelope, part;
     Partition clusters;
 } Finding;
@@ -200,9 +199,20 @@ static bool cut_by_envelope(Finding *finding, Pass pass, Error *error)
                            error);
 }
 
+/* What does not repeat is left for the next pass, unless this is the last. */
+static bool place_cluster(Finding *finding, Pass pass, const Group *group, Cells cluster,
+                          Error *error)
+{
+    if (group->motion.period > 0)
+        return add_parts(finding, group, cluster, error);
+    if (pass.horizon == 0)
+        return add_uncoded(finding, NULL, cluster, error);
+    return cell_list_append(&finding->left, cluster, (Cell){0}, error);
+}
+
 static bool take_repeating(Finding *finding, Pass pass, Error *error)
 {
-    int horizon = pass.horizon;
+    int most_period = MAX(pass.horizon, LEAST_PERIOD_TRIED);
     Classifier *classifier = finding->finder->classifier;
     if (!cut_by_envelope(finding, pass, error))
         return false;
@@ -210,15 +220,9 @@ static bool take_repeating(Finding *finding, Pass pass, Error *error)
     for (size_t i = 0; i < finding->clusters.count; i++) {
         Cells cluster = partition_cluster(&finding->clusters, i);
         classifier_tidy(classifier);
-        const Group *group =
-            classify(classifier, cluster, finding->parity, MAX(horizon, LEAST_PERIOD_TRIED), error);
-        if (!group || !check_not_cancelled(finding->cancel, error))
-            return false;
-        bool is_placed = group->motion.period > 0 ? add_parts(finding, group, cluster, error)
-                         : horizon == 0
-                             ? add_uncoded(finding, NULL, cluster, error)
-                             : cell_list_append(&finding->left, cluster, (Cell){0}, error);
-        if (!is_placed)
+        const Group *group = classify(classifier, cluster, finding->parity, most_period, error);
+        if (!group || !check_not_cancelled(finding->cancel, error) ||
+            !place_cluster(finding, pass, group, cluster, error))
             return false;
     }
     cell_list_sort(&finding->left);

@@ -46,7 +46,7 @@ void objects_keep_within(Objects *objects, Rect area)
     size_t kept = 0;
     for (size_t i = 0; i < objects->count; i++) {
         Cells cells = object_cells(objects, &objects->at[i]);
-        /* What goes right round a torus begins nowhere. */
+        /* A changing cluster may go right round a torus, so its first cell may be in a copy. */
         bool is_endless = object_type_is_changing(&objects->types[objects->at[i].type]) &&
                           !rect_is_empty(rect_intersection(cells_bounds(cells), area));
         if (is_endless || rect_has(area, cell_point(cells.at[0])))
@@ -125,7 +125,8 @@ const Object *objects_find(const Objects *objects, Point cell)
     return best;
 }
 
-/* A name of one plain word is a common noun, unless it is a device's. */
+/* A name of one plain word is a common noun, unless it is a device's, or its last letter may make
+ * its plural irregular. */
 static bool has_common_noun(const ObjectType *type)
 {
     const char *name = type->label.name.text;

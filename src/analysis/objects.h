@@ -37,6 +37,12 @@ static inline bool object_type_is_changing(const ObjectType *type)
     return !type->apgcode && !*type->label.name.text;
 }
 
+/* Whether any is still changing. They must be sorted. */
+static inline bool objects_are_changing(const Objects *objects)
+{
+    return objects->count > 0 && object_type_is_changing(&objects->types[objects->type_count - 1]);
+}
+
 static inline Cells object_cells(const Objects *objects, const Object *object)
 {
     return (Cells){objects->cells.at + object->first_cell, object->cell_count};

@@ -94,8 +94,8 @@ static int count_neighbours(const Rule *rule, Neighbourhood cells)
     return __builtin_popcount(cells & lattice_neighbours(rule_lattice(rule)));
 }
 
-/* Bit n of each is set if n neighbours can give that result. Both are, where their places matter.
- */
+/* Bit n of each is set if n neighbours can give that result. It is set in both if the result
+ * depends on where they are. */
 typedef struct {
     unsigned life, death;
 } Counts;
@@ -104,9 +104,13 @@ static Counts counts_for(Situation situation, Neighbourhood centre)
 {
     Counts counts = {0};
     for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
-        if ((cells & CENTRE) == centre)
-            *(will_be_shown(situation, cells) ? &counts.life : &counts.death) |=
-                1U << count_neighbours(situation.rule, cells);
+        if ((cells & CENTRE) != centre)
+            continue;
+        unsigned bit = 1U << count_neighbours(situation.rule, cells);
+        if (will_be_shown(situation, cells))
+            counts.life |= bit;
+        else
+            counts.death |= bit;
     }
     return counts;
 }

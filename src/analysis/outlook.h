@@ -23,8 +23,7 @@ bool outlook_foresee(Situation situation, Raster *next, Error *error);
 
 typedef enum { STAYS_EMPTY, IS_BORN, SURVIVES, DIES, GOES_ON_DYING, CHANGES } Outlook;
 
-/* Whether the raster has the cell and all of its neighbours. Nothing else here may be asked
- * otherwise. */
+/* Whether the raster has the cell and all of its neighbours, as the functions below require. */
 bool outlook_is_known(Situation situation, Point cell);
 
 Outlook outlook_of(Situation situation, Point cell);

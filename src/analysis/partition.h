@@ -3,7 +3,7 @@
 
 #include "cells/cell_list.h"
 
-/* Cells this near touch; and cells further apart than that have no neighbour in common. */
+/* Cells 1 apart touch, and cells more than 2 apart have no neighbour in common. */
 enum { REACH_TOUCHING = 1, REACH_INTERACTING = 2, REACH_MOST = 8 };
 
 /* A zeroed Partition is empty, and one can be used again and again. */

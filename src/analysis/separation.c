@@ -129,8 +129,7 @@ static void join_inseparable(Separation *separation, size_t cell_count)
     }
 }
 
-/* Numbers the islands, and keeps the gaps that are still between several, in order of their last.
- */
+/* Numbers the islands. Keeps the gaps that are still between several, sorted by `last`. */
 static void number_islands(Separation *separation, size_t cell_count)
 {
     separation->island_count = sets_number(separation->islands, cell_count);

@@ -54,7 +54,7 @@ const Census *settler_census(Settler *settler)
     return classifier_census(settler->classifier);
 }
 
-static bool is_past(const Settler *settler, SettlingLimits limits)
+static bool is_past_limits(const Settler *settler, SettlingLimits limits)
 {
     Rect rest = settler->escapees.rest;
     return MAX(rest.width, rest.height) > limits.span ||
@@ -80,7 +80,7 @@ static bool settle(Settler *settler, SettlingLimits limits, const Cancel *cancel
             !repeat_look(&repeats, generation, scratch_fingerprint(scratch), error))
             return false;
         *period = scratch_is_quiet(scratch) ? 2 : (int)repeats.period;
-        if (*period > 0 || is_past(settler, limits))
+        if (*period > 0 || is_past_limits(settler, limits))
             return true;
     }
 }
@@ -107,12 +107,13 @@ static bool find_groups(Settler *settler, int *period, Error *error)
         !partition_cells(partition, cells_of(&settler->cells), cells_of(&settler->envelope),
                          REACH_INTERACTING, error))
         return false;
-    for (size_t i = 0; i<partition->count && * period> 0; i++) {
+    for (size_t i = 0; *period > 0 && i < partition->count; i++) {
         const Group *group =
             classify(settler->classifier, partition_cluster(partition, i), 0, *period, error);
         if (!group || !add_found(settler, group, error))
             return false;
-        *period = group->motion.period > 0 ? *period : 0;
+        if (group->motion.period == 0)
+            *period = 0;
     }
     for (size_t i = 0; i < settler->escapees.count; i++) {
         if (!add_found(settler, settler->escapees.at[i].group, error))

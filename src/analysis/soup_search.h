@@ -30,6 +30,5 @@ void soup_search_destroy(SoupSearch *search);
 bool soup_search_run(SoupSearch *search, Stop stop, Error *error);
 uint64_t soup_search_done(const SoupSearch *search);
 
-/* Fills in a new census of the soups so far, sorted. The caller must release it, even on failure.
- */
+/* Fills in a sorted census of the soups so far. The caller must release it, even on failure. */
 bool soup_search_census(SoupSearch *search, Census *census, Error *error);

@@ -9,10 +9,9 @@ enum { MOST_MULTIPLE = 4, COMMON_MULTIPLE = 12, MARGIN = 16 };
 
 static bool read_cells(Universe *universe, Point origin, CellList *cells, Error *error)
 {
-    World world = {0};
-    bool is_read = universe_capture(universe, &world, error) &&
-                   cell_list_read(cells, world.pattern, origin, SIZE_MAX, error);
-    world_release(&world);
+    Pattern *pattern = universe_pattern(universe, error);
+    bool is_read = pattern && cell_list_read(cells, pattern, origin, SIZE_MAX, error);
+    pattern_destroy(pattern);
     return is_read;
 }
 

@@ -30,8 +30,7 @@ static bool add_copy(const Universe *universe, Point offset, Raster *piece, Rast
     return true;
 }
 
-/* A view that was meant for another world may be so far out that there would be billions of copies.
- */
+/* A view meant for another world may be so far out that there would be billions of copies. */
 static bool can_repeat(Grid grid, View view)
 {
     return view.scale < 16 && MIN(grid.width, grid.height) >> view.scale > 0;

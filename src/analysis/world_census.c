@@ -36,7 +36,7 @@ static bool count_on_plane(const World *world, EngineOptions engine_options, con
 
 static bool count_objects(const Objects *objects, Census *census, Error *error)
 {
-    if (objects->count > 0 && object_type_is_changing(&objects->types[objects->type_count - 1])) {
+    if (objects_are_changing(objects)) {
         census_count_unsettled(census, 0);
         return true;
     }
@@ -51,8 +51,8 @@ static bool count_objects(const Objects *objects, Census *census, Error *error)
     return true;
 }
 
-static bool advanced(const World *world, Generation count, Search search, World *later,
-                     Error *error)
+static bool world_after(const World *world, Generation count, Search search, World *later,
+                        Error *error)
 {
     Universe *universe = universe_create(world, search.engine_options, error);
     bool is_made = universe && universe_advance(universe, count, search.cancel, error) &&
@@ -77,7 +77,7 @@ static bool count_on_torus(const World *world, Search search, Census *census, Er
     ObjectFinder *finder = NULL;
     Objects objects = {0};
     bool is_counted =
-        advanced(world, fate.generations_watched, search, &ash, error) &&
+        world_after(world, fate.generations_watched, search, &ash, error) &&
         find_objects(&finder, &ash, WITHOUT_DEVICES, search.cancel, &objects, error) &&
         count_objects(&objects, census, error);
     objects_release(&objects);
@@ -86,7 +86,7 @@ static bool count_on_torus(const World *world, Search search, Census *census, Er
     return is_counted;
 }
 
-static bool count(const World *world, Search search, Census *census, Error *error)
+static bool count_on_grid(const World *world, Search search, Census *census, Error *error)
 {
     if (grid_wraps(world->grid))
         return count_on_torus(world, search, census, error);
@@ -94,7 +94,7 @@ static bool count(const World *world, Search search, Census *census, Error *erro
         return FAIL(error,
                     "a census needs the infinite plane or a plain torus; try --grid infinite");
     World even = {0};
-    bool is_counted = advanced(world, world->generation & 1, search, &even, error) &&
+    bool is_counted = world_after(world, world->generation & 1, search, &even, error) &&
                       count_on_plane(&even, search.engine_options, search.cancel, census, error);
     world_release(&even);
     return is_counted;
@@ -107,8 +107,8 @@ bool census_of_world(const World *world, EngineOptions engine_options, const Can
     World plain;
     if (!objects_check_rule(world->rule, error) || !world_without_marks(world, &plain, error))
         return false;
-    bool is_counted =
-        count(&plain, (Search){engine_options, IDENTIFY_MOST_GENERATIONS, cancel}, census, error);
+    Search search = {engine_options, IDENTIFY_MOST_GENERATIONS, cancel};
+    bool is_counted = count_on_grid(&plain, search, census, error);
     census_sort(census);
     world_release(&plain);
     return is_counted;
