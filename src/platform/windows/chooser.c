@@ -53,8 +53,10 @@ bool chooser_start(Chooser *chooser, const char *start)
 {
     Error ignored;
     SystemChooser *system = allocate(sizeof *system, &ignored);
-    if (!system)
+    if (!system) {
+        chooser_close(chooser);
         return false;
+    }
     system->is_saving = chooser->is_saving;
     system->owner = own_window_in_front();
     system->folder = wide_of(path_folder(start).text);
