@@ -12,7 +12,7 @@
 #include <stdlib.h>
 
 enum { BATCH = 12, THUMBNAIL_SAMPLES = 128, DEEPEST_FOLDER = 5 };
-static const Seconds PATIENCE = 0.5;
+static const Seconds MOST_LOADING_TIME = 0.5;
 #define MEMORY (128 * MEGABYTE)
 
 typedef struct {
@@ -170,16 +170,16 @@ static void search(void *context, const char *path)
 
 static void scan(void *context)
 {
-    /* Golly's other folders are for families of rules that Biota does not run. */
-    static const char *const gollys[] = {"Life", "HashLife", "Life-Like", "Non-Totalistic",
-                                         "Generations"};
+    /* Only these of Golly's folders are listed. */
+    static const char *const golly_folders[] = {"Life", "HashLife", "Life-Like", "Non-Totalistic",
+                                                "Generations"};
     PatternIndex *patterns = context;
     HashMap folders = {.key_size = sizeof(FileIdentity), .value_size = sizeof(bool)};
     search(&(Search){&patterns->found, &folders, .category = CATEGORY_OWN},
            place_path(PLACE_DATA, "patterns").text);
-    for (int i = 0; i < COUNT(gollys); i++)
+    for (int i = 0; i < COUNT(golly_folders); i++)
         search(&(Search){&patterns->found, &folders, .category = CATEGORY_GOLLY},
-               golly_patterns_path(gollys[i]).text);
+               golly_patterns_path(golly_folders[i]).text);
     hash_map_release(&folders);
     patterns->has_scanned = true;
 }
@@ -190,8 +190,9 @@ static void read_one(PatternIndex *patterns, Reading *reading)
     Classic *classic = &entry->classic;
     Error error;
     Loaded loaded = {0};
-    LoadOptions options = {
-        .memory = MEMORY, .cancel = &patterns->closing, .deadline = machine_time() + PATIENCE};
+    LoadOptions options = {.memory = MEMORY,
+                           .cancel = &patterns->closing,
+                           .deadline = machine_time() + MOST_LOADING_TIME};
     bool read = classic->cells ? classic_load(classic, &options, &loaded, &error)
                                : load_file(entry->name, &options, &loaded, &error);
     Universe *universe =

@@ -6,9 +6,8 @@
 /* For a rule that does nothing worth seeing with a soup: the first classic that runs under it. */
 bool sample_classic(const Rule *rule, Classic *classic);
 
-/* That classic, or else a soup, on a torus of that shape, and about that size if the rule's range
- * is
- * 1. The caller must release the world, even on failure. */
+/* That classic on a plane, or else a soup on a torus. The grid is `size` times sample_scale(). The
+ * caller must release the world, even on failure. */
 bool sample_world(const Rule *rule, Size size, uint64_t seed, World *world, Error *error);
 
 /* How many times as wide as those of Life its shapes are. */

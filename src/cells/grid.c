@@ -186,8 +186,7 @@ bool grid_parse_suffix(const char *suffix, Grid *grid, Error *error)
     *grid = (Grid){topology, (int)sides[0].size, (int)sides[1].size,
                    .marks_sides = is_klein ? !sides[0].is_twisted : sides[1].shift != 0};
     Side marked = sides[grid->marks_sides];
-    /* As in Golly, any shift of a Klein bottle is a shift by 1, and none at all if its size is odd.
-     */
+    /* As in Golly, a Klein bottle shifts by 1 if its size is even, and otherwise not at all. */
     if (marked.shift)
         grid->shift = (int)(is_klein ? marked.size % 2 == 0 : marked.shift % marked.size);
     if (!grid->width && !grid->height)

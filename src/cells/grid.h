@@ -19,8 +19,7 @@ typedef struct {
     Topology topology;
     int width, height; /* 0 where there is no bound. A grid with only one bound is a tube. */
 
-    /* A Klein bottle twists one pair of edges, and it or a torus may shift them along each other.
-     */
+    /* A Klein bottle twists one pair of edges. It or a torus may also shift one pair. */
     int shift;
     bool marks_sides; /* That pair is the left and right, not the top and bottom. */
 } Grid;

@@ -81,7 +81,7 @@ typedef struct {
 
 typedef struct {
     const Pattern *old;
-    Pattern *new;
+    Pattern *result;
     Point offset; /* Of the new squares from the old. At each level only its low bits matter. */
     HashMap map;
     Error *error;
@@ -104,7 +104,7 @@ static bool shift_blocks(const Shift *shift, Cover cover, Link *link)
                                                                    << 1 << (63 - right);
         }
     }
-    return pattern_link_block(shift->new, shifted, link, shift->error);
+    return pattern_link_block(shift->result, shifted, link, shift->error);
 }
 
 /* Above the old root, the old tree is taken to go on as a chain of north-west corners. */
@@ -150,7 +150,7 @@ static bool shift_tree(Shift *shift, Cover cover, Link *link)
         if (!shift_tree(shift, inner_cover(shift, cover, quadrant), &branch.children[quadrant]))
             return false;
     }
-    return pattern_link_branch(shift->new, branch, link, shift->error) &&
+    return pattern_link_branch(shift->result, branch, link, shift->error) &&
            hash_map_add(&shift->map, &cover, link, shift->error);
 }
 
@@ -184,7 +184,7 @@ Pattern *pattern_centred_on(const Pattern *pattern, Point centre, const Cancel *
 
     Shift shift = {
         .old = pattern,
-        .new = pattern_create(root.corner, pattern_planes(pattern), SIZE_MAX, error),
+        .result = pattern_create(root.corner, pattern_planes(pattern), SIZE_MAX, error),
         .offset = {square.x - old.corner.x, square.y - old.corner.y},
         .cancel = cancel,
         .map = {.key_size = sizeof(Cover), .value_size = sizeof(Link)},
@@ -193,16 +193,16 @@ Pattern *pattern_centred_on(const Pattern *pattern, Point centre, const Cancel *
     Cover cover = {.level = level};
     cover.links[(shift.offset.x < 0) + 2 * (shift.offset.y < 0)] =
         rect_is_empty(bounds) ? 0 : old.link;
-    bool shifted = shift.new &&shift_tree(&shift, cover, &root.link);
+    bool shifted = shift.result && shift_tree(&shift, cover, &root.link);
     hash_map_release(&shift.map);
     while (shifted && root.level > least_level)
-        shifted = narrow(shift.new, &root, error);
+        shifted = narrow(shift.result, &root, error);
     if (!shifted) {
-        pattern_destroy(shift.new);
+        pattern_destroy(shift.result);
         return NULL;
     }
-    pattern_set_root(shift.new, root);
-    return shift.new;
+    pattern_set_root(shift.result, root);
+    return shift.result;
 }
 
 typedef struct {
@@ -215,13 +215,14 @@ static bool note_variety(void *context, Point corner, const Block *block)
 {
     (void)corner;
     Variety *variety = context;
-    uint64_t print = 0;
+    uint64_t fingerprint = 0;
     for (int y = 0; y < BLOCK_SIDE; y++)
-        print =
-            (print ^ print >> 29 ^ block_occupied(block, variety->planes, y)) * 0x9E3779B97F4A7C15;
-    return hash_map_find(&variety->seen, &print, &(bool){0}) ||
+        fingerprint =
+            (fingerprint ^ fingerprint >> 29 ^ block_occupied(block, variety->planes, y)) *
+            0x9E3779B97F4A7C15;
+    return hash_map_find(&variety->seen, &fingerprint, &(bool){0}) ||
            ((double)variety->seen.count < variety->most &&
-            hash_map_add(&variety->seen, &print, &(bool){0}, &(Error){""}));
+            hash_map_add(&variety->seen, &fingerprint, &(bool){0}, &(Error){""}));
 }
 
 typedef struct {

@@ -49,7 +49,7 @@ static void turn_block(Block *block, Turn turn)
 
 typedef struct {
     const Pattern *old;
-    Pattern *new;
+    Pattern *result;
     Reshaping how;
     HashMap map;
     Error *error;
@@ -63,14 +63,14 @@ typedef struct {
 } Part;
 
 /* Adds some cells of a row to the new block, in their new states. */
-static void convert_row(const Work *work, const Block *old, int y, uint64_t columns, Block *new)
+static void convert_row(const Work *work, const Block *old, int y, uint64_t columns, Block *block)
 {
     int planes = pattern_planes(work->old);
     for (uint64_t left = block_occupied(old, planes, y) & columns; left;) {
         int state = block_state(old, planes, __builtin_ctzll(left), y);
         uint64_t alike = block_cells_in_state(old, planes, y, state) & columns;
         for (unsigned bits = work->how.states->to[state]; bits; bits &= bits - 1)
-            new[__builtin_ctz(bits)].rows[y] |= alike;
+            block[__builtin_ctz(bits)].rows[y] |= alike;
         left &= ~alike;
     }
 }
@@ -78,7 +78,7 @@ static void convert_row(const Work *work, const Block *old, int y, uint64_t colu
 static bool reshape_block(const Work *work, Link old_link, Rect kept, Link *link)
 {
     const Block *old = pattern_block_at(work->old, old_link);
-    int planes = pattern_planes(work->new);
+    int planes = pattern_planes(work->result);
     uint64_t columns = UINT64_MAX >> (BLOCK_SIDE - kept.width) << kept.x;
     Block block[MAX_PLANES];
     memset(block, 0, planes * sizeof *block);
@@ -92,7 +92,7 @@ static bool reshape_block(const Work *work, Link old_link, Rect kept, Link *link
     }
     for (int plane = 0; plane < planes; plane++)
         turn_block(&block[plane], work->how.turn);
-    return pattern_link_block(work->new, block, link, work->error);
+    return pattern_link_block(work->result, block, link, work->error);
 }
 
 static Rect square_of(Subtree tree)
@@ -117,8 +117,9 @@ static bool reshape_tree(Work *work, Subtree tree, Link *link)
                           &branch.children[place.x + 1 + 2 * (place.y + 1)]))
             return false;
     }
-    bool made = tree.level > BLOCK_LEVEL ? pattern_link_branch(work->new, branch, link, work->error)
-                                         : reshape_block(work, tree.link, part.kept, link);
+    bool made = tree.level > BLOCK_LEVEL
+                    ? pattern_link_branch(work->result, branch, link, work->error)
+                    : reshape_block(work, tree.link, part.kept, link);
     return made && hash_map_add(&work->map, &part, link, work->error);
 }
 
@@ -133,14 +134,14 @@ Pattern *pattern_reshaped(const Pattern *pattern, Reshaping reshaping, Error *er
                  reshaping,
                  {sizeof(Part), .value_size = sizeof(Link)},
                  error};
-    bool made = work.new &&reshape_tree(&work, old, &root.link);
+    bool made = work.result && reshape_tree(&work, old, &root.link);
     hash_map_release(&work.map);
     if (!made) {
-        pattern_destroy(work.new);
+        pattern_destroy(work.result);
         return NULL;
     }
-    pattern_set_root(work.new, root);
-    return work.new;
+    pattern_set_root(work.result, root);
+    return work.result;
 }
 
 Pattern *pattern_turned_within(const Pattern *pattern, Rect *frame, Turn turn, Error *error)

@@ -18,8 +18,7 @@ Pattern *soup_create(Soup soup, size_t memory, Error *error);
 Pattern *soup_create_symmetric(Soup soup, const SoupSymmetry *symmetry, size_t memory,
                                Error *error);
 
-/* Catagolue's soup of that name: the 16x16 bits of its SHA-256, and their images around the origin.
- */
+/* Catagolue's soup of that name: its SHA-256 as 16x16 cells, and their images about the origin. */
 bool soup_of_name(const char *name, const SoupSymmetry *symmetry, CellList *cells, Error *error);
 
 /* The same, centred. */

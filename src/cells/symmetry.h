@@ -16,7 +16,7 @@ typedef struct {
 const SoupSymmetry *soup_symmetry_at(int index);
 const SoupSymmetry *soup_symmetry_find(const char *name, Error *error);
 
-/* "two mirrors, about a cell" */
+/* "two mirrors, crossing at a cell" */
 Phrase soup_symmetry_description(const SoupSymmetry *symmetry);
 
 static inline bool soup_symmetry_has(const SoupSymmetry *symmetry, Turn turn)

@@ -1,5 +1,4 @@
-/* Grids of 0s and 1s, as tutorials print them: in bare rows, with separators, or as nested arrays.
- */
+/* Grids of 0s and 1s, as tutorials print them: bare rows, rows with separators, or arrays. */
 #include "base/text.h"
 #include "formats/comments.h"
 #include "formats/readers.h"

@@ -23,8 +23,7 @@ static inline bool is_comment(const char *line)
                             !is_row_after_error(line));
 }
 
-/* Gives what follows #N, #O or #C, and the kind of note that it is. Any other line is given whole.
- */
+/* Gives what follows #N, #O or #C, and its kind of note. Any other line is given whole. */
 const char *comment_as_note(const char *line, NoteKind *kind);
 
 /* Takes a note, the rule, the position or the generation from it. It changes `line`. */

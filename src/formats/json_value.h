@@ -4,8 +4,7 @@
 #include "base/error.h"
 #include "base/number.h"
 
-/* An object or an array. Adding to one cannot fail: a lack of memory is told when it is made text.
- */
+/* An object or an array. Adding to one cannot fail: json_text() reports any lack of memory. */
 typedef struct {
     struct cJSON *value;
     bool is_incomplete;

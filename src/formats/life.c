@@ -1,5 +1,4 @@
-/* Life 1.05, which has blocks of drawn cells, and Life 1.06, which has a cell's place on each line.
- */
+/* Life 1.05, with blocks of drawn cells, and Life 1.06, with a cell's place on each line. */
 #include "base/text.h"
 #include "formats/cells.h"
 #include "formats/comments.h"

@@ -10,9 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A pattern must begin within this much text. Past a mere likeness, a header is sought for less. */
+/* A pattern must begin within the first of these. After a line that only looks like cells, the
+ * search for a header goes on for the second. */
 #define MOST_PREAMBLE (64 * MEGABYTE)
-#define SECOND_THOUGHTS (MEGABYTE / 4)
+#define MOST_LOOKAHEAD (MEGABYTE / 4)
 
 typedef struct {
     Recogniser *sign;
@@ -112,7 +113,7 @@ static bool recognise(Input *input, Guess *best, Error *error)
                    is_rle_after_position(*best, guess)) {
             *best = guess;
             best->line -= guess.sign < SIGN_CERTAIN ? damaged_rows[guess.format - formats] : 0;
-            give_up = ahead + SECOND_THOUGHTS;
+            give_up = ahead + MOST_LOOKAHEAD;
         }
     }
     if (best->format)
@@ -128,7 +129,7 @@ static bool has_more_text(Input *input)
 {
     Error ignored;
     const char *line = "";
-    for (size_t ahead = 0; line && !*skip_blanks(line) && ahead < SECOND_THOUGHTS;) {
+    for (size_t ahead = 0; line && !*skip_blanks(line) && ahead < MOST_LOOKAHEAD;) {
         if (!input_peek_line(input, &ahead, &line, &ignored))
             return true;
     }
@@ -136,7 +137,7 @@ static bool has_more_text(Input *input)
 }
 
 /* A rule file may come before the pattern, whose own comments are then the last of its lines. */
-static bool read_preamble(Input *input, long end, Draft *draft, RuleLines *rule, Error *error)
+static bool read_preamble(Input *input, long end, Draft *draft, TextLines *rule, Error *error)
 {
     RulePart part = RULE_PART_NONE;
     while (input->line_number + 1 < end) {
@@ -150,7 +151,7 @@ static bool read_preamble(Input *input, long end, Draft *draft, RuleLines *rule,
         bool is_note = comment_as_note(line, &kind) != line || strncmp(line, "#CXRLE", 6) == 0;
         part = rule_part_after(part, line);
         if (draft->rule_places.pasted_line > 0) {
-            if (!rule_lines_add(rule, is_note ? "" : line, error))
+            if (!text_lines_add(rule, is_note ? "" : line, error))
                 return false;
             draft->rule_places.pasted = rule->text;
         }
@@ -171,7 +172,7 @@ static bool is_unheaded(Guess guess)
                                                            guess.format->read == binary_read));
 }
 
-static bool read_text(Input *input, Draft *draft, RuleLines *rule, Error *error)
+static bool read_text(Input *input, Draft *draft, TextLines *rule, Error *error)
 {
     Guess guess = {0};
     Error unknown = {""};
@@ -190,7 +191,7 @@ static bool read_text(Input *input, Draft *draft, RuleLines *rule, Error *error)
     return true;
 }
 
-static bool read_pattern(Input *input, Draft *draft, RuleLines *rule, Error *error)
+static bool read_pattern(Input *input, Draft *draft, TextLines *rule, Error *error)
 {
     SheetOutcome image = unheaded_read_image(input, draft, error);
     bool is_read =
@@ -210,7 +211,7 @@ static bool load(Source *source, RulePlaces places, const LoadOptions *options, 
     const char *name = places.name;
     places.input = &input;
     Draft draft = {.options = options, .warning = &loaded->warning, .rule_places = places};
-    RuleLines rule = {0};
+    TextLines rule = {0};
     draft.world.rule = options->rule ? rule_share(options->rule) : rule_life();
     draft.world.grid = options->grid ? *options->grid : (Grid){0};
 

@@ -1,5 +1,4 @@
-/* Mirek's Cellebration (.mcl): settings, then run-length encoded cells on lines that begin with #L.
- */
+/* Mirek's Cellebration (.mcl): settings, then run-length encoded cells on #L lines. */
 #include "base/text.h"
 #include "formats/comments.h"
 #include "formats/readers.h"

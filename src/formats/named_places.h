@@ -16,7 +16,7 @@ enum { PLACE_NAME_MOST_BYTES = 120 };
 /* Reads "120,-40", with blanks or brackets if there are any, and moves past it. */
 bool scan_point(const char **cursor, Point *point);
 
-/* False if the note is not one. */
+/* False if the note does not name a place. */
 bool place_in_note(Note note, NamedPlace *place);
 Phrase place_as_note(const NamedPlace *place);
 

@@ -56,8 +56,7 @@ static int find_threshold(Picture picture)
     return threshold;
 }
 
-/* Most of the edge is background, unless the picture is cropped close; then dark is taken for ink.
- */
+/* The edge is mostly background. If it is mixed, as in a close crop, dark is taken for ink. */
 static bool has_dark_background(Picture picture, int threshold)
 {
     size_t dark = 0;

@@ -10,9 +10,9 @@
 /* --- Reading. */
 
 typedef struct {
-    RuleLines rule; /* Of the whole post. */
-    RuleLines pattern;
-    RuleLines comments; /* That may turn out to be the next pattern's. */
+    TextLines rule; /* Of the whole post. */
+    TextLines pattern;
+    TextLines comments; /* That may turn out to be the next pattern's. */
     PostedPattern posted;
     Phrase next_title;
     bool is_in_cells; /* From a header until its '!'. */
@@ -25,19 +25,19 @@ static bool finish_pattern(Splitter *splitter, Error *error)
 {
     if (!splitter->pattern.text)
         return true;
-    if (splitter->rule.text && !rule_lines_add(&splitter->pattern, splitter->rule.text, error))
+    if (splitter->rule.text && !text_lines_add(&splitter->pattern, splitter->rule.text, error))
         return false;
     splitter->posted.text = splitter->pattern.text;
     splitter->visit(splitter->context, &splitter->posted);
     free(splitter->pattern.text);
-    splitter->pattern = (RuleLines){0};
+    splitter->pattern = (TextLines){0};
     return true;
 }
 
 static void forget_comments(Splitter *splitter)
 {
     free(splitter->comments.text);
-    splitter->comments = (RuleLines){0};
+    splitter->comments = (TextLines){0};
     splitter->next_title = (Phrase){""};
 }
 
@@ -46,7 +46,7 @@ static bool begin_pattern(Splitter *splitter, const char *header, Error *error)
     if (!finish_pattern(splitter, error))
         return false;
     splitter->pattern = splitter->comments;
-    splitter->comments = (RuleLines){0};
+    splitter->comments = (TextLines){0};
     splitter->posted = (PostedPattern){.title = splitter->next_title,
                                        .header = phrase_of("%s", header + strcspn(header, "xX"))};
     splitter->next_title = (Phrase){""};
@@ -62,7 +62,7 @@ static bool add_comment(Splitter *splitter, const char *line, Error *error)
         note != line && !strstr(note, "[[") && (kind == NOTE_NAME || !*splitter->next_title.text);
     if (may_be_title)
         splitter->next_title = phrase_of("%s", skip_blanks(note));
-    return rule_lines_add(&splitter->comments, line, error);
+    return text_lines_add(&splitter->comments, line, error);
 }
 
 /* The comments that follow a pattern with no gap are its own if they are a script, or if no header
@@ -74,15 +74,15 @@ static bool take_line(Splitter *splitter, const char *line, Error *error)
     if (splitter->is_in_cells) {
         splitter->takes_comments = *line != '#' && strchr(line, '!');
         splitter->is_in_cells = !splitter->takes_comments;
-        return rule_lines_add(&splitter->pattern, line, error);
+        return text_lines_add(&splitter->pattern, line, error);
     }
     if (splitter->takes_comments && (strstr(line, "[[") || strstr(line, "]]")) &&
         !splitter->comments.text)
-        return rule_lines_add(&splitter->pattern, line, error);
+        return text_lines_add(&splitter->pattern, line, error);
     if (*line == '#')
         return add_comment(splitter, line, error);
     if (splitter->takes_comments && splitter->comments.text &&
-        !rule_lines_add(&splitter->pattern, splitter->comments.text, error))
+        !text_lines_add(&splitter->pattern, splitter->comments.text, error))
         return false;
     if (*line || splitter->takes_comments)
         forget_comments(splitter);
@@ -90,35 +90,35 @@ static bool take_line(Splitter *splitter, const char *line, Error *error)
     return true;
 }
 
-/* Takes the lines of any rule file, or else the others. */
+/* One pass over the post: for the lines of its rule files if `of_rule`, or else for the rest. */
 static bool take_lines(Splitter *splitter, const char *post, bool of_rule, Error *error)
 {
     char *copy = strdup(post);
-    bool is_well = copy || FAIL(error, "out of memory");
+    bool succeeded = copy || FAIL(error, "out of memory");
     RulePart part = RULE_PART_NONE;
-    for (char *rest = copy, *line; is_well && (line = strsep(&rest, "\n"));) {
+    for (char *rest = copy, *line; succeeded && (line = strsep(&rest, "\n"));) {
         line[strcspn(line, "\r")] = '\0';
         const char *text = skip_blanks(line);
         skip_word(&text, "[code]");
         part = rule_part_after(part, text);
         if (of_rule == (part != RULE_PART_NONE))
-            is_well = of_rule ? rule_lines_add(&splitter->rule, text, error)
-                              : take_line(splitter, text, error);
+            succeeded = of_rule ? text_lines_add(&splitter->rule, text, error)
+                                : take_line(splitter, text, error);
     }
     free(copy);
-    return is_well;
+    return succeeded;
 }
 
 bool post_visit(const char *post, PostVisitor *visit, void *context, Error *error)
 {
     Splitter splitter = {.visit = visit, .context = context};
-    bool is_well = take_lines(&splitter, post, true, error) &&
-                   take_lines(&splitter, post, false, error) && take_line(&splitter, "", error) &&
-                   finish_pattern(&splitter, error);
+    bool succeeded = take_lines(&splitter, post, true, error) &&
+                     take_lines(&splitter, post, false, error) && take_line(&splitter, "", error) &&
+                     finish_pattern(&splitter, error);
     free(splitter.rule.text);
     free(splitter.pattern.text);
     free(splitter.comments.text);
-    return is_well;
+    return succeeded;
 }
 
 /* --- Writing. */

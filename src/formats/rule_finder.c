@@ -42,7 +42,7 @@ RulePart rule_part_after(RulePart part, const char *line)
     return part == RULE_PART_BODY && rle_sign(line) == SIGN_CERTAIN ? RULE_PART_NONE : part;
 }
 
-bool rule_lines_add(RuleLines *lines, const char *line, Error *error)
+bool text_lines_add(TextLines *lines, const char *line, Error *error)
 {
     size_t length = strlen(line);
     if (lines->length + length > MOST_RULE_BYTES)
@@ -80,11 +80,11 @@ static void take_text(Search *search, RuleFile file)
 static void take_source(Search *search, Source *source, RuleFile file)
 {
     Input input = {.source = source};
-    RuleLines lines = {0};
+    TextLines lines = {0};
     char *line = NULL;
     bool is_read = source != NULL;
     while (is_read && (is_read = input_next_line(&input, &line, search->error)) && line)
-        is_read = rule_lines_add(&lines, line, search->error);
+        is_read = text_lines_add(&lines, line, search->error);
     file.text = lines.text ? lines.text : "";
     search->is_over = true;
     if (is_read)
@@ -135,7 +135,7 @@ static bool heads_rule(const char *line, const char *name)
 static void look_in_text(Search *search, Input *input, const char *name)
 {
     RuleFile file = {.file = name, .first_line = input->line_number, .is_portable = true};
-    RuleLines lines = {0};
+    TextLines lines = {0};
     RulePart part = RULE_PART_NONE;
     bool is_marked = false;
     const char *line;
@@ -152,7 +152,7 @@ static void look_in_text(Search *search, Input *input, const char *name)
         } else if (is_marked ? !has_mark : part == RULE_PART_NONE || is_rule_heading(line)) {
             break;
         }
-        search->is_over = !rule_lines_add(&lines, line, search->error);
+        search->is_over = !text_lines_add(&lines, line, search->error);
     }
     file.text = lines.text;
     if (lines.text && !search->is_over)
@@ -220,8 +220,7 @@ static const char *foreign_family(const char *name)
     return has_part(name, "Investigator") ? "Investigator rules are" : NULL;
 }
 
-/* Whether the text only names a rule of the gallery, so that someone's own file can have that name.
- */
+/* Whether the text is only a name from rules/names.c, which a rule file may override. */
 static bool is_nickname(const char *text, const Rule *rule)
 {
     return rule_text_by_name(text) != text && !rule_equal(rule, rule_life()) &&

@@ -41,6 +41,6 @@ RulePart rule_part_after(RulePart part, const char *line);
 typedef struct {
     char *text;
     size_t length, capacity;
-} RuleLines;
+} TextLines;
 
-bool rule_lines_add(RuleLines *lines, const char *line, Error *error);
+bool text_lines_add(TextLines *lines, const char *line, Error *error);

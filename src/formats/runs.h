@@ -12,8 +12,7 @@ typedef struct {
     /* States past X take a prefix, from this letter on: p in RLE, and a in MCell. */
     char first_prefix;
     char prefix;
-    /* With two states, B is dead in "BO$2BO!" but would be state 2 in ".AB!". A file must choose.
-     */
+    /* B is a dead cell in "BO$2BO!" but state 2 in ".AB!". A file must keep to one style. */
     enum { STYLE_OPEN, STYLE_CAPITALS, STYLE_STATES } style;
     uint16_t meanings[256]; /* Of the characters that need no thought. */
 

@@ -27,6 +27,5 @@ bool save_file(Destination destination, const World *world, Error *warning, Erro
 /* Whether its extension is one of those names. */
 bool save_knows_ending(const char *path);
 
-/* The world in at most `limit` bytes, which the caller must free: as RLE, or else as a macrocell.
- */
+/* The world as RLE, or else as a macrocell, in at most `limit` bytes. The caller must free it. */
 char *save_text(const World *world, size_t limit, Error *error);

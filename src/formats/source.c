@@ -13,8 +13,7 @@
 
 #include <zlib.h>
 
-/* Converted, it may take twice the room, and part of a character may be left from the chunk before.
- */
+/* A chunk may double in size as UTF-8, and part of a character may be left from the last one. */
 enum { MOST_LEFT = 4, RAW_CHUNK = SOURCE_CHUNK / 2 - MOST_LEFT };
 
 typedef enum { NOT_YET_KNOWN, BYTES, LITTLE_ENDIAN_16, BIG_ENDIAN_16 } Encoding;

@@ -32,7 +32,7 @@ static Phrase next_word(Words *words)
     return phrase_of("%.*s", (int)MIN(length, sizeof(Phrase)), start);
 }
 
-/* It takes the next word only if that is one. */
+/* Takes the next word only if it is a number. */
 static bool take_number(Words *words, double *number)
 {
     Words after = *words;
@@ -45,7 +45,7 @@ static bool take_number(Words *words, double *number)
     return true;
 }
 
-/* -4 is a quarter. */
+/* A negative zoom is a reciprocal: -4 is a quarter. */
 static double zoom_of(double number)
 {
     return number < 0 ? -1 / number : number;

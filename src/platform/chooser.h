@@ -1,4 +1,4 @@
-/* The desktop's own file chooser, which runs beside the window so that that goes on. */
+/* The desktop's own file chooser. The window keeps running while it is open. */
 #pragma once
 
 #include "base/path.h"
@@ -11,8 +11,7 @@ typedef struct {
     Path answer;
 } Chooser;
 
-/* For one whose purpose is set. It may wait for a disk. False if the desktop has none.
- */
+/* Set `is_saving` first. It may wait for a disk. False if the desktop has no chooser. */
 bool chooser_start(Chooser *chooser, const char *start);
 
 typedef enum { CHOOSER_WAITING, CHOOSER_CHOSE, CHOOSER_CANCELLED, CHOOSER_FAILED } ChooserState;

@@ -12,8 +12,7 @@ typedef enum {
     PARSE_DONE,
 } ParseOutcome;
 
-/* Fills in a new rule, so that it is compiled and has its canonical name. The text has no blanks.
- */
+/* Compiles the text, which has no blanks, into a new rule, and gives that its canonical name. */
 typedef ParseOutcome RuleFamily(const char *text, Rule *rule, Error *error);
 RuleFamily parse_life_like, parse_generations, parse_marked, parse_larger_than_life;
 

@@ -5,8 +5,8 @@
 const char *rule_name(int index);
 const char *rule_text_of_name(int index);
 
-/* The canonical form that a name stands for, but for case and punctuation; or else the same text.
- */
+/* The canonical form that a name stands for, ignoring case and punctuation. If it is not a known
+ * name, this gives `text` itself. */
 const char *rule_text_by_name(const char *text);
 
 /* NULL if that canonical form has none. */

@@ -63,8 +63,8 @@ bool rule_has_neighbour(const Rule *rule, int parity, int right, int down);
 /* Whether it is a History or a Super rule, under which only the odd states are alive. */
 bool rule_has_marks(const Rule *rule);
 
-/* 0 unless the text is that of such a rule. Otherwise `*base` gets that of the rule without marks.
- */
+/* The number of states if the text names such a rule, and otherwise 0. `*base` gets the text
+ * without its "History" or "Super". */
 int marked_states_of(const char *text, RuleText *base);
 
 /* The rule that such a rule's live cells follow. The caller must release it. */

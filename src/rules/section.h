@@ -1,5 +1,4 @@
-/* The sections of a rule file that define its transitions, and the lines that they are read from.
- */
+/* Reads a rule file by lines, and the sections that define its transitions. */
 #pragma once
 
 #include "rules/diagram.h"

@@ -1,5 +1,4 @@
-/* A rule file's @TREE: three figures, and then a diagram's nodes from the last depth to the root.
- */
+/* A rule file's @TREE: three figures, then a diagram's nodes from the last depth to the root. */
 #include "base/number.h"
 #include "base/text.h"
 #include "rules/section.h"

@@ -77,7 +77,7 @@ int child_poll(Child *child, char *text, size_t size)
     int status = 0;
     pid_t ended = waitpid(child->handle, &status, WNOHANG);
     child->length = collect(child->output, text, child->length, size);
-    collect(child->errors, child->complaints, strlen(child->complaints), sizeof child->complaints);
+    collect(child->errors, child->error_text, strlen(child->error_text), sizeof child->error_text);
     if (ended == 0)
         return CHILD_RUNNING;
     forget(child);

@@ -11,7 +11,7 @@ typedef struct {
     bool is_running;
     int handle, output, errors;
     size_t length;         /* Of what it has printed so far. */
-    char complaints[1024]; /* The start of what it has printed to standard error. */
+    char error_text[1024]; /* The start of what it has printed to standard error. */
 } Child;
 
 /* Looks for the program on the PATH. `arguments` begin with its name and end with NULL. */

@@ -41,9 +41,9 @@ bool chooser_start(Chooser *chooser, const char *start)
 static bool could_not_start(const SystemChooser *system)
 {
     const Seconds least_time_to_cancel = 1;
-    const char *complaints = system->child.complaints;
-    return has_part(complaints, "open display") ||
-           (*complaints && machine_time() < system->started + least_time_to_cancel);
+    const char *error_text = system->child.error_text;
+    return has_part(error_text, "open display") ||
+           (*error_text && machine_time() < system->started + least_time_to_cancel);
 }
 
 ChooserState chooser_poll(Chooser *chooser)

@@ -13,7 +13,7 @@ static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
 static atomic_int caught;
 static int wakes[2];
 static Thread thread;
-static void (*teller)(void);
+static void (*on_ending)(void);
 
 /* With 0, it only ends the relay. */
 static void note_signal(int number)
@@ -32,7 +32,7 @@ static void relay(void *unused)
     while (poll(&(struct pollfd){wakes[0], POLLIN, 0}, 1, -1) < 0 && errno == EINTR)
         continue;
     if (caught)
-        teller();
+        on_ending();
 }
 
 static void handle_with(void (*handler)(int))
@@ -50,7 +50,7 @@ static void handle_with(void (*handler)(int))
 
 void endings_watch(void (*tell)(void))
 {
-    teller = tell;
+    on_ending = tell;
     if (pipe_open(wakes) && thread_start(&thread, relay, NULL, &(Error){""}))
         handle_with(note_signal);
 }

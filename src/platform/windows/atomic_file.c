@@ -1,4 +1,4 @@
-/* A file that is open cannot be removed by anyone else, so a temporary file that can be has been
+/* Nobody else can remove a temporary file while it is open, so any that can be removed has been
  * abandoned. */
 #include "platform/atomic_file.h"
 

@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 
 static atomic_bool has_come;
-static void (*teller)(void);
+static void (*on_ending)(void);
 
 /* It has a thread of its own, and the program might end when it returns. */
 static BOOL WINAPI handle(DWORD event)
@@ -13,14 +13,14 @@ static BOOL WINAPI handle(DWORD event)
     (void)event;
     if (atomic_exchange(&has_come, true))
         return FALSE;
-    teller();
+    on_ending();
     Sleep(INFINITE);
     return TRUE;
 }
 
 void endings_watch(void (*tell)(void))
 {
-    teller = tell;
+    on_ending = tell;
     SetConsoleCtrlHandler(handle, TRUE);
 }
 

@@ -24,7 +24,7 @@ void machine_unmap(void *memory, size_t bytes)
         VirtualFree(memory, 0, MEM_RELEASE);
 }
 
-/* They take a privilege that few users have. */
+/* Huge pages need a privilege that few users have. */
 void machine_prefer_huge_pages(void *memory, size_t bytes)
 {
     (void)memory, (void)bytes;

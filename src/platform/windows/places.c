@@ -20,7 +20,7 @@ static Path folder_from(const wchar_t *variable)
     return path_of_wide(value.text);
 }
 
-/* Here no one would know ~, but everyone expects backslashes. */
+/* Windows users expect backslashes, and no ~. */
 Path path_abbreviated(const char *path)
 {
     Path shown = path_of("%s", path);

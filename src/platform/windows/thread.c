@@ -5,7 +5,7 @@
 #include <math.h>
 #include <process.h>
 
-/* As other systems give. It is only reserved. */
+/* The usual size on other systems. It is reserved, not committed. */
 #define STACK_BYTES (8 * MEGABYTE)
 
 static DWORD milliseconds_of(Seconds duration)
