@@ -118,8 +118,13 @@ static bool enrol_parts(Classifier *classifier, Group *group, int parity, Error 
         const Group *alone =
             classify(classifier, cells_of(&cells), parity, group->motion.period, error);
         is_well = alone != NULL;
-        if (alone)
+        if (alone && alone->motion.period == 0) {
+            /* Alone, it spreads further than is followed. Then the whole is not known either. */
+            group->motion = (Motion){0};
+            group->part_count = 0;
+        } else if (alone) {
             group->species[part] = alone->species[0];
+        }
     }
     cell_list_release(&cells);
     return is_well;

@@ -259,9 +259,14 @@ static bool try_island(const Devices *devices, Cells island, Cells cells, Sighti
     return true;
 }
 
+/* Of two as large, the one that is earlier in the library comes first. */
 static int compare_sizes(const void *a, const void *b)
 {
-    return (int)((const Sighting *)b)->cells.count - (int)((const Sighting *)a)->cells.count;
+    const Sighting *first = a;
+    const Sighting *second = b;
+    if (first->cells.count != second->cells.count)
+        return first->cells.count > second->cells.count ? -1 : 1;
+    return (first->cells.at > second->cells.at) - (first->cells.at < second->cells.at);
 }
 
 bool devices_find(const Devices *devices, Cells cells, Sightings *sightings, Error *error)

@@ -1,4 +1,4 @@
-/* Ways to look at a torus as if it had no seams. The grid must wrap. */
+/* Ways to look at a torus as if it had no seams. The grid must wrap, and the cells be on it. */
 #pragma once
 
 #include "cells/cell_list.h"

@@ -264,9 +264,13 @@ static int make_rooms(Field *field, int wanted, Error *error)
         if (field->rooms[i])
             continue;
         size_t bytes = 2 * window_bytes(field) + stepper_patch_room(field->stepper, field->side);
-        if (!budget_take(field->budget, bytes, error) ||
-            !(field->rooms[i] = allocate(bytes, error)))
+        if (!budget_take(field->budget, bytes, error))
             return i;
+        field->rooms[i] = allocate(bytes, error);
+        if (!field->rooms[i]) {
+            field->budget->used -= bytes;
+            return i;
+        }
     }
     return wanted;
 }
