@@ -217,6 +217,7 @@ void ui_handle(Ui *ui, const Event *event, Seconds now)
         app->pointer.moved_at = now;
     } else if (event->kind == EVENT_DROP) {
         app_close_modal(app);
+        tidy_modals(ui); /* The notes editor must send its changes before the pattern changes. */
         app_send(app, (Request){REQUEST_OPEN, .text = event->text});
     } else if (event->kind == EVENT_CLOSE) {
         app_perform(app, app_command(app, "app.quit"));
