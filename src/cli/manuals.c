@@ -89,6 +89,12 @@ static void print_names(NameList *names)
     }
 }
 
+/* The one with no name comes last, since its case matches any word. */
+static const Subcommand *subcommand_for_case(int index)
+{
+    return subcommand_at(index + 1) ? subcommand_at(index + 1) : subcommand_at(0);
+}
+
 static void print_bash_completion(void)
 {
     puts("# Completion for biota, in bash.\n_biota() {\n    local word=${COMP_WORDS[COMP_CWORD]} "
@@ -103,12 +109,13 @@ static void print_bash_completion(void)
         puts("' ;;");
     }
     puts("    *)\n        case ${COMP_WORDS[1]} in");
-    for (int i = 1; i > 0; i = subcommand_at(i) ? i + 1 : 0) {
-        const Subcommand *command = subcommand_at(i) ? subcommand_at(i) : subcommand_at(0);
+    for (int i = 0; subcommand_at(i); i++) {
+        const Subcommand *command = subcommand_for_case(i);
         printf("        %s) words='", *command->name ? command->name : "*");
-        for (int j = 0; flag_at(j); j++)
-            printf("%s%s", flag_at(j)->audience & command->audience ? flag_at(j)->name : "",
-                   flag_at(j)->audience & command->audience ? " " : "");
+        for (int j = 0; flag_at(j); j++) {
+            if (flag_at(j)->audience & command->audience)
+                printf("%s ", flag_at(j)->name);
+        }
         puts("' ;;");
     }
     fputs("        esac\n        [[ $word == -* ]] || words='", stdout);
@@ -145,8 +152,8 @@ static void print_zsh_completion(void)
     fputs("\n    _files\n}\n\n(( CURRENT > 2 )) || compadd -- ", stdout);
     print_names(subcommand_name);
     puts("\ncase $words[2] in");
-    for (int i = 1; i > 0; i = subcommand_at(i) ? i + 1 : 0) {
-        const Subcommand *command = subcommand_at(i) ? subcommand_at(i) : subcommand_at(0);
+    for (int i = 0; subcommand_at(i); i++) {
+        const Subcommand *command = subcommand_for_case(i);
         printf("%s)\n    _arguments '*:pattern:_biota_patterns'",
                *command->name ? command->name : "*");
         for (int j = 0; flag_at(j); j++) {

@@ -77,8 +77,8 @@ typedef struct {
     int audience;
     ValueReader *read;
     size_t field; /* What is given to `read`, as an offset into Options. */
-    NameList
-        *choices; /* May be NULL. There are no others, unless it reads into all of the Options. */
+    /* May be NULL. Other values are refused, unless `read` takes all the Options. */
+    NameList *choices;
     const char *help;
 } Flag;
 

@@ -15,8 +15,8 @@ typedef struct {
 bool start_universe(const Options *options, Size fit, const Cancel *cancel, Start *start,
                     Error *error);
 
-/* There the options must leave nothing open, and the seed is 1 by default. It prints any warning.
- */
+/* With no display to fit, the options must give every size. The seed is 1 by default. It prints
+ * any warning. */
 ExitStatus start_without_display(Options *options, Universe **universe, Error *error);
 
 /* The same as a new world, which the caller must release if it is done. */

@@ -1,5 +1,4 @@
-/* Decides what a picture is to show, and finds the loop of an animation, by running a copy ahead.
- */
+/* Decides what a picture is to show, and finds an animation's loop, by running a copy ahead. */
 #pragma once
 
 #include "engines/universe.h"

@@ -61,8 +61,7 @@ static Layer layer_of(const Rendering *rendering)
                    .area = repeats ? RECT_OF_ALL_POSITIONS : grid_area(grid),
                    .ruling = glows ? RULING_GAPS : RULING_LINES,
                    .opacity = 1};
-    /* The nudge keeps a cell's edge off the middle of a pixel, where rounding could break the loop.
-     */
+    /* The nudge keeps cells' edges off the middles of pixels, where rounding breaks loops. */
     double pixels =
         (rendering->frame + plan->settling_frames) * (double)options->step * layer.camera.zoom;
     camera_drag(&layer.camera,

@@ -42,7 +42,7 @@ static bool put_soup(const SceneBuilder *builder, Size size, double density, Sym
     return is_put && builder_run(builder, HEAD_START);
 }
 
-static void entitle(const SceneBuilder *builder, const char *title, Phrase caption)
+static void set_title(const SceneBuilder *builder, const char *title, Phrase caption)
 {
     const Rule *rule = builder->sources->rule;
     builder->scene->title = phrase_of("%s", title);
@@ -54,7 +54,7 @@ static void entitle(const SceneBuilder *builder, const char *title, Phrase capti
 bool build_soup(SceneBuilder *builder)
 {
     const Rule *rule = builder->sources->rule;
-    entitle(builder, "Soup", phrase_of("Random cells, finding their own order"));
+    set_title(builder, "Soup", phrase_of("Random cells, finding their own order"));
     double span =
         builder_span(builder, builder_roll(builder, 70, 130) * MIN(sample_scale(rule), 8));
     builder_zoom_about(builder, 0, 0, span);
@@ -88,8 +88,8 @@ bool build_kaleidoscope(SceneBuilder *builder)
     Symmetry symmetry = {symmetries[index].turns, builder_roll(builder, 0, 1)};
     int copies = __builtin_popcount(symmetry.turns);
     int side = (int)sqrt(copies * builder_roll(builder, 1800, 3000)) & ~1;
-    entitle(builder, "Kaleidoscope",
-            phrase_of("%s. The rule never breaks a symmetry.", symmetries[index].caption));
+    set_title(builder, "Kaleidoscope",
+              phrase_of("%s. The rule never breaks a symmetry.", symmetries[index].caption));
     double middle = symmetry.is_odd ? 0.5 : 0;
     builder_zoom_about(builder, middle, middle, builder_roll(builder, 100, 140));
     return put_soup(builder, (Size){side, side}, 0.35, symmetry);

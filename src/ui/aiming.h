@@ -8,12 +8,12 @@ typedef struct App App;
 
 enum { USUAL_FORESIGHT = 200 };
 
-/* A ghost follows the pointer until it is nudged, and then waits until that has plainly moved. */
+/* A ghost follows the pointer. A nudge pins it, until the pointer has plainly moved. */
 typedef struct {
     bool is_pinned;
     Point pin;
     Spot pointer;  /* Where that was at the last nudge. */
-    Point dragged; /* How far a lifted selection has been. */
+    Point dragged; /* How far a lifted selection has been dragged. */
 
     PasteMode mode;
     Generation foresight; /* How far ahead its outcome is shown; 0 if it is not. */

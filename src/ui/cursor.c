@@ -1,7 +1,6 @@
 #include "ui/cursor.h"
 
-/* In units of layout: cells large enough to aim at, and room for the toolbar and the status line.
- */
+/* In units of layout: cells large enough to aim at, and room for the toolbar and status line. */
 static const double LEAST_ZOOM = 6;
 static const double EDGE_MARGIN = 110;
 

@@ -47,11 +47,8 @@ static void offer_path(void *context, const char *path)
         return;
     PathKind kind = kind_of(path);
     const char *slash = kind == PATH_FOLDER ? "/" : "";
-    Choice *choice =
-        choices_add(search->choices, phrase_of("%s%s", name, slash).text, "",
-                    path_of("%s%s%s", folder_part(search->typed).text, name, slash).text);
-    if (choice)
-        choice->tag = kind;
+    choices_add_tagged(search->choices, phrase_of("%s%s", name, slash).text, "",
+                       path_of("%s%s%s", folder_part(search->typed).text, name, slash).text, kind);
 }
 
 static void look_up_paths(Choices *choices, const char *typed)
@@ -128,7 +125,7 @@ static void look_up_entries(Choices *choices, const char *typed)
                                &(Error){""});
 }
 
-static bool accept_entry(App *app, Answer answer, Error *mistake)
+static bool accept_file(App *app, Answer answer, Error *mistake)
 {
     (void)mistake;
     app_send(app, (Request){REQUEST_OPEN, .text = answer.text});
@@ -140,7 +137,7 @@ void files_offer_archive(App *app, const char *archive)
     static const Question question = {.title = "Open which pattern in the archive?",
                                       .hint = "Type to narrow the list",
                                       .look_up = look_up_entries,
-                                      .accept = accept_entry,
+                                      .accept = accept_file,
                                       .completes = true};
     dialog_open(app, &question, path_of("%s/", path_abbreviated(archive).text).text);
 }
@@ -230,13 +227,6 @@ void files_save(App *app, int unused)
 
 enum { ANSWER_OTHER_NAME, ANSWER_REPLACE, ANSWER_START, ANSWER_PRESENT };
 
-static void offer(Choices *choices, const char *label, const char *detail, int tag)
-{
-    Choice *choice = choices_add(choices, label, detail, "");
-    if (choice)
-        choice->tag = tag;
-}
-
 static Phrase generation_text(Generation generation)
 {
     return phrase_of("generation %s", digits_grouped(wide_digits(generation)).text);
@@ -250,15 +240,17 @@ static void suggest_answers(Choices *choices, const char *typed, const App *app,
     if (subject->save.kind == ASK_MOMENT) {
         const char *omission =
             app->frame.timeline.edit_count > 0 ? ", without the later edits" : "";
-        offer(choices, "The start",
-              phrase_of("%s%s", generation_text(subject->save.start).text, omission).text,
-              ANSWER_START);
-        offer(choices, "The pattern as it is now", generation_text(subject->save.present).text,
-              ANSWER_PRESENT);
-        offer(choices, "Save it as it is now, under another name", "", ANSWER_OTHER_NAME);
+        choices_add_tagged(
+            choices, "The start",
+            phrase_of("%s%s", generation_text(subject->save.start).text, omission).text, "",
+            ANSWER_START);
+        choices_add_tagged(choices, "The pattern as it is now",
+                           generation_text(subject->save.present).text, "", ANSWER_PRESENT);
+        choices_add_tagged(choices, "Save it as it is now, under another name", "", "",
+                           ANSWER_OTHER_NAME);
     } else {
-        offer(choices, "Choose another name", "", ANSWER_OTHER_NAME);
-        offer(choices, "Replace it", "", ANSWER_REPLACE);
+        choices_add_tagged(choices, "Choose another name", "", "", ANSWER_OTHER_NAME);
+        choices_add_tagged(choices, "Replace it", "", "", ANSWER_REPLACE);
     }
 }
 
@@ -301,13 +293,6 @@ static void look_up_recent(Choices *choices, const char *typed)
     recents_visit(offer_recent, &(Search){choices, typed});
 }
 
-static bool accept_recent(App *app, Answer answer, Error *mistake)
-{
-    (void)mistake;
-    app_send(app, (Request){REQUEST_OPEN, .text = answer.text});
-    return true;
-}
-
 void files_offer_recent(App *app, int unused)
 {
     (void)unused;
@@ -315,7 +300,7 @@ void files_offer_recent(App *app, int unused)
         .title = "Recent files",
         .hint = "Type to search",
         .look_up = look_up_recent,
-        .accept = accept_recent,
+        .accept = accept_file,
     };
     dialog_open(app, &question, "");
 }

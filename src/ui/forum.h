@@ -1,4 +1,4 @@
-/* Opening what was copied from a forum. */
+/* Pasting or opening the text on the clipboard, which may be a whole forum post. */
 #pragma once
 
 #include "ui/app.h"

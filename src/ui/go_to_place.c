@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-/* A place to go to has its note for a value, and the others have a name. */
+/* A TAG_GO choice has the place's note for its value. The last two have the place's name. */
 enum { TAG_TYPED, TAG_GO, TAG_NAME, TAG_FORGET };
 
 static bool parse_point(const char *text, Point *point)
@@ -13,19 +13,11 @@ static bool parse_point(const char *text, Point *point)
     return scan_point(&text, point) && !*text;
 }
 
-static void offer_place(Choices *choices, const char *label, const char *detail, const char *value,
-                        int tag)
-{
-    Choice *choice = choices_add(choices, label, detail, value);
-    if (choice)
-        choice->tag = tag;
-}
-
 static void offer_if_it_matches(Choices *choices, const NamedPlace *place, const char *typed)
 {
     if (has_words(place->name.text, typed))
-        offer_place(choices, place->name.text, readable_point(place->cell).text,
-                    place_as_note(place).text, TAG_GO);
+        choices_add_tagged(choices, place->name.text, readable_point(place->cell).text,
+                           place_as_note(place).text, TAG_GO);
 }
 
 static void suggest_places(Choices *choices, const char *typed, const App *app,
@@ -48,11 +40,11 @@ static void suggest_places(Choices *choices, const char *typed, const App *app,
     for (int i = 0; i < app->script.label_count; i++)
         offer_if_it_matches(choices, &app->script.labels[i], name);
     if (*name && !is_digit(name[*name == '-']))
-        offer_place(choices,
-                    phrase_of(is_taken ? "Move “%s” here" : "Name this place “%s”", name).text, "",
-                    name, TAG_NAME);
+        choices_add_tagged(
+            choices, phrase_of(is_taken ? "Move “%s” here" : "Name this place “%s”", name).text, "",
+            name, TAG_NAME);
     if (is_taken)
-        offer_place(choices, phrase_of("Forget “%s”", name).text, "", name, TAG_FORGET);
+        choices_add_tagged(choices, phrase_of("Forget “%s”", name).text, "", name, TAG_FORGET);
     choices->prefers_list = true;
 }
 

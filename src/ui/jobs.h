@@ -1,6 +1,4 @@
-/* Work for the interface that touches a disk. It is done on another thread, one job at a time, in
- * order.
- */
+/* The interface's work that touches a disk. Another thread does it, one job at a time, in order. */
 #pragma once
 
 #include "platform/background_task.h"

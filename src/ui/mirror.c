@@ -1,12 +1,16 @@
 #include "ui/mirror.h"
 
-#include "ui/panels/dialog.h"
+#include "cells/symmetry.h"
 
-static void suggest_symmetries(Choices *choices, const char *typed, const App *app,
-                               const Subject *subject)
+void suggest_symmetries(Choices *choices, const char *typed, const App *app, const Subject *subject)
 {
     (void)app, (void)subject;
-    choices_add_symmetries(choices, typed);
+    for (int i = 0; soup_symmetry_at(i); i++) {
+        const char *name = soup_symmetry_at(i)->name;
+        Phrase description = soup_symmetry_description(soup_symmetry_at(i));
+        if (has_words(phrase_of("%s %s", name, description.text).text, typed))
+            choices_add(choices, name, description.text, name);
+    }
 }
 
 static bool accept_symmetry(App *app, Answer answer, Error *mistake)

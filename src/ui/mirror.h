@@ -1,11 +1,15 @@
 /* Drawing in one of the soups' symmetries. */
 #pragma once
 
-#include "ui/app.h"
+#include "ui/panels/dialog.h"
 #include "ui/widgets/pen.h"
 
 /* This is a command. The middle is the selection's, or else the view's. */
 void ask_for_mirror(App *app, int unused);
+
+/* For a Question. Each choice has the symmetry's name for its value. */
+void suggest_symmetries(Choices *choices, const char *typed, const App *app,
+                        const Subject *subject);
 
 /* Shows where the middle and any mirrors are. */
 void mirror_draw(const App *app, Pen pen);

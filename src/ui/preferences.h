@@ -9,8 +9,9 @@ void preferences_apply(App *app);
 /* Starts to store the settings, if that is due. */
 void preferences_update(App *app);
 
-/* A command. */
 void preferences_set_theme(App *app, const Theme *theme);
+
+/* A command. */
 void preferences_next_theme(App *app, int unused);
 
 /* A speed too fast to watch lasts only for this sitting. */

@@ -7,11 +7,11 @@
 void ask_for_generation(App *app, int unused);
 void ask_for_speed(App *app, int unused);
 void ask_for_step(App *app, int unused);
-void ask_for_rule(App *app);
 void ask_for_grid(App *app, int unused);
 void ask_for_density(App *app, int unused);
 void ask_for_command(App *app, int unused);
 void ask_from_menu(App *app, int unused);
 
-/* The library, as a list. */
+/* The gallery of rules and the library as lists, for a front end without graphics. */
+void ask_for_rule(App *app);
 void ask_for_classic(App *app);

@@ -20,7 +20,7 @@ typedef struct {
     BackgroundTask task;
     SoupSearch *search;
     Cancel cancel;
-    /* The task fills these in only while there is no news, and then says that there is. */
+    /* The task writes `news` only while `has_news` is false, and then sets that. */
     Findings news;
     atomic_bool has_news;
 } Searcher;
@@ -28,7 +28,7 @@ typedef struct {
 /* Forgets any earlier search, and starts on soups that nobody is likely to have seen. */
 void searcher_start(Searcher *searcher, const Rule *rule, const SoupSymmetry *symmetry);
 
-/* It keeps its place. */
+/* Stops the search, or resumes it where it stopped. */
 void searcher_set_running(Searcher *searcher, bool is_running);
 
 /* Takes in what has been found. It never waits. */

@@ -13,7 +13,7 @@ typedef struct {
     size_t size; /* Of its struct, which begins with a Study and starts zeroed. */
     bool (*work)(Study *study, ObjectFinder **finder, Error *error); /* On the other thread. */
     void (*release)(Study *study);                                   /* May be NULL. */
-    bool is_urgent; /* It waits only for others that are. */
+    bool is_urgent; /* It waits only for other urgent studies. */
 } StudyType;
 
 struct Study {
@@ -52,8 +52,7 @@ static inline bool study_is_over(const Study *study)
     return study->state >= STUDY_IS_DONE;
 }
 
-/* Every study must be given up in the end. It is stopped if need be, and freed later. Takes NULL.
- */
+/* Every study must be given up in the end, which stops it and frees it later. Takes NULL. */
 void study_give_up(Study *study);
 
 /* Takes the world from the reply to a study's request. */

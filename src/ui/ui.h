@@ -29,8 +29,8 @@ void ui_handle(Ui *ui, const Event *event, Seconds now);
 /* Takes what the session has sent, and moves animations on. Call it before each drawing. */
 void ui_update(Ui *ui, Seconds now);
 
-/* When the next update is due, unless an event or the session comes first. Drawing may add to that.
- */
+/* When the next update is due, unless an event or the session comes first. Drawing may ask for
+ * an earlier one. */
 Seconds ui_next_update(const Ui *ui);
 
 /* It changes nothing but the canvas, which is valid until the next event or update. */

@@ -18,9 +18,8 @@ typedef struct {
     Grid grid;
     Rect pattern;    /* Its bounds. */
     bool shows_bulk; /* The last fit left some of it out. */
-    Rect fitted;     /* What they were at the last fit. */
-    /* Until the user moves, the camera may fit the pattern again after a resize, or all the time.
-     */
+    Rect fitted;     /* The cells that the last fit showed. */
+    /* Until the user moves it, the camera may refit the pattern after a resize, or always. */
     enum { VIEWPORT_FREE, VIEWPORT_FITTED, VIEWPORT_FOLLOWING } mode;
 } Viewport;
 
@@ -36,9 +35,7 @@ void viewport_fit_grid(Viewport *viewport);
 /* Shows just those cells; or all of the pattern, if that is what it showed the last time. */
 void viewport_fit_bulk(Viewport *viewport, Rect bulk);
 
-/* Goes to some cells, near enough to see them, with so many pixels at the right left out of
- * account.
- */
+/* Goes near enough to see some cells, clear of the `covered` pixels at the right. */
 void viewport_visit(Viewport *viewport, Rect cells, double covered);
 
 /* Puts that cell in the middle. */

@@ -28,8 +28,7 @@ static inline double camera_row_height(const Camera *camera)
 
 Point camera_cell_at(const Camera *camera, Spot spot);
 
-/* Where the top-left corner of a cell is; for a hexagon, of a box one row high around its middle.
- */
+/* A cell's top-left corner; for a hexagon, that of a box one row high around its middle. */
 Spot camera_spot_of(const Camera *camera, Point cell);
 
 /* Every cell that is at least partly on the screen. */

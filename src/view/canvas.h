@@ -95,8 +95,7 @@ Raster *canvas_raster(Canvas *canvas, int width, int height);
 void canvas_around(Canvas *canvas, Box hole, Box whole, Colour colour);
 
 /* Starts a mark of sprites, which look best at about that side. To add some, ask for room, which
- * may give NULL; fill it in; and say how many to keep. The canvas's opacity does not apply to them.
- */
+ * may give NULL; fill it in; and say how many to keep. They ignore the canvas's opacity. */
 void canvas_begin_sprites(Canvas *canvas, Icon icon, int side);
 Sprite *canvas_room_for_sprites(Canvas *canvas, int count);
 void canvas_keep_sprites(Canvas *canvas, int count);

@@ -17,7 +17,7 @@ typedef struct {
     Shading shading;
     Glow glow;
     double growth; /* Of a newborn cell, up to 1. */
-    /* 1 while it runs. It falls to 0 in a pause, and takes with it all that could be mistaken. */
+    /* 1 while the world runs. It falls to 0 in a pause, and the effects fade with it. */
     double liveliness;
     bool is_running;
     Seconds updated_at, stepped_at, growing_time, faded_at;

@@ -1,5 +1,4 @@
-/* Gives up effects, rather than frames, when painting is slow; and tries them again now and then.
- */
+/* Gives up effects, rather than frames, when painting is slow. It retries them now and then. */
 #pragma once
 
 #include "view/canvas.h"

@@ -136,8 +136,7 @@ static void draw_shapes(const Layer *layer, const Palette *palette, const Shapes
         Sprite *sprites = canvas_room_for_sprites(canvas, width);
         float down = (float)(corner.y + y * zoom + inset);
         int count = 0;
-        /* Each is written, and only those that are wanted are kept: a test would be mispredicted.
-         */
+        /* Every sprite is written and the wanted ones kept, as a branch would be mispredicted. */
         for (int x = 0; sprites && x < width; x++) {
             sprites[count] = (Sprite){(float)(corner.x + x * zoom + inset), down,
                                       side * shapes->sizes[row[x]], palette->colours[row[x]]};

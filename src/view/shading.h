@@ -26,8 +26,8 @@ typedef struct {
 } Shading;
 
 /* Takes in the raster of a time `generations` later. Cells that went without time passing were
- * erased, and leave no trail. Nor do any under a rule of more `states`, whose dying cells are one.
- */
+ * erased, and leave no trail. With more than two `states` there are no trails, since the dying
+ * cells serve as one. */
 bool shading_update(Shading *shading, const Raster *raster, int states, Generation generations,
                     bool leaves_trails, Error *error);
 

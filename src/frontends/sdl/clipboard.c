@@ -52,8 +52,8 @@ static bool await(const Transfer *transfer, int type, XEvent *event)
     return false;
 }
 
-/* Adds the property's text and deletes it, which asks for the next piece. Gives its type, or None.
- */
+/* Appends the property's text, and deletes the property to ask for the next piece. Gives its
+ * type, or None. */
 static Atom take_piece(Transfer *transfer, unsigned long *count)
 {
     Atom type = None;

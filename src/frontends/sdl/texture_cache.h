@@ -1,5 +1,4 @@
-/* White textures of texts and icons, to be tinted as they are drawn. The lately used ones are kept.
- */
+/* White textures of texts and icons, to be tinted as they are drawn. Recent ones are kept. */
 #pragma once
 
 #include "base/error.h"

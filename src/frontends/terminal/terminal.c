@@ -213,7 +213,7 @@ static bool take_input(Terminal *terminal, Ui *ui, Seconds until, Error *error)
     return true;
 }
 
-/* Whatever ends a wait may have changed the picture, but pictures keep their distance. */
+/* Whatever ends a wait may have changed the picture, but frames are at least FRAME_TIME apart. */
 static bool run(void *context, Ui *ui, Error *error)
 {
     Terminal *terminal = context;

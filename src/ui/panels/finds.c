@@ -1,9 +1,9 @@
-/* What the search of soups has found, the rarest first. Choosing one opens the soup that made it.
- */
+/* What the soup search has found, rarest first. Choosing a find opens the soup that made it. */
 #include "catalogue/object_names.h"
 #include "cells/notes.h"
 #include "cells/soup.h"
 #include "formats/save.h"
+#include "ui/mirror.h"
 #include "ui/panels/dialog.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets/objects.h"
@@ -187,13 +187,6 @@ static void open_soup(App *app, int rank)
         app_complain(app, error.message);
     free(text);
     app_close_modal(app);
-}
-
-static void suggest_symmetries(Choices *choices, const char *typed, const App *app,
-                               const Subject *subject)
-{
-    (void)app, (void)subject;
-    choices_add_symmetries(choices, typed);
 }
 
 static bool accept_symmetry(App *app, Answer answer, Error *mistake)

@@ -12,7 +12,7 @@ enum {
     SWATCH = 12
 };
 
-/* It has a command or a gesture, or else it is a heading.  */
+/* It has a command or a gesture, or else it is a heading. */
 typedef struct {
     const char *title, *gesture;
     const Command *command;
@@ -145,7 +145,7 @@ static int describe(const Panel *panel, const App *app, Phrase *lines, int most)
     return count;
 }
 
-static int draw_means(const App *app, Pen pen, Box line, Row row)
+static int draw_keys_or_gesture(const App *app, Pen pen, Box line, Row row)
 {
     if (row.command)
         return draw_keys(pen, line, &app->settings.keymap, row.command);
@@ -163,8 +163,8 @@ static void draw_row(const App *app, Pen pen, Box line, Row row)
                    0, pen.theme->outline);
         return;
     }
-    int means = draw_means(app, pen_ruler(pen), line, row);
-    draw_means(app, pen, box_after(line, line.width - means), row);
+    int means = draw_keys_or_gesture(app, pen_ruler(pen), line, row);
+    draw_keys_or_gesture(app, pen, box_after(line, line.width - means), row);
     line.width -= means;
     draw_fitted(pen, line, row.title, pen.theme->text);
 }

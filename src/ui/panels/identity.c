@@ -180,7 +180,7 @@ static int describe(const Panel *panel, const App *app, Phrase *lines, int most)
     return count;
 }
 
-/* With all of the code, however long. */
+/* It copies the whole apgcode, which may be too long for a Phrase. */
 static void copy(Identifier *identifier, App *app)
 {
     const Description *description = description_of(identifier);

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-/* While the world runs it looks again and again, until the mouse has plainly been left. */
+/* While the world runs it looks again and again, until the mouse has been still for LEFT_ALONE. */
 static const Seconds REST = 0.35, LOOKING_INTERVAL = 0.3, LEFT_ALONE = 5;
 static const double LEAST_ZOOM = 0.5;
 enum { RIM = 6, INSET = 10, BELOW_POINTER = 26 };

@@ -30,7 +30,7 @@ static void store_line(NotesEditor *editor, int row, const char *text, size_t le
 }
 
 /* The field's text is dropped. */
-static void take_up(NotesEditor *editor, int row)
+static void load_into_field(NotesEditor *editor, int row)
 {
     field_set(&editor->field, editor->lines[row] ? editor->lines[row] : "", false);
     free(editor->lines[row]);
@@ -41,7 +41,7 @@ static void take_up(NotesEditor *editor, int row)
 static void choose(NotesEditor *editor, int row)
 {
     store_line(editor, editor->chosen, editor->field.text, SIZE_MAX);
-    take_up(editor, CLAMP(row, 0, editor->count - 1));
+    load_into_field(editor, CLAMP(row, 0, editor->count - 1));
 }
 
 static void break_line(NotesEditor *editor)
@@ -54,7 +54,7 @@ static void break_line(NotesEditor *editor)
                 (editor->count++ - row) * sizeof(char *));
         store_line(editor, row, editor->field.text, editor->field.caret);
         store_line(editor, row + 1, editor->field.text + editor->field.caret, SIZE_MAX);
-        take_up(editor, row + 1);
+        load_into_field(editor, row + 1);
         editor->field.caret = 0;
     }
 }
@@ -67,7 +67,7 @@ static void join_to_line_above(NotesEditor *editor)
         return;
     memmove((void *)&editor->lines[row], (void *)&editor->lines[row + 1],
             (--editor->count - row) * sizeof(char *));
-    take_up(editor, row - 1);
+    load_into_field(editor, row - 1);
     size_t joint = editor->field.caret;
     field_insert(&editor->field, rest.text);
     editor->field.caret = joint;
@@ -212,7 +212,7 @@ static bool read_notes(NotesEditor *editor, const char *notes)
         store_line(editor, row, note.text, note.length);
     }
     editor->count = MAX(editor->count, FIRST_COMMENT + 1);
-    take_up(editor, ROW_NAME);
+    load_into_field(editor, ROW_NAME);
     return true;
 }
 

@@ -182,8 +182,8 @@ static void release(Panel *panel)
     *outcome = (OutcomePanel){.panel = *panel};
 }
 
-/* One that is under way is let finish, so that a held key cannot starve the picture; unless the
- * user has since chosen not to look so far. */
+/* A study that is under way may finish, so that a held key cannot starve the picture. It is
+ * stopped only if the user has changed how far ahead to look. */
 static void layout(Panel *panel, App *app, Pen pen)
 {
     static const StudyType type = {sizeof(Foreseeing), foresee, release_foreseeing,

@@ -22,8 +22,7 @@ struct PanelType {
 
     void (*draw)(const Panel *panel, const App *app, Pen pen);
 
-    /* The same in words, for a front end without graphics. Gives how many lines it has filled in.
-     */
+    /* The same in words, for a front end without graphics. Gives the number of lines. */
     int (*describe)(const Panel *panel, const App *app, Phrase *lines, int most);
 
     /* It gets presses on its targets. A modal gets the keys and the wheel too; a turn of that is a

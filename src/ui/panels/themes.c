@@ -78,7 +78,7 @@ static Rect soup_area(void)
     return rect_centred(SOUP_WIDTH, SOUP_HEIGHT);
 }
 
-static bool stir(Picker *picker, Error *error)
+static bool restart_soup(Picker *picker, Error *error)
 {
     EngineOptions engine_options = {.kernel = kernel_best(), .threads = 1, .memory = 16 * MEGABYTE};
     World world = {soup_create((Soup){soup_area(), 0.35, ++picker->seed}, SIZE_MAX, error),
@@ -93,7 +93,8 @@ static bool step(Picker *picker, Error *error)
 {
     View view = {{soup_area().x, soup_area().y}, 0, SOUP_WIDTH, SOUP_HEIGHT};
     bool is_stale = !picker->soup || universe_info(picker->soup)->generation > SOUP_LIFE;
-    return (!is_stale || stir(picker, error)) && universe_advance(picker->soup, 1, NULL, error) &&
+    return (!is_stale || restart_soup(picker, error)) &&
+           universe_advance(picker->soup, 1, NULL, error) &&
            universe_rasterise(picker->soup, view, &picker->raster, error);
 }
 

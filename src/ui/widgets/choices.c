@@ -1,7 +1,5 @@
 #include "ui/widgets/choices.h"
 
-#include "cells/symmetry.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,14 +24,12 @@ Choice *choices_add(Choices *choices, const char *label, const char *detail, con
     return choice;
 }
 
-void choices_add_symmetries(Choices *choices, const char *typed)
+void choices_add_tagged(Choices *choices, const char *label, const char *detail, const char *value,
+                        int tag)
 {
-    for (int i = 0; soup_symmetry_at(i); i++) {
-        const char *name = soup_symmetry_at(i)->name;
-        Phrase description = soup_symmetry_description(soup_symmetry_at(i));
-        if (has_words(phrase_of("%s %s", name, description.text).text, typed))
-            choices_add(choices, name, description.text, name);
-    }
+    Choice *choice = choices_add(choices, label, detail, value);
+    if (choice)
+        choice->tag = tag;
 }
 
 void choices_release(Choices *choices)

@@ -21,8 +21,9 @@ typedef struct {
 /* Gives it, or NULL if it had to be left out for lack of room. */
 Choice *choices_add(Choices *choices, const char *label, const char *detail, const char *value);
 
-/* Each has its name for a value. */
-void choices_add_symmetries(Choices *choices, const char *typed);
+/* Adds a choice with a tag, if there is room. */
+void choices_add_tagged(Choices *choices, const char *label, const char *detail, const char *value,
+                        int tag);
 
 void choices_release(Choices *choices);
 

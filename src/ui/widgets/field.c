@@ -53,7 +53,7 @@ static size_t word_start(const Field *field)
     return place;
 }
 
-bool field_take_key(Field *field, const char *key)
+static bool take_key(Field *field, const char *key)
 {
     const struct {
         const char *key;
@@ -89,7 +89,7 @@ bool field_take_key(Field *field, const char *key)
 bool field_take_event(Field *field, const Event *event)
 {
     if (event->kind != EVENT_TEXT && event->kind != EVENT_PASTE)
-        return event->kind == EVENT_KEY && field_take_key(field, event->text);
+        return event->kind == EVENT_KEY && take_key(field, event->text);
     field_insert(field, event->text);
     return true;
 }

@@ -17,8 +17,5 @@ void field_set(Field *field, const char *text, bool is_selected);
 /* Takes the first line of the text, if there is room for it. */
 void field_insert(Field *field, const char *text);
 
-/* False if it is not a key for editing. */
-bool field_take_key(Field *field, const char *key);
-
-/* Takes typed or pasted text, or such a key. */
+/* Takes typed or pasted text, or a key for editing. False for any other event. */
 bool field_take_event(Field *field, const Event *event);
