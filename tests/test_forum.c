@@ -115,6 +115,20 @@ START_TEST(notes_are_edited_for_the_whole_timeline_and_a_post_has_no_fitted_grid
 }
 END_TEST
 
+START_TEST(notes_being_edited_do_not_pass_to_a_dropped_file)
+{
+    write_file("other.rle", "#N Other\nx = 1, y = 1\no!");
+    desk_open_on("B3/S23", "OOO");
+    desk_command("world.edit-notes");
+    desk_type("Mine");
+    desk_send((Event){EVENT_DROP, .text = "other.rle"});
+    assert_contains(copied_for_a_post(), "#N Other\n");
+    desk_key("Ctrl+Z");
+    assert_contains(copied_for_a_post(), "#N Mine\n");
+    desk_close();
+}
+END_TEST
+
 START_TEST(a_post_joins_what_lay_across_a_fitted_seam)
 {
     desk_options.is_fitted = true;
@@ -163,5 +177,6 @@ int main(void)
         "forum", a_post_with_several_patterns_offers_a_choice,
         a_paste_gives_its_rule_only_to_an_empty_world, a_script_sets_the_view_the_speed_and_labels,
         notes_are_edited_for_the_whole_timeline_and_a_post_has_no_fitted_grid,
+        notes_being_edited_do_not_pass_to_a_dropped_file,
         a_post_joins_what_lay_across_a_fitted_seam, places_are_gone_to_named_and_saved);
 }

@@ -126,7 +126,7 @@ static void layout(Panel *panel, App *app, Pen pen)
 static void draw_row(const NotesEditor *editor, Pen pen, Box box, int row)
 {
     static const char *const labels[] = {"Name", "Author", "Comments"};
-    if (row < COUNT(labels))
+    if (row >= ROW_NAME && row <= FIRST_COMMENT)
         draw_label(pen, box, labels[row], pen.theme->quiet_text);
     box = box_after(box, pixels(pen, LABEL_WIDTH));
     if (row == editor->chosen) {
