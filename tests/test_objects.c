@@ -15,6 +15,7 @@ static void open_on_three_objects(void)
 
 START_TEST(resting_on_an_object_names_it)
 {
+    desk_options.more_capabilities = HOST_OVERLAYS;
     open_on_three_objects();
     rest_on(9, 0);
     assert_contains(desk_text(), "Blinker");

@@ -251,6 +251,7 @@ static void nudge_until(const char *key, const char *wanted)
 START_TEST(a_circuit_is_built_with_no_trial_runs)
 {
     desk_options.zoom = 6;
+    desk_options.more_capabilities = HOST_OVERLAYS;
     desk_open_on("B3/S23", "O");
     desk_key("Ctrl+N");
     stamp("snark", 0, 0);

@@ -10,6 +10,7 @@ typedef enum {
     HOST_FULLSCREEN = 1 << 3, /* set_fullscreen */
     HOST_SCALING = 1 << 4,    /* change_scale */
     HOST_FILE_CHOOSER = 1 << 5, /* It is on a desktop, whose own chooser may be tried. */
+    HOST_OVERLAYS = 1 << 6, /* Names and outcomes, worked out unasked and drawn over the cells. */
 } Capability;
 
 /* A function that goes with a capability is called only if that is declared. */

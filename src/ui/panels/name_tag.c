@@ -29,7 +29,7 @@ static Seconds end_of_looking(const App *app)
 
 static bool is_wanted(const App *app)
 {
-    return host_can(&app->host, HOST_GRAPHICS) && app->pointer.is_on_world && !app->modal &&
+    return host_can(&app->host, HOST_OVERLAYS) && app->pointer.is_on_world && !app->modal &&
            !app->frame.has_ghost && !app->explains && !app_aims_with_cursor(app) &&
            app->viewport.camera.zoom >= LEAST_ZOOM && app_tells_objects(app) &&
            app->now < end_of_looking(app) + CANVAS_FADING_TIME;

@@ -129,7 +129,7 @@ static void release_describing(Study *study)
 static bool is_wanted(const App *app)
 {
     const Frame *frame = &app->frame;
-    return host_can(&app->host, HOST_GRAPHICS) && app->aiming.foresight > 0 &&
+    return host_can(&app->host, HOST_OVERLAYS) && app->aiming.foresight > 0 &&
            (frame->has_ghost || frame->selection_has_moved) &&
            (!frame_is_running(frame) || frame->is_held) &&
            !population_exceeds(frame->extent.population, MOST_CELLS) &&
