@@ -107,8 +107,8 @@ static int population_of_code(const char *apgcode)
     return (int)strtol(apgcode + 2, NULL, 10);
 }
 
-/* Whether the census has just the still cells that the reference comes to, if that is still. */
-static bool agrees_with_reference(const char *rule, const char *name)
+/* The census must have just the cells that the reference comes to. */
+static void check_still_soup(const char *rule, const char *name)
 {
     Reference reference = reference_create(rule_named(rule), (Grid){0}, (Rect){-40, -40, 80, 80});
     World soup = named_soup(rule, name);
@@ -117,38 +117,27 @@ static bool agrees_with_reference(const char *rule, const char *name)
     for (size_t i = 0; i < cells.count; i++)
         *reference_cell(&reference, cell_point(cells.at[i])) = 1;
     cell_list_release(&cells);
-    world_release(&soup);
-    bool is_inside = true;
-    for (int i = 0; i < 30 && is_inside; i++) {
-        reference_advance(&reference, 10);
-        Rect bounds = reference_extent(&reference).bounds;
-        is_inside = rect_is_empty(bounds) || rect_covers((Rect){-29, -29, 58, 58}, bounds);
-    }
-    uint8_t before[80 * 80];
-    memcpy(before, reference.cells, sizeof before);
-    reference_advance(&reference, 1);
-    bool is_still = is_inside && memcmp(before, reference.cells, sizeof before) == 0;
-    Census census = is_still ? census_of(named_soup(rule, name)) : (Census){0};
+    reference_advance(&reference, 300);
+    Census census = census_of(soup);
     int population = 0;
     for (size_t i = 0; i < census.species_count; i++) {
         ck_assert_int_eq(census.species[i].motion.period, 1);
         population += population_of_code(census.species[i].apgcode) * (int)census.species[i].count;
     }
-    if (is_still)
-        ck_assert_int_eq(population, (int)reference_extent(&reference).population.words[0]);
+    ck_assert_int_gt(population, 0);
+    ck_assert_int_eq(population, (int)reference_extent(&reference).population.words[0]);
     census_release(&census);
     reference_release(&reference);
-    return is_still && population > 0;
 }
 
 START_TEST(under_other_rules_the_objects_add_up_to_the_reference)
 {
-    static const char *const rules[] = {"B36/S23", "B3/S23-a4i", "B5678/S345678", "B3/S234H"};
-    for (int i = 0; i < COUNT(rules); i++) {
-        int tried = 0;
-        while (!agrees_with_reference(rules[i], phrase_of("other%d", tried).text))
-            ck_assert_msg(++tried < 100, "no soup under %s is still", rules[i]);
-    }
+    static const char *const cases[][2] = {{"B36/S23", "other3"},
+                                           {"B3/S23-a4i", "other50"},
+                                           {"B5678/S345678", "other0"},
+                                           {"B3/S234H", "other0"}};
+    for (int i = 0; i < COUNT(cases); i++)
+        check_still_soup(cases[i][0], cases[i][1]);
 }
 END_TEST
 

@@ -111,7 +111,7 @@ END_TEST
 START_TEST(long_runs_agree_on_any_number_of_threads)
 {
     Random random = {5};
-    for (int threads = 1; threads <= 4; threads++) {
+    for (int threads = 5 - trials(4); threads <= 4; threads++) {
         /* Tall and thin is the least work for the reference that is still shared out. */
         Grid grid = {threads % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE, 21, .height = 4500 + threads};
         check_soup(threads == 3 ? random_rule(&random) : rule_life(), grid, 70, threads, &random);
@@ -153,7 +153,7 @@ static void check_sweep(Reference *reference, Sweep sweep, Pool *pool, const Ker
 START_TEST(any_cut_into_bands_and_strips_agrees)
 {
     Random random = {6};
-    for (int trial = 0; trial < 120; trial++) {
+    for (int trial = 0; trial < trials(120); trial++) {
         Sweep sweep = {random_between(&random, 1, 7), random_between(&random, 1, 6),
                        random_between(&random, 1, 12)};
         int least_height = 2 * sweep.generations * sweep.bands;

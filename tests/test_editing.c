@@ -154,7 +154,8 @@ static void do_something(Random *random)
     static const char *const texts[] = {"12", "30x30", "B36/S23", "gun", "brain", "é", ":K20*,20"};
     /* These would write files, or make the test slow. */
     static const char *const shunned =
-        "file.save file.save-as file.picture file.open speed.faster view.zoom-out world.larger";
+        "file.save file.save-as file.picture file.open speed.faster view.zoom-out world.larger "
+        "file.record world.search play.settle world.identify";
     int kind = random_between(random, 0, 11);
     const Command *command =
         &all_commands().items[random_between(random, 0, all_commands().count - 1)];
@@ -178,7 +179,7 @@ static void do_something(Random *random)
 
 START_TEST(undoing_thousands_of_random_events_gives_the_starting_world)
 {
-    for (uint64_t seed = 1; seed <= 4; seed++) {
+    for (int seed = 1; seed <= 2 * trials(2); seed++) {
         Random random = {seed};
         const char *rule = seed % 2 ? "B3/S23:T40,30" : "B3/S23";
         desk_open_on(rule, GLIDER);

@@ -52,12 +52,12 @@ START_TEST(random_rules_steps_and_edits_agree_with_the_reference_anywhere)
 {
     Random random = {1};
     for (int kernel = 0; kernel_to_test(kernel); kernel++) {
-        for (int trial = 0; trial < 24; trial++) {
+        for (int trial = 0; trial < trials(24); trial++) {
             EngineOptions engine_options = engine_options_for(engines[trial % 2], 100);
             engine_options.kernel = kernel_to_test(kernel);
             Point far = {(Wide)1 << 120, -((Wide)1 << 70)};
             Point centre = random_point(trial % 3 ? (Point){0} : far, 40, &random);
-            const Rule *rule = trial < 6 ? rule_life() : random_rule(&random);
+            const Rule *rule = trial % 4 == 0 ? rule_life() : random_rule(&random);
             check_steps_and_edits(rule, (Grid){0}, centre, engine_options, &random);
         }
     }
@@ -67,7 +67,7 @@ END_TEST
 START_TEST(tubes_agree_with_the_reference)
 {
     Random random = {2};
-    for (int trial = 0; trial < 48; trial++) {
+    for (int trial = 0; trial < trials(48); trial++) {
         Grid grid = {.topology = trial % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE};
         *(trial / 2 % 2 ? &grid.width : &grid.height) = 1 + trial / 4 * trial / 8;
         check_steps_and_edits(trial % 3 ? rule_life() : random_rule(&random), grid, (Point){0},

@@ -175,7 +175,7 @@ static char *put_row(char *out, int row, int states, Random *random)
 START_TEST(random_tables_agree_with_their_rows)
 {
     Random random = {1};
-    for (int trial = 0; trial < 30; trial++) {
+    for (int trial = 0; trial < trials(30); trial++) {
         static char text[32 * 1024];
         table.shape = trial % COUNT(shapes);
         int states = random_between(&random, 2, shapes[table.shape].count > 4 ? 5 : 30);
@@ -231,7 +231,7 @@ static int next_by_counting(const Reference *reference, int x, int y)
 START_TEST(random_wide_rules_agree_with_counting)
 {
     Random random = {2};
-    for (int trial = 0; trial < 30; trial++) {
+    for (int trial = 0; trial < trials(30); trial++) {
         wide.shape = "MNCXB"[trial % 5];
         wide.range = random_between(&random, 1, trial % 10 == 0 ? 11 : 5) + (trial == 0 ? 8 : 0);
         int size = 0;
@@ -287,7 +287,7 @@ START_TEST(history_keeps_its_marks_and_counts_only_live_cells)
     const char *const rules[] = {"LifeHistory", "B36/S125History", "tlifeHistory",
                                  "B2/S34HHistory"};
     Random random = {3};
-    for (int trial = 0; trial < 24; trial++)
+    for (int trial = 0; trial < trials(24); trial++)
         check(rule_named(rules[trial % COUNT(rules)]), random_grid(&random, true), next_in_history,
               trial);
 }

@@ -184,7 +184,7 @@ static void check_round_trip(Reference *reference, const char *format)
 START_TEST(random_worlds_survive_a_round_trip_in_every_format)
 {
     Random random = {1};
-    for (int trial = 0; trial < 192; trial++) {
+    for (int trial = 0; trial < trials(192); trial++) {
         const char *format = format_name(trial % 8);
         bool holds_all = strstr(format, "rle") || strstr(format, "mc");
         const Rule *rule = random_rule(&random);

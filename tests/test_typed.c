@@ -213,7 +213,7 @@ START_TEST(any_layout_gives_the_same_cells_or_a_refusal)
     enum { TRIALS = 6000 };
     Random random = {15};
     int refusals = 0;
-    for (int trial = 0; trial < TRIALS; trial++) {
+    for (int trial = 0; trial < trials(TRIALS); trial++) {
         Sample sample = random_sample(&random);
         char text[ROOM];
         char wanted[ROOM];

@@ -30,6 +30,11 @@ int run_suite(const char *name, const TTest *const *tests)
     return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+int trials(int usual)
+{
+    return getenv("FEWER_TRIALS") ? DIVIDE_UP(usual, 4) : usual;
+}
+
 void write_file(const char *path, const char *text)
 {
     FILE *file = fopen(path, "wb");

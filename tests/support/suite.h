@@ -27,6 +27,9 @@ void assert_same_text(const char *a, const char *b, const char *file, int line);
 int run_suite(const char *name, const TTest *const *tests);
 #define RUN_SUITE(name, ...) run_suite(name, (const TTest *[]){__VA_ARGS__, NULL})
 
+/* Of a seeded test: a quarter as many if $FEWER_TRIALS is set, as for sanitizers and emulators. */
+int trials(int usual);
+
 void write_file(const char *path, const char *text);
 
 /* Valid until the next call. */
