@@ -31,24 +31,24 @@ support = static_library(
 )
 under_test = declare_dependency(link_with: support, dependencies: [simulation_dep, check])
 
-# Each test, with the suites that it is in. CI runs "library" on ARM too, "threads" under
-# ThreadSanitizer, and all but "slow" under AddressSanitizer.
+# Each test, with the suites that it is in. CI runs "library" under wine too, "kernels" on ARM,
+# "threads" under ThreadSanitizer, and all but "slow" under AddressSanitizer.
 tests = {
   'api': ['library'],
   'base': ['library', 'threads'],
   'census': ['library'],
-  'dense': ['library'],
-  'endless': ['library'],
-  'families': ['library'],
+  'dense': ['library', 'kernels'],
+  'endless': ['library', 'kernels'],
+  'families': ['library', 'kernels'],
   'formats': ['library'],
   'identify': ['library'],
   'layers': [],
   'rle': ['library'],
-  'rule_files': ['library'],
+  'rule_files': ['library', 'kernels'],
   'rules': ['library'],
   'selector': ['library'],
   'typed': ['library'],
-  'universe': ['library'],
+  'universe': ['library', 'kernels'],
 }
 variables = {'SOURCES': meson.project_source_root() / 'src', 'CASES': meson.current_source_dir() / 'cases'}
 programs = []
@@ -109,9 +109,9 @@ endif
 # Given a name, these programs run a part of their tests that is in other suites.
 parts = {
   'census': {'searching': ['library', 'threads']},
-  'dense': {'sweeps': ['library', 'threads']},
+  'dense': {'sweeps': ['library', 'kernels', 'threads']},
   'endless': {'sharing': ['library', 'threads'], 'choice': ['slow']},
-  'families': {'bytes': ['library', 'threads']},
+  'families': {'bytes': ['library', 'kernels', 'threads']},
   'identify': {'names': ['slow']},
   'library': {'catalogue': ['slow']},
   'show': {'hours': ['slow']},

@@ -56,6 +56,7 @@ START_TEST(the_nearest_rule_file_is_taken)
     write_file("asked/Step.rule", RULE("asked"));
     rule_finder_prefer("asked");
     assert_text_eq(open_and_step("beside/a.rle"), "asked");
+    rule_finder_prefer(NULL);
     write_file("a.rle", "x = 1, y = 1, rule = ../beside/Step\nA!\n");
     assert_contains(refusal_of("a.rle"), "not a rule");
 }

@@ -23,13 +23,15 @@ typedef struct {
     bool has_states; /* In a third column. */
 } List;
 
-/* A program may have printed it as 3.0, or as 1.2000e+01. */
-static bool scan_coordinate(const char **cursor, Position *value)
+/* A program may have printed it as 3.0, 1e+06 or 1.2000e+01. */
+static bool scan_number(const char **cursor, Position *value)
 {
     const char *start = *cursor;
     if ((*start == '0' && is_digit(start[1])) || !scan_integer(cursor, value))
         return false;
-    if (**cursor != '.' || !is_digit((*cursor)[1]))
+    const char *rest = *cursor;
+    bool goes_on = (skip_word(&rest, ".") || skip_word(&rest, "e+")) && is_digit(*rest);
+    if (!goes_on)
         return true;
     char *end;
     double real = strtod(start, &end);
@@ -37,6 +39,13 @@ static bool scan_coordinate(const char **cursor, Position *value)
     bool is_whole = fabs(real) < 1e15 && real == floor(real);
     *value = is_whole ? (Position)real : 0;
     return is_whole;
+}
+
+/* A spreadsheet may have put it in quotes. */
+static bool scan_coordinate(const char **cursor, Position *value)
+{
+    bool is_quoted = skip_word(cursor, "\"");
+    return scan_number(cursor, value) && (!is_quoted || skip_word(cursor, "\""));
 }
 
 static bool scan_pair(const char **cursor, Point *place)
