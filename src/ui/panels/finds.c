@@ -6,22 +6,18 @@
 #include "ui/mirror.h"
 #include "ui/panels/dialog.h"
 #include "ui/panels/panels.h"
+#include "ui/widgets/card_grid.h"
 #include "ui/widgets/objects.h"
 
 #include <stdlib.h>
 
 enum { CARD_WIDTH = 150, PICTURE_HEIGHT = 84, CARD_HEIGHT = 130, GAP = 10, RIM = 18 };
-enum {
-    MOST_COLUMNS = 6,
-    MOST_ROWS = 4,
-    MOST_CARDS = MOST_COLUMNS * MOST_ROWS,
-    HEADING_HEIGHT = 66
-};
-enum { TARGET_PAUSE = MOST_CARDS, TARGET_SYMMETRY };
+enum { MOST_COLUMNS = 6, MOST_ROWS = 4, HEADING_HEIGHT = 66 };
+enum { TARGET_PAUSE, TARGET_SYMMETRY, TARGET_FIRST_CARD };
 
 typedef struct {
     Panel panel;
-    int first_row, rows, columns;
+    CardGrid grid;
     int chosen; /* -1 until a key is used. */
 } Finds;
 
@@ -43,9 +39,9 @@ static ObjectLabel label_of(const App *app, const Species *species)
 
 static Box size_of(const Finds *finds, Pen pen)
 {
-    return (Box){.width = finds->columns * pixels(pen, CARD_WIDTH + GAP) - pixels(pen, GAP) +
+    return (Box){.width = finds->grid.columns * pixels(pen, CARD_WIDTH + GAP) - pixels(pen, GAP) +
                           2 * pixels(pen, RIM),
-                 .height = finds->rows * pixels(pen, CARD_HEIGHT + GAP) +
+                 .height = finds->grid.rows * pixels(pen, CARD_HEIGHT + GAP) +
                            pixels(pen, HEADING_HEIGHT + LINE_HEIGHT) + 2 * pixels(pen, RIM)};
 }
 
@@ -53,14 +49,15 @@ static void layout(Panel *panel, App *app, Pen pen)
 {
     Finds *finds = (Finds *)panel;
     int rims = 2 * pixels(pen, MARGIN + RIM);
-    finds->columns =
+    finds->grid.columns =
         CLAMP((pen.screen.width - rims + pixels(pen, GAP)) / pixels(pen, CARD_WIDTH + GAP), 1,
               MOST_COLUMNS);
-    finds->rows = CLAMP((pen.screen.height - rims - pixels(pen, HEADING_HEIGHT + LINE_HEIGHT)) /
-                            pixels(pen, CARD_HEIGHT + GAP),
-                        1, MOST_ROWS);
-    finds->first_row =
-        CLAMP(finds->first_row, 0, MAX(DIVIDE_UP(count_of(app), finds->columns) - finds->rows, 0));
+    finds->grid.rows =
+        CLAMP((pen.screen.height - rims - pixels(pen, HEADING_HEIGHT + LINE_HEIGHT)) /
+                  pixels(pen, CARD_HEIGHT + GAP),
+              1, MOST_ROWS);
+    finds->grid.count = count_of(app);
+    card_grid_scroll(&finds->grid, 0);
 }
 
 static Phrase progress_of(const Searcher *searcher)
@@ -139,15 +136,14 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     room = box_below(room, pixels(pen, HEADING_HEIGHT));
     Box footing = box_below(room, room.height - pixels(pen, LINE_HEIGHT));
     room.height -= footing.height + pixels(pen, GAP);
-    draw_scrollbar(pen, box_inset(room, -pixels(pen, 4)), finds->first_row, finds->rows,
-                   DIVIDE_UP(count_of(app), finds->columns));
+    const CardGrid *grid = &finds->grid;
+    card_grid_draw_scrollbar(grid, pen, box_inset(room, -pixels(pen, 4)));
+    Box first = {room.x, room.y, pixels(pen, CARD_WIDTH), pixels(pen, CARD_HEIGHT)};
     int told = finds->chosen;
-    for (int i = 0, rank = finds->first_row * finds->columns;
-         i < finds->rows * finds->columns && rank < count_of(app); i++, rank++) {
-        Box box = {room.x + i % finds->columns * pixels(pen, CARD_WIDTH + GAP),
-                   room.y + i / finds->columns * pixels(pen, CARD_HEIGHT + GAP),
-                   pixels(pen, CARD_WIDTH), pixels(pen, CARD_HEIGHT)};
-        draw_clickable(pen, box_grown(box, pixels(pen, 4)), i, rank == finds->chosen);
+    for (int rank = card_grid_first(grid); rank < card_grid_end(grid); rank++) {
+        Box box = card_grid_box(grid, rank, first, pixels(pen, GAP));
+        draw_clickable(pen, box_grown(box, pixels(pen, 4)), TARGET_FIRST_CARD + rank,
+                       rank == finds->chosen);
         draw_card(app, pen, box, species_at(app, rank));
         told = is_hovered(pen, box) ? rank : told;
     }
@@ -204,23 +200,22 @@ static const Question symmetry_question = {
 static void move_choice(Finds *finds, int move, int count)
 {
     finds->chosen = finds->chosen < 0 ? 0 : CLAMP(finds->chosen + move, 0, MAX(count - 1, 0));
-    int row = finds->chosen / finds->columns;
-    finds->first_row = CLAMP(finds->first_row, row - finds->rows + 1, row);
+    card_grid_reveal(&finds->grid, finds->chosen);
 }
 
 static Response take_event(Panel *panel, App *app, const Event *event)
 {
     Finds *finds = (Finds *)panel;
     int target = event->kind == EVENT_PRESS ? event->target : TARGET_NOTHING;
-    int move = CLAMP(rows_for_event(event), -1, 1) * finds->columns + (int)arrow_of(event).x;
+    int move = CLAMP(rows_for_event(event), -1, 1) * finds->grid.columns + (int)arrow_of(event).x;
     if (target == TARGET_PAUSE || event_is_key(event, "Space"))
         searcher_set_running(&app->searcher, !app->searcher.is_running);
     else if (target == TARGET_SYMMETRY)
         dialog_open_about(app, &symmetry_question, "The symmetry of the soups", NULL);
     else if (target >= 0 || event_is_key(event, "Enter"))
-        open_soup(app, target >= 0 ? finds->first_row * finds->columns + target : finds->chosen);
+        open_soup(app, target >= 0 ? target - TARGET_FIRST_CARD : finds->chosen);
     else if (event->kind == EVENT_WHEEL)
-        finds->first_row += CLAMP(move, -1, 1);
+        card_grid_scroll(&finds->grid, CLAMP(move, -1, 1));
     else if (move != 0)
         move_choice(finds, move, count_of(app));
     else

@@ -3,6 +3,7 @@
 #include "formats/rule_finder.h"
 #include "ui/panels/panels.h"
 #include "ui/rule_choice.h"
+#include "ui/widgets/card_grid.h"
 #include "view/draw_cells.h"
 
 #include <stdlib.h>
@@ -32,9 +33,9 @@ typedef struct {
     int card_count;
     bool is_busy; /* With a job. */
 
-    int matches[MOST_CARDS], match_count;
-    int chosen; /* Among those; or TYPED. */
-    int first_row, rows, columns;
+    int matches[MOST_CARDS];
+    CardGrid grid; /* Of those. */
+    int chosen;    /* Among them; or TYPED. */
     Paragraph note;
     Seconds stepped_at;
 } Gallery;
@@ -119,7 +120,7 @@ static Size card_size(Pen pen)
 
 static int inner_width(const Gallery *gallery, Pen pen)
 {
-    return gallery->columns * (card_size(pen).width + pixels(pen, GAP)) - pixels(pen, GAP);
+    return gallery->grid.columns * (card_size(pen).width + pixels(pen, GAP)) - pixels(pen, GAP);
 }
 
 /* All but the cards, whose room does not change as the user types. */
@@ -128,30 +129,23 @@ static int fixed_height(Pen pen)
     return pixels(pen, 2 * RIM + LINE_HEIGHT + 8 + FIELD_HEIGHT + 8 + LINE_HEIGHT + 8);
 }
 
-static int end_of_shown(const Gallery *gallery)
-{
-    return MIN((gallery->first_row + gallery->rows) * gallery->columns, gallery->match_count);
-}
-
 static void layout(Panel *panel, App *app, Pen pen)
 {
     Gallery *gallery = (Gallery *)panel;
     Size card = card_size(pen);
     int gap = pixels(pen, GAP);
     int across = pen.screen.width - 2 * pixels(pen, MARGIN + RIM) + gap;
-    gallery->columns = CLAMP(across / (card.width + gap), 1, MOST_COLUMNS);
+    gallery->grid.columns = CLAMP(across / (card.width + gap), 1, MOST_COLUMNS);
     gallery->note = wrap(pen, *gallery->mistake.message ? gallery->mistake.message : HINT,
                          inner_width(gallery, pen), NOTE_LINES);
     int down = pen.screen.height - 2 * pixels(pen, MARGIN) - fixed_height(pen) -
                (gallery->note.count - 1) * pixels(pen, LINE_HEIGHT);
-    gallery->rows = CLAMP(down / (card.height + gap), 1, 4);
-    if (gallery->chosen != TYPED) {
-        int row = gallery->chosen / gallery->columns;
-        gallery->first_row = CLAMP(gallery->first_row, row - gallery->rows + 1, row);
-    }
+    gallery->grid.rows = CLAMP(down / (card.height + gap), 1, 4);
+    if (gallery->chosen != TYPED)
+        card_grid_reveal(&gallery->grid, gallery->chosen);
     bool is_due = app->now >= gallery->stepped_at + 1 / RATE;
     gallery->stepped_at = is_due ? app->now : gallery->stepped_at;
-    for (int i = gallery->first_row * gallery->columns; i < end_of_shown(gallery); i++)
+    for (int i = card_grid_first(&gallery->grid); i < card_grid_end(&gallery->grid); i++)
         run_card(&gallery->cards[gallery->matches[i]], app, is_due);
 }
 
@@ -182,7 +176,7 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     Size card = card_size(pen);
     int rim = pixels(pen, RIM);
     int gap = pixels(pen, GAP);
-    int cards_height = gallery->rows * (card.height + gap) - gap;
+    int cards_height = gallery->grid.rows * (card.height + gap) - gap;
     int height =
         fixed_height(pen) + (gallery->note.count - 1) * pixels(pen, LINE_HEIGHT) + cards_height;
     Box room = draw_modal(pen,
@@ -201,14 +195,11 @@ static void draw(const Panel *panel, const App *app, Pen pen)
                                                                 : pen.theme->quiet_text));
 
     room.height = cards_height;
-    draw_scrollbar(pen, box_inset(room, -pixels(pen, 4)), gallery->first_row, gallery->rows,
-                   DIVIDE_UP(gallery->match_count, gallery->columns));
-    for (int first = gallery->first_row * gallery->columns, i = 0;
-         first + i < end_of_shown(gallery); i++) {
-        Box box = {room.x + i % gallery->columns * (card.width + gap),
-                   room.y + i / gallery->columns * (card.height + gap), card.width, card.height};
-        draw_card(gallery, pen, box, first + i);
-    }
+    const CardGrid *grid = &gallery->grid;
+    card_grid_draw_scrollbar(grid, pen, box_inset(room, -pixels(pen, 4)));
+    Box first = {room.x, room.y, card.width, card.height};
+    for (int i = card_grid_first(grid); i < card_grid_end(grid); i++)
+        draw_card(gallery, pen, card_grid_box(grid, i, first, gap), i);
     canvas_redraw_at(pen.canvas, gallery->stepped_at + 1 / RATE);
 }
 
@@ -216,13 +207,13 @@ static void draw(const Panel *panel, const App *app, Pen pen)
 static void search(Gallery *gallery)
 {
     const char *typed = gallery->field.is_selected ? "" : gallery->field.text;
-    gallery->match_count = gallery->first_row = 0;
+    gallery->grid.count = gallery->grid.first_row = 0;
     for (int i = 0; i < gallery->card_count; i++) {
         if (rule_is_offered(gallery->cards[i].name, typed))
-            gallery->matches[gallery->match_count++] = i;
+            gallery->matches[gallery->grid.count++] = i;
     }
     bool is_whole = !*typed || rule_text_by_name(typed) != typed;
-    gallery->chosen = gallery->match_count > 0 && !is_whole ? 0 : TYPED;
+    gallery->chosen = gallery->grid.count > 0 && !is_whole ? 0 : TYPED;
     gallery->mistake = (Error){""};
 }
 
@@ -249,8 +240,6 @@ static Response take_event(Panel *panel, App *app, const Event *event)
 {
     Gallery *gallery = (Gallery *)panel;
     int rows = rows_for_event(event);
-    int last_row =
-        MAX(DIVIDE_UP(gallery->match_count, MAX(gallery->columns, 1)) - gallery->rows, 0);
     if (gallery->is_busy && event->kind == EVENT_KEY && jobs_are_pending(&app->jobs))
         return EVENT_LATER;
     if (event->kind == EVENT_PRESS && event->target >= 0) {
@@ -258,14 +247,13 @@ static Response take_event(Panel *panel, App *app, const Event *event)
     } else if (event_is_key(event, "Enter")) {
         choose(gallery, app, gallery->chosen);
     } else if (event->kind == EVENT_WHEEL) {
-        gallery->first_row = CLAMP(gallery->first_row + CLAMP(rows, -1, 1), 0, last_row);
+        card_grid_scroll(&gallery->grid, CLAMP(rows, -1, 1));
         gallery->chosen = TYPED;
     } else if (rows != 0 || (arrow_of(event).x != 0 && gallery->chosen != TYPED)) {
-        int next =
-            gallery->chosen == TYPED
-                ? (rows > 0 ? gallery->first_row * gallery->columns : TYPED)
-                : gallery->chosen + (int)arrow_of(event).x + CLAMP(rows, -1, 1) * gallery->columns;
-        gallery->chosen = CLAMP(next, TYPED, gallery->match_count - 1);
+        int next = gallery->chosen == TYPED ? (rows > 0 ? card_grid_first(&gallery->grid) : TYPED)
+                                            : gallery->chosen + (int)arrow_of(event).x +
+                                                  CLAMP(rows, -1, 1) * gallery->grid.columns;
+        gallery->chosen = CLAMP(next, TYPED, gallery->grid.count - 1);
     } else if (field_take_event(&gallery->field, event)) {
         search(gallery);
     } else {

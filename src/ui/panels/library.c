@@ -2,6 +2,7 @@
 #include "platform/places.h"
 #include "ui/panels/panels.h"
 #include "ui/panels/preview.h"
+#include "ui/widgets/card_grid.h"
 #include "view/draw_cells.h"
 
 #include <stdlib.h>
@@ -62,7 +63,7 @@ typedef struct {
     bool is_waiting_for_index;
 
     Box box, category_room, card_room, detail_room, stage;
-    int columns, rows, scrolled;
+    CardGrid grid;
 } Library;
 
 static const IndexEntry *entry_of(const Library *library, int match)
@@ -112,6 +113,7 @@ static void search(Library *library, int chosen)
                 add_match(library, i);
         }
     }
+    library->grid.count = (int)library->count;
     choose(library, chosen);
 }
 
@@ -155,9 +157,9 @@ static Response take_event(Panel *panel, App *app, const Event *event)
     if (event->kind == EVENT_PRESS)
         click(library, app, event->target);
     else if (event->kind == EVENT_WHEEL)
-        library->scrolled += rows;
+        card_grid_scroll(&library->grid, rows);
     else if (rows != 0)
-        choose(library, library->chosen + CLAMP(rows, -3, 3) * library->columns);
+        choose(library, library->chosen + CLAMP(rows, -3, 3) * library->grid.columns);
     else if (event_is_key(event, "Enter") || event_is_key(event, "Shift+Enter"))
         take_chosen(library, app, event_is_key(event, "Enter") ? REQUEST_OPEN : REQUEST_STAMP);
     else if (event_is_key(event, "Tab") || event_is_key(event, "Shift+Tab"))
@@ -204,19 +206,8 @@ static void divide_room(Library *library, Pen pen)
     library->stage =
         (Box){library->detail_room.x, room.y, details, MIN(details, room.height * 2 / 5)};
     library->card_room = (Box){room.x, room.y, room.width - details - 2 * gap, room.height};
-    library->columns = MAX(library->card_room.width / pixels(pen, CARD_WIDTH), 1);
-    library->rows = MAX(room.height / pixels(pen, CARD_HEIGHT), 1);
-}
-
-static int all_rows(const Library *library)
-{
-    return DIVIDE_UP((int)library->count, library->columns);
-}
-
-/* The match after the last that is in sight. */
-static int end_of_shown(const Library *library)
-{
-    return MIN((library->scrolled + library->rows) * library->columns, (int)library->count);
+    library->grid.columns = MAX(library->card_room.width / pixels(pen, CARD_WIDTH), 1);
+    library->grid.rows = MAX(room.height / pixels(pen, CARD_HEIGHT), 1);
 }
 
 static void layout(Panel *panel, App *app, Pen pen)
@@ -224,10 +215,9 @@ static void layout(Panel *panel, App *app, Pen pen)
     Library *library = (Library *)panel;
     take_news(library, app->now);
     divide_room(library, pen);
-    int chosen_row = library->chosen / library->columns;
     if (library->reveals_chosen)
-        library->scrolled = CLAMP(library->scrolled, chosen_row - library->rows + 1, chosen_row);
-    library->scrolled = MAX(MIN(library->scrolled, all_rows(library) - library->rows), 0);
+        card_grid_reveal(&library->grid, library->chosen);
+    card_grid_scroll(&library->grid, 0);
     library->reveals_chosen = false;
     if (library->count == 0)
         return;
@@ -238,7 +228,8 @@ static void layout(Panel *panel, App *app, Pen pen)
         (library->preview.universe &&
          !preview_update(&library->preview, pen.theme, stage, app->now)))
         pattern_index_request(library->patterns, place, true);
-    for (int match = library->scrolled * library->columns; match < end_of_shown(library); match++)
+    for (int match = card_grid_first(&library->grid); match < card_grid_end(&library->grid);
+         match++)
         pattern_index_request(library->patterns, library->matches[match], false);
     library->is_waiting_for_index |= pattern_index_has_requests(library->patterns);
 }
@@ -283,13 +274,11 @@ static void draw_card(const Library *library, const App *app, Pen pen, Box card,
 static void draw_cards(const Library *library, const App *app, Pen pen)
 {
     Box room = library->card_room;
-    Box card = {.width = room.width / library->columns, .height = room.height / library->rows};
-    for (int match = library->scrolled * library->columns; match < end_of_shown(library); match++) {
-        card.x = room.x + match % library->columns * card.width;
-        card.y = room.y + (match / library->columns - library->scrolled) * card.height;
-        draw_card(library, app, pen, card, match);
-    }
-    draw_scrollbar(pen, room, library->scrolled, library->rows, all_rows(library));
+    const CardGrid *grid = &library->grid;
+    Box first = {room.x, room.y, room.width / grid->columns, room.height / grid->rows};
+    for (int match = card_grid_first(grid); match < card_grid_end(grid); match++)
+        draw_card(library, app, pen, card_grid_box(grid, match, first, 0), match);
+    card_grid_draw_scrollbar(grid, pen, room);
 }
 
 static void draw_advice(const Library *library, Pen pen)
@@ -385,6 +374,6 @@ void library_open(App *app)
     pattern_index_rescan(app->patterns);
     library->patterns = app->patterns;
     library->previewed = -1;
-    library->columns = 1;
+    library->grid.columns = 1;
     search(library, 0);
 }

@@ -2,6 +2,7 @@
 #include "cells/soup.h"
 #include "ui/panels/panels.h"
 #include "ui/preferences.h"
+#include "ui/widgets/card_grid.h"
 #include "view/draw_cells.h"
 
 #include <math.h>
@@ -19,8 +20,8 @@ typedef struct {
 typedef struct {
     Panel panel;
     Swatch *swatches; /* NULL until the themes have been read. */
-    int count, chosen;
-    int first_row, rows; /* In sight. */
+    CardGrid grid;
+    int chosen;
     double zoom;
 
     Universe *soup;
@@ -60,8 +61,8 @@ static void finish_reading(Job *job, App *app)
     }
     Picker *picker = (Picker *)app->modal;
     picker->swatches = reading->swatches;
-    picker->count = reading->count;
-    for (int i = 0; i < picker->count; i++) {
+    picker->grid.count = reading->count;
+    for (int i = 0; i < picker->grid.count; i++) {
         Swatch *swatch = &picker->swatches[i];
         cell_colours_set_look(&swatch->cell_colours, &swatch->theme, rule_life(),
                               app->settings.is_calm);
@@ -106,7 +107,7 @@ static void run_swatches(Picker *picker, Seconds now)
     picker->stepped_at = is_due ? now : picker->stepped_at;
     bool has_stepped = is_due && step(picker, &ignored);
     Viewing viewing = {now, RATE, .is_running = true, .zoom = picker->zoom};
-    for (int i = 0; i < picker->count; i++) {
+    for (int i = 0; i < picker->grid.count; i++) {
         CellColours *cell_colours = &picker->swatches[i].cell_colours;
         if (has_stepped)
             cell_colours_take(cell_colours, &picker->raster, 1, viewing, &ignored);
@@ -130,11 +131,11 @@ static void layout(Panel *panel, App *app, Pen pen)
     int widest = (pen.screen.width - around) / COLUMNS - pixels(pen, GAP);
     picker->zoom = (double)MIN(pixels(pen, CARD_WIDTH), widest) / SOUP_WIDTH;
     int room = pen.screen.height - around - pixels(pen, HEADING_HEIGHT);
-    picker->rows = CLAMP(room / (card_size(picker, pen).height + pixels(pen, GAP)), 1,
-                         DIVIDE_UP(picker->count, COLUMNS));
-    int row = picker->chosen / COLUMNS;
-    picker->first_row = CLAMP(picker->first_row, row - MAX(picker->rows, 1) + 1, row);
-    if (picker->count > 0)
+    picker->grid.rows = CLAMP(room / (card_size(picker, pen).height + pixels(pen, GAP)), 1,
+                              DIVIDE_UP(picker->grid.count, COLUMNS));
+    picker->grid.columns = COLUMNS;
+    card_grid_reveal(&picker->grid, picker->chosen);
+    if (picker->grid.count > 0)
         run_swatches(picker, app->now);
 }
 
@@ -161,7 +162,7 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     int heading = pixels(pen, HEADING_HEIGHT);
     Size card = card_size(picker, pen);
     int width = 2 * rim + COLUMNS * (card.width + gap) - gap;
-    int height = 2 * rim + heading + picker->rows * (card.height + gap) - gap;
+    int height = 2 * rim + heading + picker->grid.rows * (card.height + gap) - gap;
     Box room =
         draw_modal(pen, centred_box(pen, (pen.screen.height - height) / 2, width, height), rim);
     Box line = {room.x, room.y, room.width, pixels(pen, LINE_HEIGHT)};
@@ -169,19 +170,17 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     draw_close_button(pen, line);
 
     room = box_below(room, heading);
-    draw_scrollbar(pen, room, picker->first_row, picker->rows, DIVIDE_UP(picker->count, COLUMNS));
-    int first = picker->first_row * COLUMNS;
-    for (int i = 0; i < picker->rows * COLUMNS && first + i < picker->count; i++) {
-        Box box = {room.x + i % COLUMNS * (card.width + gap),
-                   room.y + i / COLUMNS * (card.height + gap), card.width, card.height};
-        draw_card(picker, pen, box, first + i);
-    }
+    const CardGrid *grid = &picker->grid;
+    card_grid_draw_scrollbar(grid, pen, room);
+    Box first = {room.x, room.y, card.width, card.height};
+    for (int i = card_grid_first(grid); i < card_grid_end(grid); i++)
+        draw_card(picker, pen, card_grid_box(grid, i, first, gap), i);
     canvas_redraw_at(pen.canvas, pen.now + 1 / (3 * RATE));
 }
 
 static void choose(const Picker *picker, App *app, int index)
 {
-    if (index < 0 || index >= picker->count)
+    if (index < 0 || index >= picker->grid.count)
         return;
     preferences_set_theme(app, &picker->swatches[index].theme);
 }
@@ -199,7 +198,7 @@ static Response take_event(Panel *panel, App *app, const Event *event)
         app_close_modal(app);
     } else if (arrow.x != 0 || rows != 0) {
         int index = picker->chosen + (int)arrow.x + CLAMP(rows, -1, 1) * COLUMNS;
-        picker->chosen = index < 0 ? picker->chosen : MIN(index, MAX(picker->count - 1, 0));
+        picker->chosen = index < 0 ? picker->chosen : MIN(index, MAX(picker->grid.count - 1, 0));
     } else {
         return EVENT_IGNORED;
     }
@@ -209,7 +208,7 @@ static Response take_event(Panel *panel, App *app, const Event *event)
 static void release(Panel *panel)
 {
     Picker *picker = (Picker *)panel;
-    for (int i = 0; i < picker->count; i++)
+    for (int i = 0; i < picker->grid.count; i++)
         cell_colours_release(&picker->swatches[i].cell_colours);
     free(picker->swatches);
     universe_destroy(picker->soup);

@@ -1,0 +1,25 @@
+/* Cards in rows, some of which are in sight. They are numbered from 0, in reading order. */
+#pragma once
+
+#include "ui/widgets/pen.h"
+
+typedef struct {
+    int count;
+    int columns, rows; /* That there is room for. The panel's layout sets them. */
+    int first_row;
+} CardGrid;
+
+/* The first card in sight, and the one after the last. */
+int card_grid_first(const CardGrid *grid);
+int card_grid_end(const CardGrid *grid);
+
+/* As far as there are cards. */
+void card_grid_scroll(CardGrid *grid, int rows);
+
+/* Scrolls no further than it takes to show that card. */
+void card_grid_reveal(CardGrid *grid, int card);
+
+/* Where a card in sight is, if the first is at `first` and they are `gap` apart. */
+Box card_grid_box(const CardGrid *grid, int card, Box first, int gap);
+
+void card_grid_draw_scrollbar(const CardGrid *grid, Pen pen, Box room);
