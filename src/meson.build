@@ -225,6 +225,7 @@ interface = static_library(
     'session/trace_handlers.c',
     'session/tracer.c',
     'session/world_handlers.c',
+    'ui/actions.c',
     'ui/aiming.c',
     'ui/app.c',
     'ui/commands.c',

@@ -1,5 +1,6 @@
 #include "ui/commands.h"
 
+#include "ui/actions.h"
 #include "ui/cursor.h"
 #include "ui/files.h"
 #include "ui/forum.h"
@@ -9,16 +10,6 @@
 #include "ui/picture.h"
 #include "ui/preferences.h"
 #include "ui/questions.h"
-
-#include <math.h>
-
-static const double ZOOM_STEP = 0.5;
-static const double PAN_STEP = 80;
-static const double SCALE_STEP = 0.25;
-static const double GRID_STEP = 1.5;
-
-/* After this, asking to quit again does not wait for the session. */
-static const Seconds QUITTING_PATIENCE = 2;
 
 /* --- Conditions. */
 
@@ -72,273 +63,63 @@ static bool can_redo(const App *app)
     return app->frame.can_redo;
 }
 
-/* --- Actions. */
-
-static void ask(App *app, int kind)
-{
-    app_ask(app, (RequestKind)kind);
-}
-
-static void ask_for_blank(App *app, int kind)
-{
-    app_send(app, (Request){(RequestKind)kind, .fit = app_grid_to_fit(app, true)});
-}
-
-/* Without edges it fills what is in view, but with no more cells than there are pixels. */
-static void new_soup(App *app, int unused)
-{
-    (void)unused;
-    Camera camera = app->viewport.goal;
-    camera.zoom = MAX(camera.zoom, 1);
-    app_send(app, (Request){REQUEST_SOUP, .area = camera_cells(&camera),
-                            .fit = app_grid_to_fit(app, false), .state = app_drawing_state(app)});
-}
-
-static void next_edge(App *app, int unused)
-{
-    (void)unused;
-    app_send(app, (Request){REQUEST_NEXT_EDGE, .fit = app_grid_to_fit(app, false)});
-}
-
-static void set_edges(App *app, int topology)
-{
-    app_send(app, (Request){REQUEST_SET_EDGES, .topology = (Topology)topology,
-                            .fit = app_grid_to_fit(app, false)});
-}
-
-static int scaled_side(int side, double factor)
-{
-    return (int)CLAMP(2 * round(side * factor / 2), 4, GRID_MAX_SIDE);
-}
-
-static void resize(App *app, int direction)
-{
-    Grid grid = app->frame.info.grid;
-    double factor = pow(GRID_STEP, direction);
-    app_send(app, (Request){REQUEST_RESIZE, .fit = {scaled_side(grid.width, factor),
-                                                    scaled_side(grid.height, factor)}});
-}
-
-static void step_back(App *app, int by_step)
-{
-    app_send(app, (Request){REQUEST_BACK, .generation = by_step ? speed_step(app->speed) : 1});
-}
-
-static void change_speed(App *app, int direction)
-{
-    Speed speed = SPEED_DEFAULT;
-    if (direction == 0)
-        app->speed.step = 0;
-    else
-        speed = direction > 0 ? speed_faster(app->speed, app->frame.achieved)
-                              : speed_slower(app->speed);
-    preferences_set_speed(app, speed);
-}
-
-static void invert(App *app, int unused)
-{
-    (void)unused;
-    app_send(app, (Request){REQUEST_INVERT, .state = app_drawing_state(app)});
-}
-
-static void turn(App *app, int how)
-{
-    app_send(app, (Request){REQUEST_TURN, .turn = (Turn)how});
-}
-
-static void zoom(App *app, int direction)
-{
-    const Camera *camera = &app->viewport.goal;
-    viewport_zoom_by(&app->viewport, (Spot){camera->width / 2.0, camera->height / 2.0},
-                     direction * ZOOM_STEP);
-}
-
-static void pan_across(App *app, int direction)
-{
-    viewport_pan(&app->viewport, (Spot){-direction * PAN_STEP * app->viewport.scale, 0});
-}
-
-static void pan_down(App *app, int direction)
-{
-    viewport_pan(&app->viewport, (Spot){0, -direction * PAN_STEP * app->viewport.scale});
-}
-
-static void change_scale(App *app, int direction)
-{
-    app->settings.scale = app->host.change_scale(app->host.context, direction * SCALE_STEP);
-    preferences_apply(app);
-}
-
-static void start_show(App *app, int unused)
-{
-    (void)unused;
-    app->host.start_show(app->host.context);
-}
-
-static void open_library(App *app, int unused)
-{
-    (void)unused;
-    if (host_can(&app->host, HOST_GRAPHICS))
-        library_open(app);
-    else
-        ask_for_classic(app);
-}
-
-static void open_rules(App *app, int unused)
-{
-    (void)unused;
-    if (host_can(&app->host, HOST_GRAPHICS))
-        gallery_open(app);
-    else
-        ask_for_rule(app);
-}
-
-static void choose_state(App *app, int state)
-{
-    const Rule *rule = app->frame.info.rule;
-    if (!has_states(app) || state >= rule_states(rule))
-        return;
-    app->drawing_state = state;
-    if (!host_can(&app->host, HOST_GRAPHICS))
-        app_remark(app, phrase_of("Drawing: %s", rule_state_look(rule, state).name).text);
-}
-
-static void toggle_following(App *app, int unused)
-{
-    (void)unused;
-    if (app->viewport.mode != VIEWPORT_FOLLOWING) {
-        viewport_follow(&app->viewport);
-        app_remark(app, "Following the pattern");
-    } else {
-        viewport_drag(&app->viewport, (Spot){0, 0});
-        app_remark(app, "No longer following");
-    }
-}
-
-static void toggle_grid_lines(App *app, int unused)
-{
-    (void)unused;
-    app->shows_grid = !app->shows_grid;
-}
-
-static void toggle_graph(App *app, int unused)
-{
-    (void)unused;
-    app->shows_graph = !app->shows_graph;
-}
-
-static void toggle_explaining(App *app, int unused)
-{
-    (void)unused;
-    app->explains = !app->explains;
-    if (app->explains)
-        app_ask(app, REQUEST_PAUSE);
-}
-
-static void toggle_fullscreen(App *app, int unused)
-{
-    (void)unused;
-    app->host.set_fullscreen(app->host.context, !app->is_fullscreen);
-}
-
-static void toggle_motion(App *app, int unused)
-{
-    (void)unused;
-    app->settings.is_calm = !app->settings.is_calm;
-    preferences_apply(app);
-    app_remark(app,
-               app->settings.is_calm ? "Motion and fades are reduced" : "Motion and fades are on");
-}
-
-static void show_help(App *app, int unused)
-{
-    (void)unused;
-    app_open_modal(app, &help_panel);
-}
-
-static void show_about(App *app, int unused)
-{
-    (void)unused;
-    app_open_modal(app, &about_panel);
-}
-
-static void escape(App *app, int unused)
-{
-    (void)unused;
-    if (app->frame.has_ghost)
-        app_ask(app, REQUEST_DISMISS);
-    else if (frame_is_busy(&app->frame))
-        app_ask(app, REQUEST_CANCEL);
-    else if (!rect_is_empty(app->frame.selection))
-        app_ask(app, REQUEST_SELECT);
-    else if (app->explains)
-        app->explains = false;
-    else if (!notices_dismiss(&app->notices) && app->is_fullscreen)
-        toggle_fullscreen(app, 0);
-}
-
-/* The reply decides whether it is safe. */
-static void quit(App *app, int unused)
-{
-    (void)unused;
-    if (app->now > app->quit_asked_at + QUITTING_PATIENCE || !app_ask(app, REQUEST_PREPARE_TO_QUIT))
-        app->host.quit(app->host.context);
-    app->quit_asked_at = MIN(app->quit_asked_at, app->now);
-}
+/* --- The table. */
 
 #define STATE_COMMAND(n)                                                                           \
     {                                                                                              \
         "edit.state-" #n, "Draw in state " #n, GROUP_EDIT, #n,                                     \
-            .action = choose_state, .argument = (n), .condition = has_states, .is_unlisted = true  \
+            .action = action_choose_state, .argument = (n), .condition = has_states,               \
+            .is_unlisted = true                                                                    \
     }
 
 static const Command commands[] = {
     {"play.toggle", "Run or pause", GROUP_PLAY, "Space Enter", "start stop play go freeze",
-     .action = ask, .argument = REQUEST_TOGGLE_RUNNING},
-    {"play.step", "One generation", GROUP_PLAY, "N .", "next forward", .action = ask,
+     .action = action_request, .argument = REQUEST_TOGGLE_RUNNING},
+    {"play.step", "One generation", GROUP_PLAY, "N .", "next forward", .action = action_request,
      .argument = REQUEST_STEP, .repeats = true},
-    {"play.back", "One back", GROUP_PLAY, "B , Backspace", "rewind previous", .action = step_back,
-     .argument = true, .condition = has_past, .repeats = true},
+    {"play.back", "One back", GROUP_PLAY, "B , Backspace", "rewind previous",
+     .action = action_step_back, .argument = true, .condition = has_past, .repeats = true},
     {"play.back-one", "One generation back, whatever the step", GROUP_PLAY, "Shift+B",
-     .action = step_back, .condition = has_past, .repeats = true, .is_unlisted = true},
-    {"play.stride", "One step at this speed", GROUP_PLAY, "Tab", .action = ask,
+     .action = action_step_back, .condition = has_past, .repeats = true, .is_unlisted = true},
+    {"play.stride", "One step at this speed", GROUP_PLAY, "Tab", .action = action_request,
      .argument = REQUEST_STRIDE, .repeats = true},
     {"play.go-to", "Go to a generation", GROUP_PLAY, "Ctrl+G", "jump skip",
      .action = ask_for_generation},
     {"play.settle", "Run until it settles", GROUP_PLAY,
-     .words = "stabilise stabilize end finish fate", .action = ask, .argument = REQUEST_SETTLE,
-     .condition = has_cells},
-    {"play.restart", "Back to the start", GROUP_PLAY, "R", "reset rewind again", .action = ask,
-     .argument = REQUEST_RESTART, .condition = has_past},
-    {"speed.faster", "Faster", GROUP_PLAY, "+ =", "quicker", .action = change_speed, .argument = 1,
-     .repeats = true},
-    {"speed.slower", "Slower", GROUP_PLAY, "-", "slow down", .action = change_speed, .argument = -1,
-     .repeats = true},
-    {"speed.default", "Default speed", GROUP_PLAY, "0", "reset normal", .action = change_speed},
+     .words = "stabilise stabilize end finish fate", .action = action_request,
+     .argument = REQUEST_SETTLE, .condition = has_cells},
+    {"play.restart", "Back to the start", GROUP_PLAY, "R", "reset rewind again",
+     .action = action_request, .argument = REQUEST_RESTART, .condition = has_past},
+    {"speed.faster", "Faster", GROUP_PLAY, "+ =", "quicker", .action = action_change_speed,
+     .argument = 1, .repeats = true},
+    {"speed.slower", "Slower", GROUP_PLAY, "-", "slow down", .action = action_change_speed,
+     .argument = -1, .repeats = true},
+    {"speed.default", "Default speed", GROUP_PLAY, "0", "reset normal",
+     .action = action_change_speed},
     {"speed.set", "Type a speed", GROUP_PLAY, .words = "rate fps", .action = ask_for_speed},
     {"speed.step", "Type a step", GROUP_PLAY, .words = "period strobe generations size",
      .action = ask_for_step},
 
     {"world.library", "Pattern library", GROUP_WORLD, "P",
-     "guns gliders spaceships examples presets browse", .action = open_library},
+     "guns gliders spaceships examples presets browse", .action = action_open_library},
     {"world.soup", "New random soup", GROUP_WORLD, "S", "randomise randomize fill shuffle",
-     .action = new_soup},
+     .action = action_new_soup},
     {"world.clear", "Clear", GROUP_WORLD, "Delete", "erase delete empty blank wipe reset",
-     .action = ask_for_blank, .argument = REQUEST_CLEAR},
+     .action = action_request_blank, .argument = REQUEST_CLEAR},
     {"world.edge", "Next kind of edge", GROUP_WORLD, "W", "wrap walls border boundary",
-     .action = next_edge},
+     .action = action_next_edge},
     {"world.torus", "Edges that wrap round (torus)", GROUP_WORLD,
-     .words = "wrapping border boundary", .action = set_edges, .argument = TOPOLOGY_TORUS},
+     .words = "wrapping border boundary", .action = action_set_edges, .argument = TOPOLOGY_TORUS},
     {"world.plane", "Walls at the edges (plane)", GROUP_WORLD, .words = "border boundary",
-     .action = set_edges, .argument = TOPOLOGY_PLANE},
+     .action = action_set_edges, .argument = TOPOLOGY_PLANE},
     {"world.infinite", "No edges (infinite)", GROUP_WORLD, .words = "endless unbounded unlimited",
-     .action = set_edges, .argument = TOPOLOGY_INFINITE},
+     .action = action_set_edges, .argument = TOPOLOGY_INFINITE},
     {"world.larger", "Larger world", GROUP_WORLD, .words = "bigger grow size board",
-     .action = resize, .argument = 1, .condition = has_size},
-    {"world.smaller", "Smaller world", GROUP_WORLD, .words = "shrink size board", .action = resize,
-     .argument = -1, .condition = has_size},
+     .action = action_resize, .argument = 1, .condition = has_size},
+    {"world.smaller", "Smaller world", GROUP_WORLD, .words = "shrink size board",
+     .action = action_resize, .argument = -1, .condition = has_size},
     {"world.rule", "Change the rule", GROUP_WORLD, .words = "rules birth survival",
-     .action = open_rules},
+     .action = action_open_rules},
     {"world.grid", "Change the grid's size or edges", GROUP_WORLD,
      .words = "resize bigger width height board wrap walls", .action = ask_for_grid},
     {"world.density", "Change the soup's density", GROUP_WORLD, .action = ask_for_density},
@@ -350,36 +131,36 @@ static const Command commands[] = {
      .words = "census find discover catagolue apgsearch", .action = finds_open,
      .needs = HOST_GRAPHICS},
     {"world.notes", "About this pattern", GROUP_WORLD, "Shift+I",
-     "comments author information engine", .action = show_about, .needs = HOST_GRAPHICS},
+     "comments author information engine", .action = action_show_about, .needs = HOST_GRAPHICS},
     {"world.edit-notes", "Edit the name, author and comments", GROUP_WORLD,
      .words = "title rename notes describe", .action = notes_editor_open, .needs = HOST_GRAPHICS},
     {"world.graph", "Population graph", GROUP_WORLD, "Shift+G", "chart plot statistics",
-     .action = toggle_graph, .needs = HOST_GRAPHICS},
+     .action = action_toggle_graph, .needs = HOST_GRAPHICS},
 
-    {"edit.undo", "Undo", GROUP_EDIT, "Ctrl+Z", .action = ask, .argument = REQUEST_UNDO,
+    {"edit.undo", "Undo", GROUP_EDIT, "Ctrl+Z", .action = action_request, .argument = REQUEST_UNDO,
      .condition = can_undo, .repeats = true},
-    {"edit.redo", "Redo", GROUP_EDIT, "Ctrl+Y Ctrl+Shift+Z", .action = ask,
+    {"edit.redo", "Redo", GROUP_EDIT, "Ctrl+Y Ctrl+Shift+Z", .action = action_request,
      .argument = REQUEST_REDO, .condition = can_redo, .repeats = true},
     {"edit.cursor", "Draw with the keyboard", GROUP_EDIT, "K", "cursor pencil erase",
      .action = cursor_toggle, .needs = HOST_GRAPHICS},
-    {"edit.select-all", "Select all", GROUP_EDIT, "Ctrl+A", .action = ask,
+    {"edit.select-all", "Select all", GROUP_EDIT, "Ctrl+A", .action = action_request,
      .argument = REQUEST_SELECT_ALL, .condition = has_cells, .needs = HOST_GRAPHICS},
-    {"edit.cut", "Cut", GROUP_EDIT, "Ctrl+X", .action = ask, .argument = REQUEST_CUT,
+    {"edit.cut", "Cut", GROUP_EDIT, "Ctrl+X", .action = action_request, .argument = REQUEST_CUT,
      .condition = has_cells, .needs = HOST_CLIPBOARD},
-    {"edit.copy", "Copy", GROUP_EDIT, "Ctrl+C", .action = ask, .argument = REQUEST_COPY,
+    {"edit.copy", "Copy", GROUP_EDIT, "Ctrl+C", .action = action_request, .argument = REQUEST_COPY,
      .condition = has_cells, .needs = HOST_CLIPBOARD},
     {"edit.copy-for-post", "Copy for a post", GROUP_EDIT, "Ctrl+Shift+C", "forum rle share",
-     .action = ask, .argument = REQUEST_COPY_FOR_POST, .condition = has_cells,
+     .action = action_request, .argument = REQUEST_COPY_FOR_POST, .condition = has_cells,
      .needs = HOST_CLIPBOARD},
     {"edit.paste", "Paste", GROUP_EDIT, "Ctrl+V", .action = forum_paste, .needs = HOST_CLIPBOARD},
-    {"edit.turn-right", "Rotate right", GROUP_EDIT, ">", "turn clockwise", .action = turn,
+    {"edit.turn-right", "Rotate right", GROUP_EDIT, ">", "turn clockwise", .action = action_turn,
      .argument = TURN_RIGHT},
     {"edit.turn-left", "Rotate left", GROUP_EDIT, "<", "turn anticlockwise counterclockwise",
-     .action = turn, .argument = TURN_LEFT},
-    {"edit.flip-x", "Flip left and right", GROUP_EDIT, "X", "mirror horizontal", .action = turn,
-     .argument = TURN_FLIP_X},
-    {"edit.flip-y", "Flip top and bottom", GROUP_EDIT, "Y", "mirror vertical", .action = turn,
-     .argument = TURN_FLIP_Y},
+     .action = action_turn, .argument = TURN_LEFT},
+    {"edit.flip-x", "Flip left and right", GROUP_EDIT, "X", "mirror horizontal",
+     .action = action_turn, .argument = TURN_FLIP_X},
+    {"edit.flip-y", "Flip top and bottom", GROUP_EDIT, "Y", "mirror vertical",
+     .action = action_turn, .argument = TURN_FLIP_Y},
     {"edit.advance", "Advance the selection alone", GROUP_EDIT, "PageDown",
      "ghost phase retime earlier generation", .action = aiming_retime,
      .condition = has_ghost_or_selection, .needs = HOST_GRAPHICS, .repeats = true},
@@ -392,18 +173,18 @@ static const Command commands[] = {
      .words = "preview overlay foresight future aim", .action = ask_for_foresight,
      .needs = HOST_GRAPHICS},
     {"edit.shrink", "Shrink the selection to its cells", GROUP_EDIT, .words = "fit trim",
-     .action = ask, .argument = REQUEST_SHRINK_SELECTION, .condition = has_selection,
+     .action = action_request, .argument = REQUEST_SHRINK_SELECTION, .condition = has_selection,
      .needs = HOST_GRAPHICS},
     {"edit.clear-outside", "Clear outside the selection", GROUP_EDIT, "Shift+Delete", "crop erase",
-     .action = ask, .argument = REQUEST_CLEAR_OUTSIDE, .condition = has_selection,
+     .action = action_request, .argument = REQUEST_CLEAR_OUTSIDE, .condition = has_selection,
      .needs = HOST_GRAPHICS},
-    {"edit.invert", "Invert the selection", GROUP_EDIT, .words = "negative", .action = invert,
-     .condition = has_selection, .needs = HOST_GRAPHICS},
+    {"edit.invert", "Invert the selection", GROUP_EDIT, .words = "negative",
+     .action = action_invert, .condition = has_selection, .needs = HOST_GRAPHICS},
     {"edit.mirror", "Draw in a symmetry", GROUP_EDIT, .words = "mirrored drawing kaleidoscope",
      .action = ask_for_mirror, .needs = HOST_GRAPHICS},
     {"edit.to-start", "Move later edits to the start", GROUP_EDIT,
-     .words = "generation 0 zero timeline", .action = ask, .argument = REQUEST_MOVE_EDITS,
-     .condition = has_edits},
+     .words = "generation 0 zero timeline", .action = action_request,
+     .argument = REQUEST_MOVE_EDITS, .condition = has_edits},
     STATE_COMMAND(1),
     STATE_COMMAND(2),
     STATE_COMMAND(3),
@@ -414,7 +195,7 @@ static const Command commands[] = {
     STATE_COMMAND(8),
     STATE_COMMAND(9),
 
-    {"file.new", "New", GROUP_FILE, "Ctrl+N", "blank empty reset", .action = ask_for_blank,
+    {"file.new", "New", GROUP_FILE, "Ctrl+N", "blank empty reset", .action = action_request_blank,
      .argument = REQUEST_NEW},
     {"file.open", "Open a file", GROUP_FILE, "Ctrl+O", "load import", .action = files_open},
     {"file.clipboard", "Open the clipboard", GROUP_FILE, "Ctrl+Shift+O", "forum post paste",
@@ -425,60 +206,61 @@ static const Command commands[] = {
     {"file.save", "Save", GROUP_FILE, "Ctrl+S", .action = files_save},
     {"file.save-as", "Save as", GROUP_FILE, "Ctrl+Shift+S", "export", .action = files_save_as},
     {"file.trace", "Save the trace as LifeHistory", GROUP_FILE, .words = "envelope export",
-     .action = ask, .argument = REQUEST_MARK_TRACE, .condition = has_two_states,
+     .action = action_request, .argument = REQUEST_MARK_TRACE, .condition = has_two_states,
      .needs = HOST_GRAPHICS},
     {"file.picture", "Save a picture", GROUP_FILE, "F12", "screenshot image png export",
      .action = picture_save, .needs = HOST_GRAPHICS},
     {"file.record", "Record a GIF", GROUP_FILE, "Shift+F12", "animation video movie loop export",
      .action = picture_record, .needs = HOST_GRAPHICS},
 
-    {"view.zoom-in", "Zoom in", GROUP_VIEW, "]", "bigger larger closer magnify", .action = zoom,
-     .argument = 1, .repeats = true},
-    {"view.zoom-out", "Zoom out", GROUP_VIEW, "[", "smaller further", .action = zoom,
+    {"view.zoom-in", "Zoom in", GROUP_VIEW, "]", "bigger larger closer magnify",
+     .action = action_zoom, .argument = 1, .repeats = true},
+    {"view.zoom-out", "Zoom out", GROUP_VIEW, "[", "smaller further", .action = action_zoom,
      .argument = -1, .repeats = true},
-    {"view.fit", "Fit the pattern", GROUP_VIEW, "F", "centre center find lost reset", .action = ask,
-     .argument = REQUEST_FIND_BULK},
+    {"view.fit", "Fit the pattern", GROUP_VIEW, "F", "centre center find lost reset",
+     .action = action_request, .argument = REQUEST_FIND_BULK},
     {"view.follow", "Follow the pattern", GROUP_VIEW, "Shift+F", "track",
-     .action = toggle_following, .condition = has_cells},
+     .action = action_toggle_following, .condition = has_cells},
     {"view.go-to", "Go to a place", GROUP_VIEW, "Ctrl+L",
      "coordinates position name bookmark label", .action = ask_for_place},
     {"view.trace", "Trace all that has lived", GROUP_VIEW, "T", "envelope history path",
-     .action = ask, .argument = REQUEST_TOGGLE_TRACE, .condition = has_two_states,
+     .action = action_request, .argument = REQUEST_TOGGLE_TRACE, .condition = has_two_states,
      .needs = HOST_GRAPHICS},
-    {"view.left", "Pan left", GROUP_VIEW, "Left", "scroll move", .action = pan_across,
+    {"view.left", "Pan left", GROUP_VIEW, "Left", "scroll move", .action = action_pan_across,
      .argument = -1, .repeats = true, .is_unlisted = true},
-    {"view.right", "Pan right", GROUP_VIEW, "Right", "scroll move", .action = pan_across,
+    {"view.right", "Pan right", GROUP_VIEW, "Right", "scroll move", .action = action_pan_across,
      .argument = 1, .repeats = true, .is_unlisted = true},
-    {"view.up", "Pan up", GROUP_VIEW, "Up", "scroll move", .action = pan_down, .argument = -1,
-     .repeats = true, .is_unlisted = true},
-    {"view.down", "Pan down", GROUP_VIEW, "Down", "scroll move", .action = pan_down, .argument = 1,
-     .repeats = true, .is_unlisted = true},
-    {"view.grid", "Grid lines", GROUP_VIEW, "G", .action = toggle_grid_lines,
+    {"view.up", "Pan up", GROUP_VIEW, "Up", "scroll move", .action = action_pan_down,
+     .argument = -1, .repeats = true, .is_unlisted = true},
+    {"view.down", "Pan down", GROUP_VIEW, "Down", "scroll move", .action = action_pan_down,
+     .argument = 1, .repeats = true, .is_unlisted = true},
+    {"view.grid", "Grid lines", GROUP_VIEW, "G", .action = action_toggle_grid_lines,
      .needs = HOST_GRAPHICS},
     {"view.themes", "Choose a theme", GROUP_VIEW, "Shift+C", "colours colors dark light appearance",
      .action = themes_open, .needs = HOST_GRAPHICS},
     {"view.theme", "Next theme", GROUP_VIEW, "C", "colours colors dark light appearance",
      .action = preferences_next_theme},
     {"view.motion", "Reduce motion and fades, or restore them", GROUP_VIEW,
-     .words = "animation calm", .action = toggle_motion},
+     .words = "animation calm", .action = action_toggle_motion},
     {"view.larger", "Larger text and buttons", GROUP_VIEW, .words = "bigger font",
-     .action = change_scale, .argument = 1, .needs = HOST_SCALING},
+     .action = action_change_scale, .argument = 1, .needs = HOST_SCALING},
     {"view.smaller", "Smaller text and buttons", GROUP_VIEW, .words = "font",
-     .action = change_scale, .argument = -1, .needs = HOST_SCALING},
+     .action = action_change_scale, .argument = -1, .needs = HOST_SCALING},
     {"view.fullscreen", "Fullscreen", GROUP_VIEW, "F11 Alt+Enter", "full screen maximise maximize",
-     .action = toggle_fullscreen, .needs = HOST_FULLSCREEN},
-    {"view.screensaver", "Screensaver", GROUP_VIEW, "V", "show watch demo", .action = start_show},
+     .action = action_toggle_fullscreen, .needs = HOST_FULLSCREEN},
+    {"view.screensaver", "Screensaver", GROUP_VIEW, "V", "show watch demo",
+     .action = action_start_show},
 
     {"app.explain", "Explain each cell's fate", GROUP_APP, "E", "why neighbours rules understand",
-     .action = toggle_explaining, .needs = HOST_GRAPHICS},
+     .action = action_toggle_explaining, .needs = HOST_GRAPHICS},
     {"app.learn", "Learn Life in short lessons", GROUP_APP, "L", "tutorial rules beginner teach",
      .action = learn_open, .needs = HOST_GRAPHICS},
     {"app.menu", "Menu", GROUP_APP, .action = ask_from_menu, .needs = HOST_GRAPHICS},
     {"app.palette", "All commands", GROUP_APP, "Ctrl+K Ctrl+Shift+P", .action = ask_for_command},
     {"app.help", "Help", GROUP_APP, "H ? F1", "keys shortcuts manual rules colours colors",
-     .action = show_help},
-    {"app.escape", "Cancel", GROUP_APP, "Esc", .action = escape, .is_unlisted = true},
-    {"app.quit", "Quit", GROUP_APP, "Ctrl+Q", "exit close leave", .action = quit},
+     .action = action_show_help},
+    {"app.escape", "Cancel", GROUP_APP, "Esc", .action = action_escape, .is_unlisted = true},
+    {"app.quit", "Quit", GROUP_APP, "Ctrl+Q", "exit close leave", .action = action_quit},
 };
 _Static_assert(COUNT(commands) <= MOST_COMMANDS, "the key map has no room");
 
