@@ -188,6 +188,7 @@ interface = static_library(
     'catalogue/pattern_index.c',
     'catalogue/samples.c',
     'document/autosave.c',
+    'document/autosave_driver.c',
     'document/document.c',
     'document/edits.c',
     'document/history.c',

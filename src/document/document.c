@@ -1,17 +1,12 @@
 #include "document/document.h"
 
 #include "base/path.h"
-#include "document/autosave.h"
+#include "document/autosave_driver.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define MOST_HISTORY (256 * MEGABYTE)
-
-/* Edits come in bursts, and a write need not follow each one. */
-static const Seconds KEEPING_DELAY = 0.5;
-static const Seconds RETRYING_DELAY = 3;
 
 /* As many cells as a glider has are meant. */
 enum { LEAST_DRAWING = 5 };
@@ -22,11 +17,7 @@ struct Document {
     Rect selection;
     History *history;
     Sources sources;
-
-    Autosave *autosave;
-    Revision noted; /* The last that the autosave was told of. */
-    Seconds keeping_is_due;
-    Error noting_failure;
+    AutosaveDriver autosave;
 };
 
 Document *document_create(Universe *universe, DocumentSource source, Version version,
@@ -37,13 +28,13 @@ Document *document_create(Universe *universe, DocumentSource source, Version ver
         universe_destroy(universe);
         return NULL;
     }
-    *document = (Document){
-        .universe = universe, .engine_options = engine_options, .keeping_is_due = INFINITY};
+    *document = (Document){.universe = universe, .engine_options = engine_options};
     document->history = history_create(universe_info(universe)->generation, version,
                                        MIN(engine_options.memory / 8, MOST_HISTORY), error);
     source.bounds = universe_extent(universe).bounds;
-    document->autosave = document->history ? autosave_create(error) : NULL;
-    if (document->autosave && sources_set(&document->sources, 0, source, error))
+    if (document->history &&
+        autosave_driver_init(&document->autosave, document->history, &document->sources, error) &&
+        sources_set(&document->sources, 0, source, error))
         return document;
     document_destroy(document);
     return NULL;
@@ -53,7 +44,7 @@ void document_destroy(Document *document)
 {
     if (!document)
         return;
-    autosave_destroy(document->autosave);
+    autosave_driver_release(&document->autosave);
     sources_release(&document->sources);
     history_destroy(document->history);
     universe_destroy(document->universe);
@@ -107,55 +98,9 @@ void document_select(Document *document, Rect area)
     document->selection = rect_intersection(area, grid_area(document_info(document)->grid));
 }
 
-/* --- Telling the autosave. It follows the last edit, wherever in time the user is looking. */
-
-static Version latest_version(const Document *document)
-{
-    return history_version(document->history, WIDE_LIMIT);
-}
-
-static bool is_unsaved(const Document *document, Version version)
-{
-    return version.author >= AUTHOR_STRAY_CLICKS &&
-           version.revision != document->sources.items[version.document].revision;
-}
-
 bool document_is_unsaved(const Document *document)
 {
-    return is_unsaved(document, document_version(document));
-}
-
-/* If it is unsaved, the history must be settled. The result borrows `world`. */
-static LatestEdit latest_edit(const Document *document, World *world)
-{
-    Version version = latest_version(document);
-    const DocumentSource *source = &document->sources.items[version.document];
-    *world = history_latest_edit(document->history);
-    bool needs_copy = is_unsaved(document, version) && !rect_is_empty(world_bounds(world));
-    return (LatestEdit){
-        .version = version,
-        .world = needs_copy ? world : NULL,
-        .is_start = history_timeline(document->history).edit_count == 0,
-        .name = source->name,
-        .path = source->path,
-    };
-}
-
-static bool note_latest_edit(Document *document, bool is_after_undo, Error *error)
-{
-    Version version = latest_version(document);
-    if (version.revision == document->noted)
-        return true;
-    if (is_unsaved(document, version) &&
-        !history_settle(document->history, document->universe, error))
-        return false;
-    World world;
-    LatestEdit edit = latest_edit(document, &world);
-    edit.is_after_undo = is_after_undo;
-    if (!autosave_note(document->autosave, &edit, error))
-        return false;
-    document->noted = version.revision;
-    return true;
+    return sources_lack(&document->sources, document_version(document));
 }
 
 /* --- Changes. */
@@ -163,7 +108,7 @@ static bool note_latest_edit(Document *document, bool is_after_undo, Error *erro
 /* After this, recording a change cannot fail. */
 static bool prepare_change(Document *document, Error *error)
 {
-    return note_latest_edit(document, false, error) &&
+    return autosave_driver_note_edit(&document->autosave, document->universe, false, error) &&
            history_prepare(document->history, document->universe, error);
 }
 
@@ -295,7 +240,7 @@ bool document_remake(Document *document, const World *world, Error *error)
 
 bool document_replace_timeline(Document *document, const World *start, Error *error)
 {
-    Version version = latest_version(document);
+    Version version = history_version(document->history, WIDE_LIMIT);
     version.edits++;
     return change_world(document, start, universe_for(document, start, error), version, false,
                         error);
@@ -342,8 +287,7 @@ bool document_reopen(Document *document, const World *world, Universe *universe,
         recovery_unlock(&file);
         return false;
     }
-    LatestEdit edit = {.version = latest_version(document), .world = world, .is_start = true};
-    autosave_adopt(document->autosave, &edit, file);
+    autosave_driver_adopt(&document->autosave, world, file);
     return true;
 }
 
@@ -355,7 +299,7 @@ bool document_can_undo(const Document *document, UndoDirection direction)
 bool document_undo(Document *document, UndoDirection direction, Generation *position, Error *error)
 {
     History *history = document->history;
-    if (!note_latest_edit(document, false, error) ||
+    if (!autosave_driver_note_edit(&document->autosave, document->universe, false, error) ||
         !history_settle(history, document->universe, error))
         return false;
     Bookmark bookmark = {.generation = *position, .selection = document->selection};
@@ -369,7 +313,7 @@ bool document_undo(Document *document, UndoDirection direction, Generation *posi
     document_select(document, bookmark.selection);
     *position = bookmark.generation;
     Error ignored; /* It will be noted later, as if it were an edit. */
-    note_latest_edit(document, direction == UNDO, &ignored);
+    autosave_driver_note_edit(&document->autosave, document->universe, direction == UNDO, &ignored);
     return true;
 }
 
@@ -423,7 +367,7 @@ bool document_snapshot(Document *document, bool of_start, Snapshot *snapshot, Er
 {
     *snapshot = (Snapshot){.version = document_version(document),
                            .is_as_edited = of_start || is_as_edited(document)};
-    if (!note_latest_edit(document, false, error))
+    if (!autosave_driver_note_edit(&document->autosave, document->universe, false, error))
         return false;
     if (!of_start)
         return universe_capture(document->universe, &snapshot->world, error);
@@ -445,57 +389,23 @@ bool document_note_saved(Document *document, const Snapshot *snapshot, const cha
     };
     if (!sources_set(&document->sources, snapshot->version.document, source, error))
         return false;
-    autosave_note_saved(document->autosave, snapshot->version, snapshot->is_as_edited);
-    /* If an earlier state has taken the place of the latest in the file, the latest needs a copy.
-     */
-    document->noted = 0;
+    autosave_driver_note_saved(&document->autosave, snapshot->version, snapshot->is_as_edited);
     return true;
-}
-
-static void start_keeping(Document *document)
-{
-    if (note_latest_edit(document, false, &document->noting_failure))
-        document->noting_failure = (Error){""};
-    autosave_start(document->autosave);
-    document->keeping_is_due = INFINITY;
 }
 
 Seconds document_keep(Document *document, Seconds now)
 {
-    if (!autosave_is_idle(document->autosave))
-        return now + KEEPING_DELAY;
-    if (latest_version(document).revision == document->noted &&
-        !autosave_is_behind(document->autosave)) {
-        document->noting_failure = (Error){""};
-        return INFINITY;
-    }
-    Seconds delay = *document_keeping_failure(document)->message ? RETRYING_DELAY : KEEPING_DELAY;
-    document->keeping_is_due = MIN(document->keeping_is_due, now + delay);
-    if (now < document->keeping_is_due)
-        return document->keeping_is_due;
-    start_keeping(document);
-    return now + KEEPING_DELAY;
-}
-
-static void wait_for_autosave(Document *document, void (*meanwhile)(void *context), void *context)
-{
-    while (meanwhile && !autosave_is_idle(document->autosave))
-        meanwhile(context);
-    autosave_wait(document->autosave);
+    return autosave_driver_update(&document->autosave, document->universe, now);
 }
 
 bool document_keep_now(Document *document, void (*meanwhile)(void *context), void *context,
                        Error *error)
 {
-    wait_for_autosave(document, meanwhile, context);
-    start_keeping(document);
-    wait_for_autosave(document, meanwhile, context);
-    const Error *failure = document_keeping_failure(document);
-    return !*failure->message || FAIL(error, "%s", failure->message);
+    return autosave_driver_write_now(&document->autosave, document->universe, meanwhile, context,
+                                     error);
 }
 
 const Error *document_keeping_failure(const Document *document)
 {
-    return *document->noting_failure.message ? &document->noting_failure
-                                             : autosave_failure(document->autosave);
+    return autosave_driver_failure(&document->autosave);
 }

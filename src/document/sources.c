@@ -31,6 +31,12 @@ bool sources_set(Sources *sources, DocumentId document, DocumentSource source, E
     return true;
 }
 
+bool sources_lack(const Sources *sources, Version version)
+{
+    return version.author >= AUTHOR_STRAY_CLICKS &&
+           version.revision != sources->items[version.document].revision;
+}
+
 void sources_release(Sources *sources)
 {
     for (size_t i = 0; i < sources->count; i++)

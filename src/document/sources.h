@@ -28,4 +28,7 @@ typedef struct {
  * nothing. */
 bool sources_set(Sources *sources, DocumentId document, DocumentSource source, Error *error);
 
+/* Whether the user has drawn in that version, and its file does not hold it. */
+bool sources_lack(const Sources *sources, Version version);
+
 void sources_release(Sources *sources);
