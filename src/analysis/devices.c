@@ -80,15 +80,6 @@ static bool index_phase(Devices *devices, Cells cells, bool must_be_alone, unsig
     return true;
 }
 
-static bool is_among(Cells cells, Cells others, Cell shift)
-{
-    for (size_t i = 0; i < cells.count; i++) {
-        if (!cells_have(others, cell_plus(cells.at[i], shift)))
-            return false;
-    }
-    return true;
-}
-
 /* Keeps the islands that are in the box, and are in `later` too after the shift. */
 static bool keep_lasting(Partition *islands, CellList *cells, Rect box, Cells later, Cell shift,
                          Error *error)
@@ -99,7 +90,7 @@ static bool keep_lasting(Partition *islands, CellList *cells, Rect box, Cells la
     for (size_t i = 0; i < islands->count; i++) {
         Cells island = partition_cluster(islands, i);
         if (rect_is_empty(rect_intersection(cells_bounds(island), box)) ||
-            !is_among(island, later, shift))
+            !cells_have_all(later, island, shift))
             continue;
         memcpy(&cells->at[kept], island.at, island.count * sizeof(Cell));
         kept += island.count;

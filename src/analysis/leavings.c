@@ -20,16 +20,6 @@ static bool read_moment(ObjectFinder **finder, const World *world, const Cancel 
     return moment->is_kept != NULL;
 }
 
-static bool has_all_cells(const Moment *moment, Cells cells, Point origin)
-{
-    Cell shift = cell_at(point_minus(origin, moment->objects.origin));
-    for (size_t i = 0; i < cells.count; i++) {
-        if (!cells_have(cells_of(&moment->cells), cell_plus(cells.at[i], shift)))
-            return false;
-    }
-    return true;
-}
-
 static bool are_same_type(const ObjectType *a, const ObjectType *b)
 {
     if (a->apgcode && b->apgcode)
@@ -40,7 +30,8 @@ static bool are_same_type(const ObjectType *a, const ObjectType *b)
 /* It may be in another phase there, or be too near something else to be told apart. */
 static bool is_also_in(const Moment *moment, const Objects *objects, const Object *object)
 {
-    if (has_all_cells(moment, object_cells(objects, object), objects->origin))
+    Cell offset = cell_at(point_minus(objects->origin, moment->objects.origin));
+    if (cells_have_all(cells_of(&moment->cells), object_cells(objects, object), offset))
         return true;
     const Objects *others = &moment->objects;
     Rect bounds = object_bounds(objects, object);

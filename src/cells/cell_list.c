@@ -64,6 +64,15 @@ bool cells_have(Cells cells, Cell cell)
     return index < cells.count && cell_equal(cells.at[index], cell);
 }
 
+bool cells_have_all(Cells cells, Cells others, Cell shift_of_others)
+{
+    for (size_t i = 0; i < others.count; i++) {
+        if (!cells_have(cells, cell_plus(others.at[i], shift_of_others)))
+            return false;
+    }
+    return true;
+}
+
 Neighbourhood cells_around(Cells cells, Cell centre, uint32_t indices[9])
 {
     Neighbourhood around = 0;

@@ -69,6 +69,7 @@ bool cells_are_alike(Cells a, Cells b);
 /* The index of the first that is not before `cell`; their count if all are. */
 size_t cells_search(Cells cells, Cell cell);
 bool cells_have(Cells cells, Cell cell);
+bool cells_have_all(Cells cells, Cells others, Cell shift_of_others);
 
 /* Also gives the index of each live one, by its bit. */
 Neighbourhood cells_around(Cells cells, Cell centre, uint32_t indices[9]);
