@@ -8,9 +8,9 @@ size_t blur_scratch_size(int width, int height)
 }
 
 /* Past the top or the bottom, the last row goes on. */
-static float *row_of(Field field, int y)
+static float *row_of(LightMap map, int y)
 {
-    return field.values + (ptrdiff_t)CLAMP(y, 0, field.height - 1) * field.width;
+    return map.values + (ptrdiff_t)CLAMP(y, 0, map.height - 1) * map.width;
 }
 
 /* A line has room for one more value at each end. */
@@ -21,7 +21,7 @@ static void extend(float *line, int width)
 }
 
 /* With weights of 1, 3, 3 and 1 each way. */
-static void halve(Field from, Field to, float *restrict line)
+static void halve(LightMap from, LightMap to, float *restrict line)
 {
     for (int y = 0; y < to.height; y++) {
         const float *rows[] = {row_of(from, 2 * y - 1), row_of(from, 2 * y),
@@ -36,23 +36,23 @@ static void halve(Field from, Field to, float *restrict line)
 }
 
 /* With weights of 1, 2 and 1 each way. `above` is room for a row. */
-static void soften(Field field, float weight, float *restrict line, float *restrict above)
+static void soften(LightMap map, float weight, float *restrict line, float *restrict above)
 {
-    memcpy(above, field.values, (size_t)field.width * sizeof *above);
-    for (int y = 0; y < field.height; y++) {
-        float *row = row_of(field, y);
-        const float *below = row_of(field, y + 1);
-        for (int x = 0; x < field.width; x++) {
+    memcpy(above, map.values, (size_t)map.width * sizeof *above);
+    for (int y = 0; y < map.height; y++) {
+        float *row = row_of(map, y);
+        const float *below = row_of(map, y + 1);
+        for (int x = 0; x < map.width; x++) {
             line[x] = above[x] + 2 * row[x] + below[x];
             above[x] = row[x];
         }
-        extend(line, field.width);
-        for (int x = 0; x < field.width; x++)
+        extend(line, map.width);
+        for (int x = 0; x < map.width; x++)
             row[x] = (line[x - 1] + 2 * line[x] + line[x + 1]) * (weight / 16);
     }
 }
 
-static void add_doubled(Field from, Field to, float *restrict line)
+static void add_doubled(LightMap from, LightMap to, float *restrict line)
 {
     for (int y = 0; y < to.height; y++) {
         const float *near = row_of(from, y / 2);
@@ -68,23 +68,23 @@ static void add_doubled(Field from, Field to, float *restrict line)
     }
 }
 
-static float mean_of(Field field)
+static float mean_of(LightMap map)
 {
-    int count = field.width * field.height;
+    int count = map.width * map.height;
     float sum = 0;
     for (int i = 0; i < count; i++)
-        sum += field.values[i];
+        sum += map.values[i];
     return sum / (float)count;
 }
 
-float blur(Field field, const float weights[BLUR_LEVELS], float *scratch)
+float blur(LightMap map, const float weights[BLUR_LEVELS], float *scratch)
 {
     float *line = scratch + 1;
-    float *above = line + field.width + 1;
-    float *room = above + field.width;
-    Field levels[BLUR_LEVELS] = {field};
+    float *above = line + map.width + 1;
+    float *room = above + map.width;
+    LightMap levels[BLUR_LEVELS] = {map};
     for (int level = 1; level < BLUR_LEVELS; level++) {
-        levels[level] = (Field){room, field.width >> level, field.height >> level};
+        levels[level] = (LightMap){room, map.width >> level, map.height >> level};
         room += (ptrdiff_t)levels[level].width * levels[level].height;
         halve(levels[level - 1], levels[level], line);
     }

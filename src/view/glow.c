@@ -210,7 +210,7 @@ void glow_develop(Glow *glow, double bloom, double exposure)
     float weights[BLUR_LEVELS];
     weigh_blurs(glow, weights);
     View view = glow->picture.view;
-    float mean = blur((Field){light, view.width, view.height}, weights, glow->scratch);
+    float mean = blur((LightMap){light, view.width, view.height}, weights, glow->scratch);
 
     float half_lit = 0.24F + 1.2F * mean;
     uint8_t *restrict picture = glow->picture.samples;

@@ -10,7 +10,7 @@ enum { PIECE_WORK = 1024 * 1024 };
 
 static void *create(const EngineSetup *setup, Error *error)
 {
-    Field *field = allocate(sizeof *field, error);
+    ByteField *field = allocate(sizeof *field, error);
     if (field)
         field_init(field, setup);
     return field;
@@ -24,7 +24,7 @@ static void destroy(void *cells)
 
 /* It goes over a pattern twice: first to add the tiles, which may fail, and then to paint them. */
 typedef struct {
-    Field *field;
+    ByteField *field;
     int planes;
     bool alive;
     bool only_adds_tiles;
@@ -39,7 +39,7 @@ typedef struct {
 static bool paint_place(void *context, Point corner)
 {
     const Brush *brush = context;
-    Field *field = brush->field;
+    ByteField *field = brush->field;
     Rect shared =
         rect_intersection(brush->cells, (Rect){corner.x, corner.y, field->side, field->side});
     Rect within = rect_moved(shared, (Point){-brush->corner.x, -brush->corner.y});
@@ -81,7 +81,7 @@ static bool paint_block(void *context, Point corner, const Block *block)
 static bool paint(void *cells, const Pattern *pattern, bool alive, const Cancel *cancel,
                   Error *error)
 {
-    Field *field = cells;
+    ByteField *field = cells;
     /* A shared tree may have far too many blocks even to visit. */
     if (pattern_survey(pattern).blocks * BLOCK_SIDE * BLOCK_SIDE > (double)field->budget->limit)
         return budget_refuse(field->budget, error);
@@ -92,8 +92,8 @@ static bool paint(void *cells, const Pattern *pattern, bool alive, const Cancel 
     return pattern_visit(pattern, paint_block, &brush);
 }
 
-static bool copy_block(const Field *field, const ByteTile *tile, int left, int top, Point origin,
-                       Pattern *pattern, Error *error)
+static bool copy_block(const ByteField *field, const ByteTile *tile, int left, int top,
+                       Point origin, Pattern *pattern, Error *error)
 {
     const int planes = field->stepper->state_planes;
     Block block[MAX_PLANES];
@@ -117,7 +117,7 @@ static bool copy_block(const Field *field, const ByteTile *tile, int left, int t
 
 static Pattern *copy(void *cells, size_t memory, const Cancel *cancel, Error *error)
 {
-    const Field *field = cells;
+    const ByteField *field = cells;
     const int across = field->side / BLOCK_SIDE;
     Rect bounds = field_measure(cells).bounds;
     Point origin = {bounds.x & -BLOCK_SIDE, bounds.y & -BLOCK_SIDE};
@@ -138,7 +138,7 @@ static Pattern *copy(void *cells, size_t memory, const Cancel *cancel, Error *er
 static bool advance(void *cells, Generation count, Stop stop, Generation *done, Error *error)
 {
     (void)stop;
-    Field *field = cells;
+    ByteField *field = cells;
     *done = 0;
     for (size_t work = 0; work < PIECE_WORK && *done < count; ++*done) {
         if (field->changed.count == 0) {

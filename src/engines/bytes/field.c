@@ -13,16 +13,16 @@ Part part_union(Part a, Part b)
 }
 
 /* A tile is wide enough that what is read around it is a small part of the work. */
-void field_init(Field *field, const EngineSetup *setup)
+void field_init(ByteField *field, const EngineSetup *setup)
 {
-    *field = (Field){.stepper = setup->stepper,
-                     .budget = setup->budget,
-                     .pool = setup->pool,
-                     .grid = setup->grid,
-                     .area = grid_area(setup->grid),
-                     .level = BLOCK_LEVEL,
-                     .parity = setup->parity,
-                     .by_corner = {sizeof(Point), .value_size = sizeof(ByteTile *)}};
+    *field = (ByteField){.stepper = setup->stepper,
+                         .budget = setup->budget,
+                         .pool = setup->pool,
+                         .grid = setup->grid,
+                         .area = grid_area(setup->grid),
+                         .level = BLOCK_LEVEL,
+                         .parity = setup->parity,
+                         .by_corner = {sizeof(Point), .value_size = sizeof(ByteTile *)}};
     int wanted = setup->stepper->rule->sums  ? MAX(256, 2 * setup->stepper->range)
                  : setup->stepper->has_marks ? 128
                                              : 0;
@@ -31,7 +31,7 @@ void field_init(Field *field, const EngineSetup *setup)
     field->side = 1 << field->level;
 }
 
-void field_release(Field *field)
+void field_release(ByteField *field)
 {
     for (size_t i = 0; i < field->all.count; i++)
         free(field->all.items[i]);
@@ -43,27 +43,27 @@ void field_release(Field *field)
         free(field->rooms[i]);
 }
 
-static size_t sheet_bytes(const Field *field)
+static size_t sheet_bytes(const ByteField *field)
 {
     return (size_t)field->side * (size_t)field->side;
 }
 
-static size_t margin_bytes(const Field *field)
+static size_t margin_bytes(const ByteField *field)
 {
     return PATCH_OVERRUN + (size_t)field->stepper->range;
 }
 
-size_t field_tile_bytes(const Field *field)
+size_t field_tile_bytes(const ByteField *field)
 {
     return sizeof(ByteTile) + 2 * sheet_bytes(field) + 2 * margin_bytes(field);
 }
 
-static Point corner_of(const Field *field, Point cell)
+static Point corner_of(const ByteField *field, Point cell)
 {
     return (Point){cell.x & -field->side, cell.y & -field->side};
 }
 
-ByteTile *field_find(const Field *field, Point cell)
+ByteTile *field_find(const ByteField *field, Point cell)
 {
     Point corner = corner_of(field, cell);
     ByteTile *tile = NULL;
@@ -78,7 +78,7 @@ static bool make_room(ByteTiles *list, size_t count, Error *error)
     return items != NULL;
 }
 
-ByteTile *field_find_or_add(Field *field, Point cell, Error *error)
+ByteTile *field_find_or_add(ByteField *field, Point cell, Error *error)
 {
     ByteTile *tile = field_find(field, cell);
     size_t count = field->all.count + 1;
@@ -99,14 +99,14 @@ ByteTile *field_find_or_add(Field *field, Point cell, Error *error)
     return field->all.items[field->all.count++] = tile;
 }
 
-static bool is_needed(const Field *field, const ByteTile *tile)
+static bool is_needed(const ByteField *field, const ByteTile *tile)
 {
     return !part_is_empty(tile->changed) || !part_is_empty(tile->due) || tile->cells[0] ||
            memcmp(tile->cells, tile->cells + 1, sheet_bytes(field) - 1) != 0;
 }
 
 /* Without the memory for a new map, they all stay. */
-void field_tidy(Field *field)
+void field_tidy(ByteField *field)
 {
     ByteTiles *all = &field->all;
     if (all->count < field->kept + field->kept / 2 + FEW_TILES)
@@ -131,7 +131,7 @@ void field_tidy(Field *field)
     field->kept = kept;
 }
 
-void field_touch(Field *field, ByteTile *tile, Part part)
+void field_touch(ByteField *field, ByteTile *tile, Part part)
 {
     if (part_is_empty(part))
         return;
@@ -141,7 +141,7 @@ void field_touch(Field *field, ByteTile *tile, Part part)
     tile->is_measured = false;
 }
 
-Part field_part(const Field *field, const ByteTile *tile, Rect cells)
+Part field_part(const ByteField *field, const ByteTile *tile, Rect cells)
 {
     Point first = {cells.x - tile->corner.x, cells.y - tile->corner.y};
     return (Part){(int)CLAMP(first.x, 0, field->side), (int)CLAMP(first.y, 0, field->side),
@@ -149,7 +149,7 @@ Part field_part(const Field *field, const ByteTile *tile, Rect cells)
                   (int)CLAMP(first.y + cells.height, 0, field->side)};
 }
 
-bool field_visit_places(const Field *field, Rect cells, PlaceVisitor *visit, void *context)
+bool field_visit_places(const ByteField *field, Rect cells, PlaceVisitor *visit, void *context)
 {
     if (rect_is_empty(cells))
         return true;
@@ -164,7 +164,7 @@ bool field_visit_places(const Field *field, Rect cells, PlaceVisitor *visit, voi
 }
 
 typedef struct {
-    const Field *field;
+    const ByteField *field;
     Rect cells;
     uint8_t *rows;
     ptrdiff_t stride;
@@ -191,7 +191,7 @@ static bool read_place(void *context, Point corner)
     return true;
 }
 
-void field_read(const Field *field, Rect cells, uint8_t *rows, ptrdiff_t stride)
+void field_read(const ByteField *field, Rect cells, uint8_t *rows, ptrdiff_t stride)
 {
     field_visit_places(field, cells, read_place, &(Reading){field, cells, rows, stride});
 }

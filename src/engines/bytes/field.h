@@ -57,33 +57,33 @@ typedef struct {
     size_t kept; /* By the last removal of empty tiles. */
 
     uint8_t *rooms[POOL_MAX_THREADS]; /* For each task of a step to work in. */
-} Field;
+} ByteField;
 
-void field_init(Field *field, const EngineSetup *setup);
-void field_release(Field *field);
+void field_init(ByteField *field, const EngineSetup *setup);
+void field_release(ByteField *field);
 
-size_t field_tile_bytes(const Field *field);
+size_t field_tile_bytes(const ByteField *field);
 
 /* The tile that has the cell; NULL if there is none, or if it cannot be added. */
-ByteTile *field_find(const Field *field, Point cell);
-ByteTile *field_find_or_add(Field *field, Point cell, Error *error);
+ByteTile *field_find(const ByteField *field, Point cell);
+ByteTile *field_find_or_add(ByteField *field, Point cell, Error *error);
 
 /* Removes the tiles that are empty and at rest, if there have come to be many. */
-void field_tidy(Field *field);
+void field_tidy(ByteField *field);
 
 /* Notes that the present sheet has been changed there. */
-void field_touch(Field *field, ByteTile *tile, Part part);
+void field_touch(ByteField *field, ByteTile *tile, Part part);
 
 /* What a tile has of those cells. */
-Part field_part(const Field *field, const ByteTile *tile, Rect cells);
+Part field_part(const ByteField *field, const ByteTile *tile, Rect cells);
 
 /* Calls `visit` with the corner of each place for a tile that the cells reach, whether or not there
  * is one. It stops if `visit` gives false. */
 typedef bool PlaceVisitor(void *context, Point corner);
-bool field_visit_places(const Field *field, Rect cells, PlaceVisitor *visit, void *context);
+bool field_visit_places(const ByteField *field, Rect cells, PlaceVisitor *visit, void *context);
 
 /* Copies cells into rows that are `stride` apart, and leaves alone those that have no tile. */
-void field_read(const Field *field, Rect cells, uint8_t *rows, ptrdiff_t stride);
+void field_read(const ByteField *field, Rect cells, uint8_t *rows, ptrdiff_t stride);
 
 /* One plane of the 32 cells that start there. */
 static inline uint32_t plane_of_cells(const uint8_t *cells, int plane)

@@ -5,7 +5,8 @@
 enum { PIECE_SIDE = 32 };
 
 /* The cells that have any of the bits of `mask`. Gives how many there are, and their bounds. */
-static uint64_t count_cells(const Field *field, const ByteTile *tile, uint8_t mask, Rect *bounds)
+static uint64_t count_cells(const ByteField *field, const ByteTile *tile, uint8_t mask,
+                            Rect *bounds)
 {
     const int side = field->side;
     uint8_t columns[1 << MOST_TILE_LEVEL];
@@ -31,7 +32,7 @@ static uint64_t count_cells(const Field *field, const ByteTile *tile, uint8_t ma
     return count;
 }
 
-static const Extent *extent_of(const Field *field, ByteTile *tile)
+static const Extent *extent_of(const ByteField *field, ByteTile *tile)
 {
     Extent *extent = &tile->extent;
     if (!tile->is_measured) {
@@ -45,7 +46,7 @@ static const Extent *extent_of(const Field *field, ByteTile *tile)
 
 Extent field_measure(void *cells)
 {
-    const Field *field = cells;
+    const ByteField *field = cells;
     Extent all = {0};
     for (size_t i = 0; i < field->all.count; i++) {
         const Extent *extent = extent_of(field, field->all.items[i]);
@@ -57,7 +58,7 @@ Extent field_measure(void *cells)
 }
 
 /* Each sample takes the first state that it meets, or the first live one. */
-static void sample_states(const Field *field, const ByteTile *tile, Part part, Raster *raster)
+static void sample_states(const ByteField *field, const ByteTile *tile, Part part, Raster *raster)
 {
     const int scale = MIN(raster->view.scale, field->level);
     const uint8_t live = field->stepper->has_marks;
@@ -75,7 +76,7 @@ static void sample_states(const Field *field, const ByteTile *tile, Part part, R
     }
 }
 
-static void tally_tile(const Field *field, const ByteTile *tile, Part part, const Tally *tally)
+static void tally_tile(const ByteField *field, const ByteTile *tile, Part part, const Tally *tally)
 {
     for (int top = part.top & -PIECE_SIDE; top < part.bottom; top += PIECE_SIDE) {
         for (int left = part.left & -PIECE_SIDE; left < part.right; left += PIECE_SIDE) {
@@ -96,7 +97,7 @@ static void tally_tile(const Field *field, const ByteTile *tile, Part part, cons
 
 bool field_rasterise(void *cells, Raster *raster, Error *error)
 {
-    const Field *field = cells;
+    const ByteField *field = cells;
     const Rect seen = view_cells(raster->view);
     if (raster->view.scale == 0) {
         field_read(field, seen, raster->samples, raster->view.width);

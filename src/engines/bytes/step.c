@@ -11,7 +11,7 @@ enum { WORK_PER_TASK = 48 * 1024, WORK_PER_TILE = 512 };
  * to be there. Twisted edges are left to the caller. */
 typedef bool PieceVisitor(void *context, Rect piece, Point shift);
 
-static bool visit_pieces(const Field *field, Rect places, PieceVisitor *visit, void *context)
+static bool visit_pieces(const ByteField *field, Rect places, PieceVisitor *visit, void *context)
 {
     const Rect area = field->area;
     const Grid grid = field->grid;
@@ -35,12 +35,12 @@ static bool visit_pieces(const Field *field, Rect places, PieceVisitor *visit, v
 /* --- What is due. */
 
 typedef struct {
-    Field *field;
+    ByteField *field;
     Rect cells;
     Error *error;
 } Waking;
 
-static void make_due(Field *field, ByteTile *tile, Part part)
+static void make_due(ByteField *field, ByteTile *tile, Part part)
 {
     if (part_is_empty(tile->due))
         field->due.items[field->due.count++] = tile;
@@ -64,13 +64,13 @@ static bool wake_piece(void *context, Rect piece, Point shift)
     return field_visit_places(waking->field, piece, wake_place, waking);
 }
 
-static bool is_within_tile(const Field *field, Part part, int margin)
+static bool is_within_tile(const ByteField *field, Part part, int margin)
 {
     return MIN(part.left, part.top) >= margin &&
            MAX(part.right, part.bottom) <= field->side - margin;
 }
 
-static bool wake_around(Field *field, ByteTile *tile, Error *error)
+static bool wake_around(ByteField *field, ByteTile *tile, Error *error)
 {
     const int range = field->stepper->range;
     const Part part = tile->changed;
@@ -86,7 +86,7 @@ static bool wake_around(Field *field, ByteTile *tile, Error *error)
 }
 
 /* Where edges are twisted, any cell along one may be next to any other. */
-static bool wake_edges(Field *field, Error *error)
+static bool wake_edges(ByteField *field, Error *error)
 {
     const Rect area = field->area;
     const Rect edges[] = {{area.x, area.y, area.width, 1},
@@ -104,7 +104,7 @@ static bool wake_edges(Field *field, Error *error)
 
 /* The cells around those that are to be computed. */
 typedef struct {
-    const Field *field;
+    const ByteField *field;
     Rect places;
     uint8_t *rows;
     ptrdiff_t stride;
@@ -141,7 +141,7 @@ static void read_twisted_edges(const Window *window)
     }
 }
 
-static size_t window_bytes(const Field *field)
+static size_t window_bytes(const ByteField *field)
 {
     size_t side = (size_t)field->side + 2 * (size_t)field->stepper->range;
     return ROUND_UP(side * side + PATCH_OVERRUN, 64);
@@ -149,7 +149,7 @@ static size_t window_bytes(const Field *field)
 
 /* Points the patch at the tile's own cells if those are all that it needs, or else at a copy. The
  * patch is wider than what is due, and what it makes of the rest is thrown away. */
-static void find_source(const Field *field, const ByteTile *tile, int left, uint8_t *room,
+static void find_source(const ByteField *field, const ByteTile *tile, int left, uint8_t *room,
                         Patch *patch)
 {
     const int range = field->stepper->range;
@@ -179,7 +179,7 @@ static Unit load_unit(const uint8_t *cells)
 }
 
 /* Copies what is due to the other sheet, and gives the part of it that differs from the present. */
-static Part take_result(const Field *field, ByteTile *tile, const Patch *patch, int left)
+static Part take_result(const ByteField *field, ByteTile *tile, const Patch *patch, int left)
 {
     const Part due = tile->due;
     const int units = DIVIDE_UP(due.right - left, PATCH_UNIT);
@@ -226,7 +226,7 @@ static Part take_result(const Field *field, ByteTile *tile, const Patch *patch, 
     return changed;
 }
 
-static void step_tile(const Field *field, ByteTile *tile, uint8_t *room)
+static void step_tile(const ByteField *field, ByteTile *tile, uint8_t *room)
 {
     const Part due = tile->due;
     const int width = ROUND_UP(due.right - due.left, field->stepper->patch_unit);
@@ -245,20 +245,20 @@ static void step_tile(const Field *field, ByteTile *tile, uint8_t *room)
 }
 
 typedef struct {
-    const Field *field;
+    const ByteField *field;
     atomic_size_t next;
 } Work;
 
 static void do_share(void *context, int index)
 {
     Work *work = context;
-    const Field *field = work->field;
+    const ByteField *field = work->field;
     for (size_t i; (i = work->next++) < field->due.count;)
         step_tile(field, field->due.items[i], field->rooms[index]);
 }
 
 /* Gives how many tasks have one, which may be fewer than were wanted. */
-static int make_rooms(Field *field, int wanted, Error *error)
+static int make_rooms(ByteField *field, int wanted, Error *error)
 {
     for (int i = 0; i < wanted; i++) {
         if (field->rooms[i])
@@ -275,7 +275,7 @@ static int make_rooms(Field *field, int wanted, Error *error)
     return wanted;
 }
 
-bool field_step(Field *field, size_t *work, Error *error)
+bool field_step(ByteField *field, size_t *work, Error *error)
 {
     field_tidy(field);
     for (size_t i = 0; i < field->changed.count; i++) {

@@ -5,4 +5,4 @@
 #include "engines/bytes/field.h"
 
 /* Adds to `*work` about how many cells it computed. On failure the cells are as they were. */
-bool field_step(Field *field, size_t *work, Error *error);
+bool field_step(ByteField *field, size_t *work, Error *error);

@@ -19,9 +19,9 @@ typedef struct {
 
     Raster next;             /* For explaining... */
     uint64_t foreseen_frame; /* ...this frame. */
-} Scene;
+} ScenePanel;
 
-static Situation situation_of(const Scene *scene, const Frame *frame)
+static Situation situation_of(const ScenePanel *scene, const Frame *frame)
 {
     return (Situation){&frame->raster, frame->info.rule, frame->info.generation, frame->info.grid,
                        &scene->next};
@@ -30,7 +30,7 @@ static Situation situation_of(const Scene *scene, const Frame *frame)
 static void layout(Panel *panel, App *app, Pen pen)
 {
     (void)pen;
-    Scene *scene = (Scene *)panel;
+    ScenePanel *scene = (ScenePanel *)panel;
     ink_update(&scene->gesture, &app->frame);
     picking_update(&scene->gesture, app);
     aiming_update(app);
@@ -65,7 +65,7 @@ static void end_gesture(Gesture *gesture, App *app, void (*ending)(Gesture *gest
 }
 
 /* Two fingers that have begun to move sideways are panning, whichever way they go next. */
-static void turn_wheel(Scene *scene, App *app, const Event *event)
+static void turn_wheel(ScenePanel *scene, App *app, const Event *event)
 {
     if (fabs(event->sideways) <= fabs(event->amount) && app->now >= scene->pans_until) {
         viewport_zoom_by(&app->viewport, event->spot, event->amount * ZOOM_PER_NOTCH);
@@ -78,14 +78,14 @@ static void turn_wheel(Scene *scene, App *app, const Event *event)
 
 static Response take_event(Panel *panel, App *app, const Event *event)
 {
-    Gesture *gesture = &((Scene *)panel)->gesture;
+    Gesture *gesture = &((ScenePanel *)panel)->gesture;
     const Tool *tool = gesture->tool;
     if (event->kind == EVENT_PRESS) {
         begin_gesture(gesture, app, event);
         return EVENT_HELD;
     }
     if (event->kind == EVENT_WHEEL && !(tool && tool->holds_zoom))
-        turn_wheel((Scene *)panel, app, event);
+        turn_wheel((ScenePanel *)panel, app, event);
     if (!tool)
         return EVENT_IGNORED;
 
@@ -141,7 +141,7 @@ static void dim_copies(const App *app, Pen pen)
                      colour_faded(pen.theme->beyond_edge, 0.62), pen.canvas);
 }
 
-static void explain(const Scene *scene, const App *app, Pen pen)
+static void explain(const ScenePanel *scene, const App *app, Pen pen)
 {
     const Camera *camera = &app->viewport.camera;
     const Frame *frame = &app->frame;
@@ -157,7 +157,7 @@ static void explain(const Scene *scene, const App *app, Pen pen)
 
 static void draw(const Panel *panel, const App *app, Pen pen)
 {
-    const Gesture *gesture = &((const Scene *)panel)->gesture;
+    const Gesture *gesture = &((const ScenePanel *)panel)->gesture;
     add_target(pen, (Box){0, 0, pen.screen.width, pen.screen.height}, 0);
     if (pen.canvas == pen.ruler)
         return;
@@ -179,7 +179,7 @@ static void draw(const Panel *panel, const App *app, Pen pen)
     if (app->mirror.symmetry && is_editing)
         mirror_draw(app, pen);
     if (app->explains)
-        explain((const Scene *)panel, app, pen);
+        explain((const ScenePanel *)panel, app, pen);
     if (!app->frame.has_ghost && !rect_is_empty(app_selection(app)))
         draw_frame_around(app, pen, app_selection(app), 0.12);
 
@@ -195,10 +195,13 @@ static void draw(const Panel *panel, const App *app, Pen pen)
 
 static void release(Panel *panel)
 {
-    free(((Scene *)panel)->gesture.inks);
-    pointing_give_up(&((Scene *)panel)->gesture.picking);
-    raster_release(&((Scene *)panel)->next);
+    free(((ScenePanel *)panel)->gesture.inks);
+    pointing_give_up(&((ScenePanel *)panel)->gesture.picking);
+    raster_release(&((ScenePanel *)panel)->next);
 }
 
-const PanelType scene_panel = {
-    .size = sizeof(Scene), .layout = layout, .draw = draw, .event = take_event, .release = release};
+const PanelType scene_panel = {.size = sizeof(ScenePanel),
+                               .layout = layout,
+                               .draw = draw,
+                               .event = take_event,
+                               .release = release};
