@@ -1,8 +1,7 @@
 #include "ui/searcher.h"
 
-#include "catalogue/object_names.h"
-
 #include "base/random.h"
+#include "catalogue/object_names.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -56,9 +55,10 @@ void searcher_set_running(Searcher *searcher, bool is_running)
     searcher->is_running = is_running && searcher->search && !*searcher->findings.failure.message;
     if (!searcher->is_running)
         return;
-    background_task_wait(&searcher->task);
+    thread_join(&searcher->thread);
     searcher->cancel.is_requested = false;
-    background_task_start(&searcher->task, search_until_stopped, searcher);
+    searcher->is_running = thread_start(&searcher->thread, search_until_stopped, searcher,
+                                        &searcher->findings.failure);
 }
 
 static Phrase new_prefix(void)
@@ -94,7 +94,7 @@ void searcher_update(Searcher *searcher)
 void searcher_release(Searcher *searcher)
 {
     searcher->cancel.is_requested = true;
-    background_task_wait(&searcher->task);
+    thread_join(&searcher->thread);
     searcher_update(searcher);
     census_release(&searcher->findings.census);
     soup_search_destroy(searcher->search);

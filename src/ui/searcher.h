@@ -2,7 +2,9 @@
 #pragma once
 
 #include "analysis/soup_search.h"
-#include "platform/background_task.h"
+#include "platform/thread.h"
+
+#include <stdatomic.h>
 
 typedef struct {
     Census census; /* The rarest first. */
@@ -17,10 +19,10 @@ typedef struct {
     Findings findings;
     bool is_running;
 
-    BackgroundTask task;
+    Thread thread;
     SoupSearch *search;
     Cancel cancel;
-    /* The task writes `news` only while `has_news` is false, and then sets that. */
+    /* The thread writes `news` only while `has_news` is false, and then sets that. */
     Findings news;
     atomic_bool has_news;
 } Searcher;
