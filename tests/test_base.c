@@ -1,7 +1,6 @@
 #include "base/text.h"
 #include "cells/geometry.h"
 #include "platform/control_group.h"
-#include "platform/folders.h"
 #include "platform/pool.h"
 #include "support/suite.h"
 
@@ -112,32 +111,26 @@ START_TEST(a_pool_runs_each_task_once)
 }
 END_TEST
 
-static void put(const char *path, const char *text)
-{
-    MUST(make_folders_for(path, &failure));
-    write_file(path, text);
-}
-
 START_TEST(the_tightest_limits_of_either_version_of_control_group_count)
 {
-    put("one/proc/self/cgroup",
-        "5:memory:/docker/a\n4:cpu,cpuacct:/docker/a\n1:name=systemd:/\n0::/\n");
-    put("one/sys/fs/cgroup/memory/docker/a/memory.limit_in_bytes", "9223372036854771712\n");
-    put("one/sys/fs/cgroup/memory/docker/memory.limit_in_bytes", "536870912\n");
-    put("one/sys/fs/cgroup/cpu,cpuacct/docker/a/cpu.cfs_quota_us", "-1\n");
-    put("one/sys/fs/cgroup/cpu,cpuacct/docker/a/cpu.cfs_period_us", "100000\n");
-    put("one/sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "150000\n");
-    put("one/sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
+    write_file("one/proc/self/cgroup",
+               "5:memory:/docker/a\n4:cpu,cpuacct:/docker/a\n1:name=systemd:/\n0::/\n");
+    write_file("one/sys/fs/cgroup/memory/docker/a/memory.limit_in_bytes", "9223372036854771712\n");
+    write_file("one/sys/fs/cgroup/memory/docker/memory.limit_in_bytes", "536870912\n");
+    write_file("one/sys/fs/cgroup/cpu,cpuacct/docker/a/cpu.cfs_quota_us", "-1\n");
+    write_file("one/sys/fs/cgroup/cpu,cpuacct/docker/a/cpu.cfs_period_us", "100000\n");
+    write_file("one/sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "150000\n");
+    write_file("one/sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
     ck_assert_uint_eq(control_group_limits("one").memory, 512 * MEGABYTE);
     ck_assert_uint_eq(control_group_limits("one").cores, 2);
 
-    put("two/proc/self/cgroup", "0::/user/a\n");
-    put("two/sys/fs/cgroup/user/a/memory.max", "max\n");
-    put("two/sys/fs/cgroup/user/a/cpu.max", "max 100000\n");
+    write_file("two/proc/self/cgroup", "0::/user/a\n");
+    write_file("two/sys/fs/cgroup/user/a/memory.max", "max\n");
+    write_file("two/sys/fs/cgroup/user/a/cpu.max", "max 100000\n");
     ck_assert(control_group_limits("two").memory == SIZE_MAX &&
               control_group_limits("two").cores == SIZE_MAX);
-    put("two/sys/fs/cgroup/user/memory.max", "1048576\n");
-    put("two/sys/fs/cgroup/user/cpu.max", "300000 100000\n");
+    write_file("two/sys/fs/cgroup/user/memory.max", "1048576\n");
+    write_file("two/sys/fs/cgroup/user/cpu.max", "300000 100000\n");
     ck_assert_uint_eq(control_group_limits("two").memory, MEGABYTE);
     ck_assert_uint_eq(control_group_limits("two").cores, 3);
 }

@@ -44,8 +44,7 @@ static void check_size(int width, int height, Random *random)
     }
 }
 
-/* The kernels pair rows and split odd columns from even ones, so each is tried in all four places.
- */
+/* The kernels pair rows and split odd columns from even ones, so each is tried in four places. */
 START_TEST(every_neighbourhood_has_the_right_outcome)
 {
     Random random = {1};

@@ -62,8 +62,7 @@ START_TEST(a_selection_is_turned_moved_cut_and_filled_and_nothing_else_is)
     assert_contains(desk.clipboard, "Pos=2,2 Gen=0\nx = 3, y = 2, rule = B3/S23\n2bo$3o!");
 
     desk_command("world.density");
-    desk_type("100");
-    desk_key("Enter");
+    desk_enter("100");
     desk_key("S");
     assert_text_eq(desk_picture(), "....O/...../OOO../OOO..");
     desk_key("Delete");
@@ -75,7 +74,7 @@ END_TEST
 START_TEST(a_ghost_changes_nothing_until_it_is_placed_and_wraps_round_a_torus)
 {
     desk_open_on("B3/S23:T8,20", "");
-    snprintf(desk.clipboard, sizeof desk.clipboard, "[[1,1,1],[0,0,1]]");
+    desk_set_clipboard("[[1,1,1],[0,0,1]]");
     desk_key("Ctrl+V");
     desk_key("Esc");
     ck_assert(!desk.app->frame.has_ghost);
@@ -105,7 +104,7 @@ START_TEST(a_vast_tree_is_cut_turned_and_pasted_as_a_tree)
         desk_key("Ctrl+V");
         desk_key(">");
         desk_click(desk_spot(3, 1));
-        ck_assert_uint_eq(desk.app->frame.extent.population.words[0], UINT64_C(1) << 40);
+        ck_assert_uint_eq(desk_population(), UINT64_C(1) << 40);
         desk_key("Ctrl+A");
         desk_key("Ctrl+X");
         assert_text_eq(desk_picture(), "");
@@ -117,8 +116,7 @@ END_TEST
 static void answer(const char *command, const char *text)
 {
     desk_command(command);
-    desk_type(text);
-    desk_key("Enter");
+    desk_enter(text);
 }
 
 START_TEST(the_rule_and_the_grid_are_typed_and_mistakes_stay_in_the_dialog)
@@ -162,13 +160,13 @@ static void do_something(Random *random)
     if (kind < 4 && !strstr(shunned, command->name) &&
         (kind == 0 || command != app_command(desk.app, "app.palette")))
         desk_command(command->name);
-    else if (kind == 4 && !(desk.app->modal && strstr(desk_text(), "Commands")))
+    else if (kind == 4 && !(desk.app->modal && desk_shows("Commands")))
         desk_key(keys[random_between(random, 0, COUNT(keys) - 1)]);
     else if (kind == 5)
         desk_type(texts[random_between(random, 0, COUNT(texts) - 1)]);
     else if (kind == 6)
         desk_wait(0.2, 0.1);
-    else if (kind > 6 && strstr(desk_text(), "Commands"))
+    else if (kind > 6 && desk_shows("Commands"))
         desk_key("Esc");
     else if (kind > 6)
         desk_send((Event){(EventKind[]){EVENT_PRESS, EVENT_RELEASE, EVENT_MOVE, EVENT_RELEASE,

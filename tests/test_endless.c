@@ -11,11 +11,6 @@ static EngineOptions engine_options_for(const Engine *engine, size_t megabytes)
     return (EngineOptions){engine, kernel_best(), 2, megabytes * MEGABYTE};
 }
 
-static uint64_t population_of(Universe *universe)
-{
-    return universe_extent(universe).population.words[0];
-}
-
 static Point random_point(Point centre, int reach, Random *random)
 {
     return point_plus(centre, (Point){random_between(random, -reach, reach),
@@ -173,8 +168,7 @@ static Universe *soup_on(Grid grid, const Rule *rule, int side, EngineOptions en
     return universe;
 }
 
-/* Runs too long for the reference answer to the dense engine, on a plane whose edges are far off.
- */
+/* For runs that are too long for the reference. The dense engine has a plane with far edges. */
 static void assert_same_as_dense(Universe *universe, int side)
 {
     const UniverseInfo *info = universe_info(universe);

@@ -63,10 +63,10 @@ START_TEST(it_says_why)
     for (int i = 0; i < COUNT(cases); i++) {
         desk_open_on(cases[i][0], cases[i][1]);
         desk_key("E");
-        desk_send((Event){EVENT_MOVE, .spot = desk_spot(1, 1)});
+        desk_point_at(1, 1);
         desk_spot_of_text(cases[i][2]);
         desk_key("Esc");
-        ck_assert(!strstr(desk_text(), cases[i][2]));
+        ck_assert(!desk_shows(cases[i][2]));
         desk_close();
     }
 }

@@ -257,7 +257,7 @@ START_TEST(the_longest_range_reaches_exactly_so_far)
     Universe *universe =
         universe_from_picture("R500,C0,S501000,B1,NN", (Point){0}, "O", engine_options_default());
     MUST(universe_advance(universe, 1, NULL, &failure));
-    ck_assert_uint_eq(universe_extent(universe).population.words[0], 2 * 500 * 501);
+    ck_assert_uint_eq(population_of(universe), 2 * 500 * 501);
     assert_rect_is(universe_extent(universe).bounds, -500, -500, 1001, 1001);
     universe_destroy(universe);
 }
@@ -302,8 +302,7 @@ START_TEST(marks_make_no_difference_to_a_rule_that_flashes)
     for (int i = 0; i < 20; i++) {
         MUST(universe_advance(plain, 1, NULL, &failure) &&
              universe_advance(marked, 1, NULL, &failure));
-        ck_assert_uint_eq(universe_extent(marked).population.words[0],
-                          universe_extent(plain).population.words[0]);
+        ck_assert_uint_eq(population_of(marked), population_of(plain));
         ck_assert(rect_equal(universe_extent(marked).live_bounds, universe_extent(plain).bounds));
     }
     universe_destroy(plain);
@@ -322,7 +321,7 @@ START_TEST(byte_tiles_shared_among_threads_come_out_as_life_does)
         Universe *universe = universe_create(
             &world, (EngineOptions){&sparse_engine, kernel_best(), 5, 200 * MEGABYTE}, &failure);
         MUST(universe && universe_advance(universe, 30, NULL, &failure));
-        populations[i] = universe_extent(universe).population.words[0];
+        populations[i] = population_of(universe);
         ck_assert_uint_eq(populations[i], populations[0]);
         universe_destroy(universe);
     }

@@ -1,17 +1,10 @@
 /* Opening and saving from the interface, recovery, settings and themes. */
 #include "document/recovery.h"
 #include "formats/load.h"
-#include "platform/folders.h"
 #include "platform/places.h"
 #include "support/desk.h"
 #include "support/shell.h"
 #include "ui/commands.h"
-
-static void put_file(Place place, const char *name, const char *text)
-{
-    MUST(make_folders_for(place_path(place, name).text, &failure));
-    write_file(place_path(place, name).text, text);
-}
 
 START_TEST(a_typed_path_completes_and_another_file_is_replaced_only_when_asked)
 {
@@ -55,7 +48,7 @@ START_TEST(a_file_that_was_read_with_loss_is_not_saved_over_unasked)
     desk_open_on("B3/S23", "");
     for (int i = 0; i < COUNT(files); i++) {
         write_file("lossy.rle", files[i]);
-        desk_send((Event){EVENT_DROP, .text = "lossy.rle"});
+        desk_drop("lossy.rle");
         desk_key("Ctrl+S");
         assert_contains(desk_text(), "that would be lost");
         assert_text_eq(read_file("lossy.rle"), files[i]);
@@ -135,9 +128,9 @@ START_TEST(whatever_text_opens_is_pasted_alike)
         Rect bounds = opens ? world_bounds(&loaded.world) : (Rect){0};
         bool is_spelt = opens && !rule_definition(loaded.world.rule);
         desk_open_on(is_spelt ? rule_text(loaded.world.rule) : "B3/S23", "");
-        snprintf(desk.clipboard, sizeof desk.clipboard, "%s", read_file(path.text));
+        desk_set_clipboard(read_file(path.text));
         desk_key("Ctrl+V");
-        ck_assert_msg(opens || strstr(desk_text(), "lipboard"), "%s: %s", name, desk_text());
+        ck_assert_msg(opens || desk_shows("lipboard"), "%s: %s", name, desk_text());
         if (!rect_is_empty(bounds))
             desk_click((Spot){400, 300});
         Rect pasted = desk.app->frame.extent.bounds;
@@ -203,7 +196,7 @@ START_TEST(a_drawing_and_an_abandoned_edit_are_set_aside_and_work_remembers_its_
 {
     write_file("source.rle", "x = 2, y = 2\n2o$2o!");
     desk_open_on("B3/S23", "");
-    desk_send((Event){EVENT_DROP, .text = "source.rle"});
+    desk_drop("source.rle");
     for (int i = 0; i < 2; i++) {
         desk_click(desk_spot(5, 5));
         desk_wait(1, 0.1);
@@ -224,9 +217,9 @@ END_TEST
 
 START_TEST(a_recovery_file_of_version_1_opens)
 {
-    put_file(PLACE_STATE, "recovery/1-1-1.mc",
-             "[M2] (Biota 0.1.0)\n#R B3/S23\n#G 12\n#C Biota recovery file, version 1: My "
-             "work\n.*$..*$***$\n4 0 0 0 1\n");
+    write_file(place_path(PLACE_STATE, "recovery/1-1-1.mc").text,
+               "[M2] (Biota 0.1.0)\n#R B3/S23\n#G 12\n#C Biota recovery file, version 1: My "
+               "work\n.*$..*$***$\n4 0 0 0 1\n");
     desk_open_on("B3/S23", "");
     desk_key("Ctrl+Shift+R");
     desk_key("Enter");
@@ -239,9 +232,9 @@ END_TEST
 
 START_TEST(settings_are_read_past_bad_lines_and_written_around_the_users_own)
 {
-    put_file(PLACE_SETTINGS, "settings.ini",
-             "version = 1\r\n# mine\r\ntheme = ember # warm\r\nspeed = fast\r\nfuture = "
-             "1\r\nkey.play.step = space shift+ctrl+j\r\n");
+    write_file(place_path(PLACE_SETTINGS, "settings.ini").text,
+               "version = 1\r\n# mine\r\ntheme = ember # warm\r\nspeed = fast\r\nfuture = "
+               "1\r\nkey.play.step = space shift+ctrl+j\r\n");
     Error complaint;
     Settings settings = settings_load(all_commands(), &complaint);
     assert_contains(complaint.message, "settings.ini:4: 'fast' is neither max nor");
@@ -266,14 +259,15 @@ END_TEST
 START_TEST(a_theme_of_the_users_own_needs_only_two_colours)
 {
     Theme theme;
-    put_file(PLACE_DATA, "themes/mine.theme", "background = #102030\nages = #ff0000, #0000FF\n");
+    write_file(place_path(PLACE_DATA, "themes/mine.theme").text,
+               "background = #102030\nages = #ff0000, #0000FF\n");
     MUST(theme_load("mine", &theme, &failure));
     ck_assert_uint_eq(theme.background, 0xFF102030);
     ck_assert_uint_eq(gradient_at(&theme.ages, 1), 0xFF0000FF);
     ThemeNames names = theme_names();
     assert_text_eq(names.names[names.count - 1], "mine");
 
-    put_file(PLACE_DATA, "themes/mine.theme", "\nages = red\n");
+    write_file(place_path(PLACE_DATA, "themes/mine.theme").text, "\nages = red\n");
     ck_assert(!theme_load("mine", &theme, &failure));
     assert_contains(failure.message, "mine.theme:2: 'red' is not a colour");
 }
@@ -281,7 +275,7 @@ END_TEST
 
 START_TEST(no_setting_is_stored_that_the_next_start_would_refuse)
 {
-    put_file(PLACE_DATA, "themes/broken.theme", "ages = red\n");
+    write_file(place_path(PLACE_DATA, "themes/broken.theme").text, "ages = red\n");
     desk_open_on("B3/S23", GLIDER);
     desk_send((Event){EVENT_RESIZE, {50, 50}, .amount = 1, .size = {50, 50}});
     for (int i = 0; i < 8; i++)
@@ -291,7 +285,7 @@ START_TEST(no_setting_is_stored_that_the_next_start_would_refuse)
     ck_assert_int_eq(settings_load(all_commands(), &complaint).window.width, UI_LEAST_SIDE);
     assert_text_eq(complaint.message, "");
 
-    put_file(PLACE_SETTINGS, "settings.ini", "version = 1\nwindow = 50x50\n");
+    write_file(place_path(PLACE_SETTINGS, "settings.ini").text, "version = 1\nwindow = 50x50\n");
     ck_assert_int_eq(settings_load(all_commands(), &complaint).window.width, UI_LEAST_SIDE);
     assert_text_eq(complaint.message, "");
 }

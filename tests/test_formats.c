@@ -1,18 +1,12 @@
 /* Every format but the details of RLE, which has a test of its own. */
 #include "formats/load.h"
 #include "formats/save.h"
-#include "platform/folders.h"
 #include "platform/places.h"
 #include "support/pictures.h"
 #include "support/reference.h"
 #include "support/shell.h"
 
 static const LoadOptions plain = {.memory = 100 * MEGABYTE};
-
-static bool load(const char *text, Loaded *loaded)
-{
-    return load_bytes(text, strlen(text), "in", &plain, loaded, &failure);
-}
 
 static void check_case(const char *name, const char *verdict, const char *figures)
 {
@@ -87,7 +81,7 @@ START_TEST(a_glider_is_read_in_every_format)
     };
     for (int i = 0; i < COUNT(files); i++) {
         Loaded loaded;
-        ck_assert_msg(load(files[i], &loaded), "%s: %s", files[i], failure.message);
+        ck_assert_msg(load_text(files[i], &loaded), "%s: %s", files[i], failure.message);
         ck_assert_msg(strcmp(picture_of_pattern(loaded.world.pattern), GLIDER) == 0, "%s",
                       files[i]);
         world_release(&loaded.world);
@@ -102,7 +96,7 @@ START_TEST(a_rule_is_never_passed_over_as_prose)
                                    "At x = 1, y = 2 is a glider:\nx = 3, y = 3, "};
     for (int i = 0; i < COUNT(headers); i++) {
         Loaded loaded;
-        MUST(load(path_of("%srule = B36/S23\nbo$2bo$3o!", headers[i]).text, &loaded));
+        MUST(load_text(path_of("%srule = B36/S23\nbo$2bo$3o!", headers[i]).text, &loaded));
         ck_assert_str_eq(picture_of_pattern(loaded.world.pattern), GLIDER);
         ck_assert_str_eq(rule_text(loaded.world.rule), "B36/S23");
         world_release(&loaded.world);
@@ -121,7 +115,7 @@ START_TEST(mcell_cells_go_where_golly_puts_them_on_the_board)
         char text[100];
         sprintf(text, "#MCell 4.00\n#BOARD %s\n#L %s\n", cases[i].board, cases[i].cells);
         Loaded loaded;
-        MUST(load(text, &loaded));
+        MUST(load_text(text, &loaded));
         assert_wide_eq(world_bounds(&loaded.world).x, cases[i].x);
         assert_wide_eq(world_bounds(&loaded.world).y, cases[i].y);
         world_release(&loaded.world);
@@ -195,10 +189,11 @@ START_TEST(random_worlds_survive_a_round_trip_in_every_format)
                      random_between(&random, 1, 1500), random_between(&random, 1, 70)};
         Grid grid = {TOPOLOGY_TORUS, (int)area.width, .height = (int)area.height};
 
-        Reference reference = reference_create(rule, trial / 8 % 4 ? (Grid){0} : grid, area);
+        Reference reference = reference_create(rule, trial / 8 % 5 ? (Grid){0} : grid, area);
         reference.generation = holds_all ? (Wide)random_next(&random) << 40 : 0;
         const int percents[] = {0, 1, 10, 50, 95, 100};
-        reference_scatter(&reference, reference.area, percents[trial / 32], &random);
+        reference_scatter(&reference, reference.area, percents[trial / 8 % COUNT(percents)],
+                          &random);
         check_round_trip(&reference, format);
         reference_release(&reference);
     }
@@ -212,7 +207,7 @@ START_TEST(a_trillion_cells_stay_a_tree_through_load_edit_and_save)
     for (int node = 1; node <= 19; node++)
         out += sprintf(out, "%d %d %d %d %d\n", node + 3, node, node, node, node);
     Loaded loaded;
-    MUST(load(text, &loaded));
+    MUST(load_text(text, &loaded));
     Universe *universe = universe_create(&loaded.world, engine_options_default(), &failure);
     world_release(&loaded.world);
     MUST(universe && universe_paint_line(universe, (Line){{3, 5}, {5, 5}}, true, &failure));
@@ -229,7 +224,7 @@ START_TEST(a_trillion_cells_stay_a_tree_through_load_edit_and_save)
 
     MUST(load_file("out.mc", &plain, &loaded, &failure));
     universe = universe_create(&loaded.world, engine_options_default(), &failure);
-    ck_assert_uint_eq(universe_extent(universe).population.words[0], (UINT64_C(4) << 38) + 3);
+    ck_assert_uint_eq(population_of(universe), (UINT64_C(4) << 38) + 3);
     universe_destroy(universe);
     world_release(&loaded.world);
 }
@@ -238,7 +233,7 @@ END_TEST
 START_TEST(a_comment_stays_text_on_its_own_line)
 {
     Loaded loaded;
-    MUST(load("#N \x1B]0;title\a\v3o!\xE9\nx = 1, y = 1\no!", &loaded));
+    MUST(load_text("#N \x1B]0;title\a\v3o!\xE9\nx = 1, y = 1\no!", &loaded));
     ck_assert_str_eq(loaded.world.notes, "N?]0;title??3o!\xC3\xA9\n");
     world_release(&loaded.world);
 }

@@ -3,7 +3,7 @@
 
 static void open_clipboard(const char *text)
 {
-    snprintf(desk.clipboard, sizeof desk.clipboard, "%s", text);
+    desk_set_clipboard(text);
     desk_key("Ctrl+Shift+O");
 }
 
@@ -57,7 +57,7 @@ START_TEST(a_paste_gives_its_rule_only_to_an_empty_world)
                                            {"", ".O\nOO\n", "B36/S23"}};
     for (int i = 0; i < COUNT(cases); i++) {
         desk_open_on("B36/S23", cases[i][0]);
-        snprintf(desk.clipboard, sizeof desk.clipboard, "%s", cases[i][1]);
+        desk_set_clipboard(cases[i][1]);
         desk_key("Ctrl+V");
         ck_assert(desk.app->frame.has_ghost);
         assert_text_eq(rule_text(desk.app->frame.info.rule), cases[i][2]);
@@ -78,7 +78,7 @@ START_TEST(a_script_sets_the_view_the_speed_and_labels)
     Spot label = desk_spot_of_text("The far corner");
     Point cell = camera_cell_at(camera, label);
     ck_assert(cell.y == 10 && cell.x > 17 && cell.x < 23);
-    ck_assert(!strstr(desk_text(), "Too near"));
+    ck_assert(!desk_shows("Too near"));
     desk_key("Space");
     desk_wait(1.1, 0.1);
     ck_assert_int_eq(desk_generation(), 60);
@@ -121,9 +121,26 @@ START_TEST(notes_being_edited_do_not_pass_to_a_dropped_file)
     desk_open_on("B3/S23", "OOO");
     desk_command("world.edit-notes");
     desk_type("Mine");
-    desk_send((Event){EVENT_DROP, .text = "other.rle"});
+    desk_drop("other.rle");
     assert_contains(copied_for_a_post(), "#N Other\n");
     desk_key("Ctrl+Z");
+    assert_contains(copied_for_a_post(), "#N Mine\n");
+    desk_close();
+}
+END_TEST
+
+START_TEST(notes_being_edited_outlive_the_window)
+{
+    desk_open_on("B3/S23", "OOO");
+    desk_command("world.edit-notes");
+    desk_type("Mine");
+    desk_send((Event){.kind = EVENT_CLOSE});
+    ck_assert(desk.has_quit);
+    desk_close();
+
+    desk_open_on("B3/S23", "");
+    desk_key("Ctrl+Shift+R");
+    desk_key("Enter");
     assert_contains(copied_for_a_post(), "#N Mine\n");
     desk_close();
 }
@@ -177,6 +194,6 @@ int main(void)
         "forum", a_post_with_several_patterns_offers_a_choice,
         a_paste_gives_its_rule_only_to_an_empty_world, a_script_sets_the_view_the_speed_and_labels,
         notes_are_edited_for_the_whole_timeline_and_a_post_has_no_fitted_grid,
-        notes_being_edited_do_not_pass_to_a_dropped_file,
+        notes_being_edited_do_not_pass_to_a_dropped_file, notes_being_edited_outlive_the_window,
         a_post_joins_what_lay_across_a_fitted_seam, places_are_gone_to_named_and_saved);
 }

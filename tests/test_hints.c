@@ -1,23 +1,18 @@
 /* The line that says what to do next. */
 #include "support/desk.h"
 
-static bool shows(const char *text)
-{
-    return strstr(desk_text(), text) != NULL;
-}
-
 START_TEST(an_empty_world_leads_from_drawing_to_running)
 {
     desk_open_on("B3/S23:T20,20", "");
     desk_wait(60, 1);
     assert_contains(desk_text(), "Click or drag to draw cells");
     desk_click(desk_spot(0, 0));
-    ck_assert(!shows("Click or drag"));
+    ck_assert(!desk_shows("Click or drag"));
     desk_click(desk_spot_of_text("one generation"));
     assert_contains(desk_text(), "Everything has died");
     desk_click(desk_spot_of_text("back to the start"));
     assert_text_eq(desk_picture(), "O");
-    ck_assert(!shows("one generation") && !shows("died"));
+    ck_assert(!desk_shows("one generation") && !desk_shows("died"));
     desk_close();
 }
 END_TEST
@@ -54,14 +49,14 @@ START_TEST(the_first_launch_offers_the_lessons_for_a_while)
     desk_options.welcome.is_first_launch = true;
     open_running();
     desk_wait(25, 1);
-    ck_assert(!shows("New to Life?"));
+    ck_assert(!desk_shows("New to Life?"));
     desk_close();
     open_running();
     desk_wait(10, 1);
     desk_click(desk_spot_of_text("learn it by playing"));
     ck_assert_ptr_nonnull(desk.app->modal);
     desk_key("Esc");
-    ck_assert(!shows("New to Life?"));
+    ck_assert(!desk_shows("New to Life?"));
     desk_close();
 }
 END_TEST
@@ -73,7 +68,7 @@ START_TEST(the_last_file_is_one_click_away)
     open_running();
     desk_click(desk_spot_of_text("open mine.rle"));
     assert_text_eq(desk_picture(), "OOO");
-    ck_assert(!shows("open mine.rle"));
+    ck_assert(!desk_shows("open mine.rle"));
     desk_close();
 }
 END_TEST
@@ -85,12 +80,12 @@ START_TEST(a_world_is_called_settled_once_it_is_and_not_before)
     desk_key("+");
     desk_key("+");
     desk_key("Space");
-    while (!shows("has settled") && desk_generation() < 2000)
+    while (!desk_shows("has settled") && desk_generation() < 2000)
         desk_wait(1.0 / 30, 1.0 / 30);
     ck_assert_int_ge(desk_generation(), 1103);
     ck_assert_int_le(desk_generation(), 1300);
     desk_click(desk_spot_of_text("new soup"));
-    ck_assert(!shows("has settled"));
+    ck_assert(!desk_shows("has settled"));
     desk_close();
 }
 END_TEST
@@ -100,11 +95,11 @@ START_TEST(an_oscillator_or_a_gun_is_not_called_settled)
     const char *const names[] = {"pentadecathlon", "gosper-glider-gun", "glider", "achims-p144"};
     for (int i = 0; i < COUNT(names); i++) {
         desk_open_on("B3/S23", "");
-        desk_send((Event){EVENT_DROP, .text = names[i]});
+        desk_drop(names[i]);
         desk_key("Space");
         for (int second = 0; second < 40; second++) {
             desk_wait(1, 1.0 / 15);
-            ck_assert_msg(!shows("has settled"), "%s", names[i]);
+            ck_assert_msg(!desk_shows("has settled"), "%s", names[i]);
         }
         desk_close();
     }

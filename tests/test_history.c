@@ -3,12 +3,6 @@
 #include "support/desk.h"
 #include "support/reference.h"
 
-static void go_to(int generation)
-{
-    desk_request((Request){REQUEST_GO_TO, .generation = generation});
-    desk_settle();
-}
-
 static void assert_shows(const Reference *reference)
 {
     assert_wide_eq(desk_generation(), reference->generation);
@@ -57,7 +51,7 @@ START_TEST(every_past_generation_comes_back_exactly_on_every_engine)
             assert_shows(&past[i]);
         for (int jump = 0; jump < 20; jump++) {
             int generation = random_between(&random, 0, LENGTH - 1);
-            go_to(generation);
+            desk_go_to(generation);
             assert_shows(&past[generation]);
         }
         desk_close();
@@ -70,7 +64,7 @@ END_TEST
 START_TEST(going_on_from_the_past_replays_later_edits_and_only_an_edit_branches)
 {
     desk_open_on("B3/S23", "OO/OO");
-    go_to(100);
+    desk_go_to(100);
     desk_click(desk_spot(2, 0));
     Box bar = desk_timeline();
     desk_drag((Spot){bar.x, bar.y}, (Spot){bar.x + bar.width / 2.0, bar.y}, false);
@@ -81,16 +75,16 @@ START_TEST(going_on_from_the_past_replays_later_edits_and_only_an_edit_branches)
     ck_assert_int_eq(desk_generation(), 110);
     ck_assert_int_eq(desk.app->frame.timeline.edit_count, 1);
     ck_assert_str_ne(desk_picture(), "OO/OO");
-    go_to(99);
+    desk_go_to(99);
     desk_key("N");
     assert_text_eq(desk_picture(), "OOO/OO.");
 
-    go_to(60);
+    desk_go_to(60);
     desk_click(desk_spot(9, 0));
-    go_to(100);
+    desk_go_to(100);
     assert_text_eq(desk_picture(), "OO/OO");
     desk_key("Ctrl+Z");
-    go_to(100);
+    desk_go_to(100);
     assert_text_eq(desk_picture(), "OOO/OO.");
     desk_close();
 }
@@ -236,13 +230,13 @@ START_TEST(a_refused_edit_leaves_nothing_to_undo_or_redo)
     write_file("line.rle", "x = 20000, y = 1\n20000o!");
     desk_options = (DeskOptions){.engine = &sparse_engine, .memory = MEGABYTE};
     desk_open_on("B3/S23", "");
-    desk_send((Event){EVENT_DROP, .text = "line.rle"});
-    ck_assert_uint_eq(desk.app->frame.extent.population.words[0], 20000);
+    desk_drop("line.rle");
+    ck_assert_uint_eq(desk_population(), 20000);
     desk_key(">");
     assert_contains(desk_text(), "out of memory");
     ck_assert(!desk.app->frame.can_redo);
     desk_key("Ctrl+Y");
-    ck_assert_uint_eq(desk.app->frame.extent.population.words[0], 20000);
+    ck_assert_uint_eq(desk_population(), 20000);
     assert_wide_eq(desk.app->frame.extent.bounds.width, 20000);
 
     /* Nor does it cost the user what there was to redo. */
@@ -250,7 +244,7 @@ START_TEST(a_refused_edit_leaves_nothing_to_undo_or_redo)
     desk_key("Ctrl+Z");
     desk_key(">");
     desk_key("Ctrl+Y");
-    ck_assert_uint_eq(desk.app->frame.extent.population.words[0], 20001);
+    ck_assert_uint_eq(desk_population(), 20001);
     desk_close();
 }
 END_TEST

@@ -11,7 +11,7 @@ static void open_a(void)
 {
     write_file("a.rle", BLINKER);
     desk_open_on("B3/S23", "");
-    desk_send((Event){EVENT_DROP, .text = "a.rle"});
+    desk_drop("a.rle");
 }
 
 static int count_unsaved(Standing standing)
@@ -127,17 +127,16 @@ END_TEST
 
 static void wait_for_warning(bool is_wanted)
 {
-    for (int i = 0; i < 2000 && (strstr(desk_text(), "cannot be kept") != NULL) != is_wanted; i++) {
+    for (int i = 0; i < 2000 && desk_shows("cannot be kept") != is_wanted; i++) {
         sleep_milliseconds(2);
         desk_wait(0.5, 0.5);
     }
-    ck_assert((strstr(desk_text(), "cannot be kept") != NULL) == is_wanted);
+    ck_assert(desk_shows("cannot be kept") == is_wanted);
 }
 
 START_TEST(work_that_cannot_be_kept_is_warned_of_tried_again_and_asked_about)
 {
     Path folder = place_path(PLACE_STATE, "recovery");
-    MUST(make_folders_for(folder.text, &failure));
     write_file(folder.text, "in the way");
     desk_open_on("B3/S23:T40,40", "");
     draw_a_row();
@@ -197,7 +196,7 @@ START_TEST(a_large_soup_is_kept_in_little_more_than_its_bits)
 
     desk_open_on("B3/S23", "");
     reopen("Soup");
-    ck_assert_uint_eq(desk.app->frame.extent.population.words[0], extent.population.words[0]);
+    ck_assert_uint_eq(desk_population(), extent.population.words[0]);
     ck_assert_int_eq(desk_generation(), 1);
     for (int i = 0; i < 12; i++)
         desk_key("]");

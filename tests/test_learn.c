@@ -6,7 +6,7 @@ static Lessons lessons;
 
 static bool says(const Phrase *text)
 {
-    return strstr(desk_text(), phrase_of("%.30s", text->text).text) != NULL;
+    return desk_shows(phrase_of("%.30s", text->text).text);
 }
 
 static void open_lesson(int index)

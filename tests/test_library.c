@@ -1,7 +1,6 @@
 /* The built-in patterns do what the catalogue says of them, and can be found. */
 #include "analysis/identify.h"
 #include "catalogue/catalogue.h"
-#include "platform/folders.h"
 #include "platform/places.h"
 #include "support/desk.h"
 #include "support/shell.h"
@@ -18,7 +17,7 @@ static Loaded load(const Classic *classic)
 static uint64_t population_after(Universe *universe, int generations)
 {
     MUST(universe_advance(universe, generations, NULL, &failure));
-    return universe_extent(universe).population.words[0];
+    return population_of(universe);
 }
 
 /* A gun or a puffer repeats only within a window that moves with it. */
@@ -143,7 +142,7 @@ END_TEST
 
 static void wait_for_text(const char *text)
 {
-    for (int i = 0; i < 2000 && !strstr(desk_text(), text); i++) {
+    for (int i = 0; i < 2000 && !desk_shows(text); i++) {
         sleep_milliseconds(5);
         desk_settle();
     }
@@ -153,7 +152,6 @@ static void wait_for_text(const char *text)
 START_TEST(the_browser_searches_classics_and_the_users_own_to_open_or_stamp)
 {
     Path own = place_path(PLACE_DATA, "patterns/nested/quokka.rle");
-    MUST(make_folders_for(own.text, &failure));
     write_file(own.text, "#C A rare beast\nx = 3, y = 1\n3o!");
     desk_open_on("B3/S23", "");
     desk_key("P");
@@ -166,7 +164,7 @@ START_TEST(the_browser_searches_classics_and_the_users_own_to_open_or_stamp)
     wait_for_text("A rare beast");
     desk_key("Shift+Enter");
     desk_click(desk_spot(0, -4));
-    ck_assert_uint_eq(desk.app->frame.extent.population.words[0], 36 + 3);
+    ck_assert_uint_eq(desk_population(), 36 + 3);
     desk_close();
 }
 END_TEST
@@ -176,7 +174,7 @@ START_TEST(showpieces_and_nicknames_are_found_and_the_library_can_be_closed)
     desk_open_on("B3/S23", "");
     desk_key("P");
     desk_click(desk_spot_of_text("Showpieces"));
-    ck_assert(strstr(desk_text(), "Acorn") && !strstr(desk_text(), "Pulsar"));
+    ck_assert(desk_shows("Acorn") && !desk_shows("Pulsar"));
     desk_type("spacefiller");
     assert_contains(desk_text(), "Max");
     desk_click(desk_spot_of_icon(ICON_CROSS));
@@ -196,7 +194,6 @@ static int count_own(const PatternIndex *patterns)
 START_TEST(a_loop_of_links_is_listed_once)
 {
     Path own = place_path(PLACE_DATA, "patterns/nested/quokka.rle");
-    MUST(make_folders_for(own.text, &failure));
     write_file(own.text, "3o!");
     ck_assert_int_eq(symlink("..", place_path(PLACE_DATA, "patterns/nested/up").text), 0);
     ck_assert_int_eq(symlink("nested", place_path(PLACE_DATA, "patterns/same").text), 0);
@@ -205,7 +202,7 @@ START_TEST(a_loop_of_links_is_listed_once)
     desk_type("quokka");
     wait_for_text("your own");
     ck_assert_int_eq(count_own(desk.app->patterns), 1);
-    ck_assert(!strstr(desk_text(), "Only the first"));
+    ck_assert(!desk_shows("Only the first"));
     desk_close();
 }
 END_TEST
@@ -213,7 +210,6 @@ END_TEST
 START_TEST(the_library_says_when_it_leaves_files_out)
 {
     Path first = place_path(PLACE_DATA, "patterns/first.rle");
-    MUST(make_folders_for(first.text, &failure));
     write_file(first.text, "3o!");
     for (int i = 0; i < 10000; i++)
         ck_assert_int_eq(link(first.text, path_of("%s%d.rle", first.text, i).text), 0);

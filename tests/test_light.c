@@ -264,7 +264,7 @@ START_TEST(a_blur_keeps_the_light_and_spreads_it_evenly)
     values[MIDDLE - 1][MIDDLE - 1] = values[MIDDLE - 1][MIDDLE] = 1;
     values[MIDDLE][MIDDLE - 1] = values[MIDDLE][MIDDLE] = 1;
     float *scratch = calloc(blur_scratch_size(SIDE, SIDE), sizeof *scratch);
-    float mean = blur((Field){*values, SIDE, SIDE}, (float[]){1, 1, 1, 1, 1}, scratch);
+    float mean = blur((LightMap){*values, SIDE, SIDE}, (float[]){1, 1, 1, 1, 1}, scratch);
     free(scratch);
     double sum = 0;
     for (int y = 0; y < SIDE; y++) {

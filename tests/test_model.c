@@ -141,7 +141,7 @@ static void click(void)
 static void ask_for_another_world(int file)
 {
     if (file < FILES)
-        desk_send((Event){EVENT_DROP, .text = file_name(file).text});
+        desk_drop(file_name(file).text);
     else
         desk_key("Ctrl+N");
 }

@@ -21,7 +21,7 @@ START_TEST(resting_on_an_object_names_it)
     assert_contains(desk_text(), "Blinker");
     assert_contains(desk_text(), "oscillator, period 2 · about 6 in each soup");
     rest_on(5, 0);
-    ck_assert(!strstr(desk_text(), "Blinker"));
+    ck_assert(!desk_shows("Blinker"));
     desk_key("Space");
     rest_on(0, 1);
     assert_contains(desk_text(), "Block");
@@ -56,7 +56,7 @@ START_TEST(identify_tells_of_the_object_under_the_pointer_and_can_be_copied)
     assert_contains(desk.clipboard, "Blinker\nOscillator, period 2\n");
     assert_contains(desk.clipboard, "Max rule: B345678/S02345678\napgcode: xp2_7\n");
     desk_click(desk_spot_of_text("The whole world"));
-    ck_assert(!strstr(desk_text(), "Blinker"));
+    ck_assert(!desk_shows("Blinker"));
     assert_contains(desk_text(), "Oscillator, period 2");
     desk_close();
 }

@@ -22,7 +22,7 @@ START_TEST(a_drag_draws_or_erases_by_the_cell_it_began_on)
 {
     desk_open_on("B3/S23:T20,20", "");
     desk_send((Event){EVENT_PRESS, .spot = desk_spot(0, 0)});
-    desk_send((Event){EVENT_MOVE, .spot = desk_spot(6, 0)});
+    desk_point_at(6, 0);
     desk_send((Event){EVENT_RELEASE, .spot = desk_spot(0, 0)});
     ck_assert_str_eq(desk_picture(), "OOOOOOO");
     desk_drag(desk_spot(2, 0), desk_spot(4, 0), false);
@@ -150,7 +150,7 @@ START_TEST(soup_and_clear_replace_the_cells)
     ck_assert_double_eq_tol((double)first.words[0], 800, 100);
     assert_text_eq(ui_title(desk.ui).text, "Soup (paused) - Biota");
     desk_key("S");
-    ck_assert_uint_ne(desk.app->frame.extent.population.words[0], first.words[0]);
+    ck_assert_uint_ne(desk_population(), first.words[0]);
     desk_key("Space");
     assert_text_eq(ui_title(desk.ui).text, "Soup - Biota");
     desk_key("Delete");
@@ -165,13 +165,13 @@ START_TEST(a_dropped_file_opens_fitted_and_paused_and_a_bad_one_changes_nothing)
     desk_open_on("B3/S23:T20,20", "OO/OO");
     desk_key("Space");
     write_file("bad.rle", "x = 3, y = 3\nbo$2b?");
-    desk_send((Event){EVENT_DROP, .text = "bad.rle"});
+    desk_drop("bad.rle");
     assert_contains(desk_text(), "bad.rle:2: unexpected '?'");
     ck_assert_str_eq(desk_picture(), "OO/OO");
     assert_text_eq(ui_title(desk.ui).text, "Test - Biota");
 
     write_file("far.rle", "#CXRLE Pos=1000000000000000000000000,-5\nx = 3, y = 3\nbo$2bo$3o!");
-    desk_send((Event){EVENT_DROP, .text = "./far.rle"});
+    desk_drop("./far.rle");
     ck_assert_str_eq(desk_picture(), GLIDER);
     assert_text_eq(ui_title(desk.ui).text, "far.rle (paused) - Biota");
     desk_click((Spot){400, 300});
@@ -245,7 +245,7 @@ START_TEST(problems_that_come_together_are_all_shown)
     desk.is_news_late = true;
     const char *const names[] = {"one.rle", "two.rle", "three.rle", "four.rle"};
     for (int i = 0; i < COUNT(names); i++)
-        desk_send((Event){EVENT_DROP, .text = names[i]});
+        desk_drop(names[i]);
     desk_key("W");
     desk.is_news_late = false;
     desk_settle();
@@ -326,7 +326,7 @@ START_TEST(a_fitted_grid_follows_the_window_until_it_is_drawn_on_or_given_a_size
     resize_window(1600, 400);
     assert_text_eq(grid_text().text, "torus 200x50");
     assert_text_eq(picture_of_raster(&desk.app->frame.raster, rect_centred(124, 50)), middle);
-    ck_assert_double_eq_tol((double)desk.app->frame.extent.population.words[0], 5000, 300);
+    ck_assert_double_eq_tol((double)desk_population(), 5000, 300);
     free(middle);
 
     desk_key("Ctrl+N");
@@ -392,7 +392,7 @@ START_TEST(a_click_on_a_running_world_is_explained_once)
     assert_contains(desk_text(), "A lone cell dies at once. Space pauses");
     desk_wait(12, 0.1);
     desk_click(desk_spot(8, 3));
-    ck_assert(!strstr(desk_text(), "lone cell"));
+    ck_assert(!desk_shows("lone cell"));
     desk_close();
 }
 END_TEST

@@ -169,7 +169,6 @@ END_TEST
 START_TEST(a_failed_save_leaves_the_old_file_whole)
 {
     Loaded loaded = load("x = 3, y = 3\nbo$2bo$3o!");
-    MUST(make_folders_for("full/old.rle", &failure));
     write_file("full/old.rle", "old");
     bool saved = save_in_vain("full/old.rle", &loaded.world);
     ck_assert(!saved);

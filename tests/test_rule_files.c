@@ -124,7 +124,7 @@ START_TEST(history_keeps_the_marks_of_super_that_it_has)
     Loaded loaded;
     MUST(load_file("a.rle", &options, &loaded, &failure));
     MUST(save_file((Destination){.path = "b.rle"}, &loaded.world, &(Error){""}, &failure));
-    shell("grep -q '^CFA!' b.rle");
+    assert_contains(read_file("b.rle"), "\nCFA!");
     world_release(&loaded.world);
     rule_release(options.rule);
 }
@@ -196,7 +196,7 @@ static uint64_t population_after(const char *text, int generations)
     MUST(load_bytes(text, strlen(text), "text", &OPTIONS, &loaded, &failure));
     Universe *universe = universe_create(&loaded.world, engine_options_default(), &failure);
     MUST(universe && universe_advance(universe, generations, NULL, &failure));
-    uint64_t population = universe_extent(universe).population.words[0];
+    uint64_t population = population_of(universe);
     universe_destroy(universe);
     world_release(&loaded.world);
     return population;

@@ -10,8 +10,7 @@ static void open_on(const char *rule, const char *picture, int width, int height
               height, scale);
 }
 
-/* A cell owns the grid lines on its right and below.
- */
+/* A cell owns the grid lines on its right and below. */
 static bool is_drawn_at(Spot spot, Colour colour)
 {
     for (size_t i = 0; i < desk.canvas.sprite_count; i++) {
@@ -127,10 +126,10 @@ START_TEST(a_resting_mouse_clears_the_fullscreen)
     desk_key("F11");
     desk_wait(3, 0.1);
     ck_assert_str_eq(desk_text(), "");
-    ck_assert((desk.app->now >= app_hiding_time(desk.app)));
+    ck_assert(desk.app->now >= app_hiding_time(desk.app));
     desk_send((Event){EVENT_MOVE, .spot = {5, 300}});
     assert_contains(desk_text(), "Generation");
-    ck_assert(!(desk.app->now >= app_hiding_time(desk.app)));
+    ck_assert(desk.app->now < app_hiding_time(desk.app));
     desk_close();
 }
 END_TEST
@@ -159,12 +158,14 @@ START_TEST(no_text_is_cut_off_in_any_window)
     for (int i = 0; i < COUNT(sizes); i++) {
         open_on("B345678/S012345678:T200,200", GLIDER, sizes[i][0], sizes[i][1], sizes[i][2]);
         assert_text_fits(sizes[i][0], sizes[i][1]);
-        desk_send((Event){EVENT_DROP, .text = path});
+        desk_drop(path);
         assert_contains(desk_text(), "long");
         assert_text_fits(sizes[i][0], sizes[i][1]);
-        const char *const panels[] = {"world.graph", "app.help",   "world.library", "world.notes",
-                                      "world.rule",  "world.grid", "app.palette",   "file.open",
-                                      "speed.set",   "app.menu",   "app.learn",     "view.themes"};
+        const char *const panels[] = {
+            "world.graph", "app.help",    "world.library",  "world.notes",   "world.rule",
+            "world.grid",  "app.palette", "file.open",      "speed.set",     "app.menu",
+            "app.learn",   "view.themes", "world.identify", "world.objects", "world.edit-notes",
+            "view.go-to",  "edit.mirror", "speed.step",     "world.search"};
         for (int j = 0; j < COUNT(panels); j++) {
             desk_command(panels[j]);
             assert_text_fits(sizes[i][0], sizes[i][1]);

@@ -2,6 +2,7 @@
 #include "catalogue/pattern_index.h"
 #include "platform/files.h"
 #include "screensaver/show.h"
+#include "support/pictures.h"
 #include "support/reference.h"
 #include "view/image.h"
 
@@ -186,9 +187,7 @@ START_TEST(the_screen_is_full_from_the_first_frame_and_never_flashes)
 }
 END_TEST
 
-/* A bit for each turn that leaves a square torus as it is, about a corner or a middle of its
- * origin.
- */
+/* A bit for each turn that leaves a square torus as it is, about its origin's corner or middle. */
 static unsigned turns_of(Universe *universe)
 {
     Rect area = grid_area(universe_info(universe)->grid);
@@ -277,7 +276,7 @@ static uint64_t fingerprint(ShowSetup setup)
     uint64_t print = 0;
     for (int now = 0; now < 300; now++) {
         MUST(show_update(show, SCREEN, now, &failure));
-        print = 31 * print + universe_extent(show_scene(show)->universe).population.words[0];
+        print = 31 * print + population_of(show_scene(show)->universe);
         const UniverseInfo *info = universe_info(show_scene(show)->universe);
         ck_assert(rule_equal(info->rule, setup.rule));
         ck_assert(setup.rate == 0 || show_scene(show)->rate == setup.rate);

@@ -9,15 +9,10 @@ static int state_at(Position x, Position y)
     return raster_sample(&desk.app->frame.raster, (Point){x, y});
 }
 
-static void point_at(Position x, Position y)
-{
-    desk_send((Event){EVENT_MOVE, .spot = desk_spot(x, y)});
-}
-
 START_TEST(states_are_offered_only_where_there_are_more_than_two)
 {
     desk_open_on("Life", GLIDER);
-    ck_assert(!strstr(desk_text(), "alive"));
+    ck_assert(!desk_shows("alive"));
     desk_key("2");
     desk_click(desk_spot(5, 5));
     ck_assert_int_eq(state_at(5, 5), 1);
@@ -71,7 +66,7 @@ START_TEST(explain_speaks_of_states_and_of_wide_neighbourhoods)
     for (int i = 0; i < COUNT(cases); i++) {
         desk_open_on(cases[i][0], "OOO.O/OO");
         desk_key("E");
-        point_at(1, 1);
+        desk_point_at(1, 1);
         assert_contains(desk_text(), cases[i][1]);
         desk_close();
     }
@@ -122,7 +117,7 @@ START_TEST(an_archive_of_several_patterns_asks_which)
     write_file("b.rle", "2o$2o!");
     shell("python3 -m zipfile -c two.zip a.rle b.rle");
     desk_open_on("Life", "");
-    desk_send((Event){EVENT_DROP, .text = "two.zip"});
+    desk_drop("two.zip");
     desk_click(desk_spot_of_text("b.rle"));
     ck_assert_str_eq(desk_picture(), "OO/OO");
     desk_close();
@@ -136,7 +131,7 @@ START_TEST(unsaved_work_reopens_when_its_rule_file_has_gone)
         "@RULE Gone\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n100002\n");
     write_file("a.rle", "x = 1, y = 1, rule = Gone\nA!");
     desk_open_on("Life", "");
-    desk_send((Event){EVENT_DROP, .text = "a.rle"});
+    desk_drop("a.rle");
     desk_drag(desk_spot(0, 3), desk_spot(6, 3), false);
     desk_key("Ctrl+Q");
     desk_close();

@@ -9,12 +9,6 @@ static Point cell_numbered(int number)
     return (Point){number % SIDE - SIDE / 2, number / SIDE - SIDE / 2};
 }
 
-static void go_to(Generation generation)
-{
-    desk_request((Request){REQUEST_GO_TO, .generation = generation});
-    desk_settle();
-}
-
 /* Keeps the first generation in which each cell was alive, from 1. */
 static void note_lives(const Reference *reference, int *first_lives)
 {
@@ -55,13 +49,13 @@ START_TEST(the_trace_is_exact_after_leaps_rewinds_and_edits)
                 reference_paint_line(&reference, (Line){{20, 20}, {20, 20}}, true);
             note_lives(&reference, first_lives);
         }
-        go_to(EDITED_AT);
+        desk_go_to(EDITED_AT);
         desk_click(desk_spot(20, 20));
-        go_to(LENGTH);
+        desk_go_to(LENGTH);
         desk_key("T");
         for (int jump = 0; jump < 8; jump++) {
             assert_trace(first_lives, (int)desk_generation());
-            go_to(random_between(&random, 1, LENGTH));
+            desk_go_to(random_between(&random, 1, LENGTH));
         }
         desk_close();
         reference_release(&reference);
@@ -73,7 +67,7 @@ START_TEST(a_rule_with_no_history_form_is_traced_too)
 {
     desk_open_on("R2,C0,M0,S24..24,B24..24,NM", "OO");
     desk_key("T");
-    go_to(3);
+    desk_go_to(3);
     assert_text_eq(picture_of_raster(&desk.app->frame.trace, (Rect){0, 0, 2, 1}), "OO");
     desk_command("file.trace");
     assert_contains(desk_text(), "has no History form");
@@ -85,7 +79,7 @@ START_TEST(the_trace_follows_a_great_leap_and_is_saved_as_life_history)
 {
     desk_open_on("B3/S23", GLIDER);
     desk_key("T");
-    go_to((Generation)1 << 40);
+    desk_go_to((Generation)1 << 40);
     ck_assert(desk.app->frame.trace_share == 1);
     ck_assert_int_eq(raster_sample(&desk.app->frame.trace, (Point){8, 8}), 1);
     desk_close();

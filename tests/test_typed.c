@@ -10,11 +10,6 @@
 
 static const LoadOptions plain = {.memory = 100 * MEGABYTE};
 
-static bool load(const char *text, Loaded *loaded)
-{
-    return load_bytes(text, strlen(text), "in", &plain, loaded, &failure);
-}
-
 static void assert_is_glider(Loaded *loaded, const char *about)
 {
     ck_assert_msg(strcmp(picture_of_pattern(loaded->world.pattern), GLIDER) == 0, "%s", about);
@@ -77,7 +72,7 @@ START_TEST(a_glider_is_read_as_people_type_it)
     };
     for (int i = 0; i < COUNT(files); i++) {
         Loaded loaded;
-        ck_assert_msg(load(files[i], &loaded), "%s: %s", files[i], failure.message);
+        ck_assert_msg(load_text(files[i], &loaded), "%s: %s", files[i], failure.message);
         ck_assert_msg(!*loaded.warning.message, "%s: %s", files[i], loaded.warning.message);
         assert_is_glider(&loaded, files[i]);
     }
@@ -127,7 +122,7 @@ START_TEST(what_is_left_out_or_guessed_gets_a_warning)
     };
     for (int i = 0; i < COUNT(cases); i++) {
         Loaded loaded;
-        ck_assert_msg(load(cases[i][0], &loaded), "%s: %s", cases[i][0], failure.message);
+        ck_assert_msg(load_text(cases[i][0], &loaded), "%s: %s", cases[i][0], failure.message);
         assert_contains(loaded.warning.message, cases[i][1]);
         world_release(&loaded.world);
     }
@@ -222,14 +217,14 @@ START_TEST(any_layout_gives_the_same_cells_or_a_refusal)
         put_rows(wanted, &sample, (const char *[]){".", "O"}, "", "/")[-1] = '\0';
         (trial % 4 ? put_grid : put_list)(stpcpy(text, PICK(&random, titles)), &sample, &random);
         Loaded loaded;
-        if (!load(text, &loaded)) {
+        if (!load_text(text, &loaded)) {
             refusals++;
             continue;
         }
         ck_assert_msg(strcmp(picture_of_pattern(loaded.world.pattern), wanted) == 0, "%s", text);
         world_release(&loaded.world);
     }
-    ck_assert_int_lt(refusals, TRIALS / 100);
+    ck_assert_int_lt(refusals, trials(TRIALS) / 100);
 }
 END_TEST
 
@@ -291,7 +286,7 @@ START_TEST(a_rule_is_taken_from_wherever_it_is_given)
     };
     for (int i = 0; i < COUNT(cases); i++) {
         Loaded loaded;
-        ck_assert_msg(load(cases[i][0], &loaded), "%s: %s", cases[i][0], failure.message);
+        ck_assert_msg(load_text(cases[i][0], &loaded), "%s: %s", cases[i][0], failure.message);
         ck_assert_str_eq(rule_text(loaded.world.rule), cases[i][1]);
         world_release(&loaded.world);
     }
@@ -303,8 +298,9 @@ START_TEST(comments_are_kept_and_written_as_other_programs_need)
     const char *notes = "Np30 gun 2\nOA-B\nCFound 1970-11-04\nC[[ ZOOM 4 STEP 30 ]]\n";
     Loaded loaded;
     Loaded again;
-    MUST(load("#N p30 gun 2\n#O A-B\nx = 1, y = 1\no! Found 1970-11-04\n#C [[ ZOOM 4 STEP 30 ]]\n",
-              &loaded));
+    MUST(load_text(
+        "#N p30 gun 2\n#O A-B\nx = 1, y = 1\no! Found 1970-11-04\n#C [[ ZOOM 4 STEP 30 ]]\n",
+        &loaded));
     ck_assert_str_eq(loaded.world.notes, notes);
     ck_assert(!loaded.is_lossy);
     const char *const paths[] = {"a.lif", "a.mc"};

@@ -22,7 +22,7 @@ static void assert_cells(Position x, Position y, const char *picture)
 
 static void paste(const char *text)
 {
-    snprintf(desk.clipboard, sizeof desk.clipboard, "%s", text);
+    desk_set_clipboard(text);
     desk_key("Ctrl+V");
 }
 
@@ -158,7 +158,7 @@ START_TEST(a_double_click_mends_what_its_first_click_broke)
     desk_wait(0.3, 0.05);
     assert_text_eq(desk_picture(), "");
     desk_click(desk_spot(1, 0));
-    ck_assert_uint_eq(desk.app->frame.extent.population.words[0], 3);
+    ck_assert_uint_eq(desk_population(), 3);
     ck_assert(rect_equal(desk.app->frame.selection, desk.app->frame.extent.bounds));
     desk_close();
 
@@ -192,10 +192,10 @@ END_TEST
 START_TEST(what_was_added_later_can_be_there_from_the_start)
 {
     desk_open_on("B3/S23", "OO/OO");
-    desk_request((Request){REQUEST_GO_TO, .generation = 41});
+    desk_go_to(41);
     stamp("blinker", 6, 6);
     desk_key("Enter");
-    desk_request((Request){REQUEST_GO_TO, .generation = 90});
+    desk_go_to(90);
     stamp("glider", 8, -6);
     desk_key("Enter");
     Phrase at_90 = phrase_of("%s", desk_picture());
@@ -204,7 +204,7 @@ START_TEST(what_was_added_later_can_be_there_from_the_start)
     ck_assert_int_eq(desk_generation(), 90);
     assert_text_eq(desk_picture(), at_90.text);
     desk_key("R");
-    ck_assert_uint_eq(desk.app->frame.extent.population.words[0], 12);
+    ck_assert_uint_eq(desk_population(), 12);
     desk_key("Ctrl+Z");
     ck_assert_int_eq(desk.app->frame.timeline.edit_count, 2);
     desk_close();
@@ -217,7 +217,7 @@ START_TEST(an_edit_that_cannot_be_moved_says_why)
                                            {"glider", "in the way"}};
     for (int i = 0; i < COUNT(cases); i++) {
         desk_open_on("B3/S23", "OO/OO");
-        desk_request((Request){REQUEST_GO_TO, .generation = 90});
+        desk_go_to(90);
         stamp(cases[i][0], 8, 8);
         desk_key("Enter");
         desk_command("edit.to-start");
@@ -256,7 +256,7 @@ START_TEST(a_circuit_is_built_with_no_trial_runs)
     desk_key("Ctrl+N");
     stamp("snark", 0, 0);
     desk_key("Enter");
-    ck_assert_uint_eq(desk.app->frame.extent.population.words[0], 49);
+    ck_assert_uint_eq(desk_population(), 49);
 
     stamp("glider", 9, 18);
     desk_type(">");
@@ -278,7 +278,7 @@ START_TEST(a_circuit_is_built_with_no_trial_runs)
     write_file("post.rle", desk.clipboard);
     desk_key("T");
     for (int generation = 60; generation <= 180; generation += 120) {
-        desk_request((Request){REQUEST_GO_TO, .generation = generation});
+        desk_go_to(generation);
         ck_assert(desk.app->frame.has_trace);
         desk_key("Ctrl+Shift+C");
         assert_text_eq(
@@ -286,7 +286,7 @@ START_TEST(a_circuit_is_built_with_no_trial_runs)
                 ->out,
             desk.clipboard);
     }
-    ck_assert_uint_eq(desk.app->frame.extent.population.words[0], 49 + 7);
+    ck_assert_uint_eq(desk_population(), 49 + 7);
     desk_close();
 }
 END_TEST

@@ -178,6 +178,12 @@ void desk_request(Request request)
     desk_settle();
 }
 
+void desk_go_to(Generation generation)
+{
+    desk_request((Request){REQUEST_GO_TO, .generation = generation});
+    desk_settle();
+}
+
 Spot desk_spot_of_text(const char *text)
 {
     for (size_t i = desk.canvas.mark_count; i-- > 0;) {
@@ -207,6 +213,11 @@ long desk_generation(void)
     return (long)desk.app->frame.info.generation;
 }
 
+uint64_t desk_population(void)
+{
+    return desk.app->frame.extent.population.words[0];
+}
+
 void desk_drag(Spot from, Spot to, bool with_shift)
 {
     desk_send((Event){EVENT_PRESS, .spot = from, .with_shift = with_shift});
@@ -217,6 +228,16 @@ void desk_drag(Spot from, Spot to, bool with_shift)
 void desk_point_at(Position x, Position y)
 {
     desk_send((Event){EVENT_MOVE, .spot = desk_spot(x, y)});
+}
+
+void desk_drop(const char *path)
+{
+    desk_send((Event){EVENT_DROP, .text = path});
+}
+
+void desk_set_clipboard(const char *text)
+{
+    MUST(set_clipboard(NULL, text, &failure));
 }
 
 void desk_click(Spot spot)
@@ -247,6 +268,11 @@ const char *desk_text(void)
             out = stpcpy(out, desk.canvas.strings + desk.canvas.marks[i].text);
     }
     return text;
+}
+
+bool desk_shows(const char *text)
+{
+    return strstr(desk_text(), text) != NULL;
 }
 
 Box desk_timeline(void)

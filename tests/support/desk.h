@@ -16,8 +16,7 @@ typedef struct {
     /* While it is set, requests wait: as they do behind a slow one. */
     bool is_session_stalled;
 
-    /* While it is set, the session works on, but its frames and replies do not reach the interface.
-     */
+    /* While it is set, the session works on, but nothing of it reaches the interface. */
     bool is_news_late;
 } Desk;
 
@@ -45,12 +44,15 @@ void desk_send(Event event);
 void desk_key(const char *key);
 void desk_type(const char *text);
 void desk_point_at(Position x, Position y);
+void desk_drop(const char *path);
+void desk_set_clipboard(const char *text);
 void desk_click(Spot spot);
 void desk_drag(Spot from, Spot to, bool with_shift);
 
 /* Through the list of commands, or by its key if it is not listed. */
 void desk_command(const char *name);
 long desk_generation(void);
+uint64_t desk_population(void);
 
 /* Lets the session and the interface catch up with each other, as far as they are allowed to, and
  * draws. */
@@ -67,6 +69,7 @@ const char *desk_picture(void);
 
 /* All the text on screen, run together. */
 const char *desk_text(void);
+bool desk_shows(const char *text);
 
 /* The middle of the topmost text that is exactly that. */
 Spot desk_spot_of_text(const char *text);
@@ -80,3 +83,4 @@ void desk_enter(const char *text);
 
 /* Goes round the interface, for a request that no event makes with just those values. */
 void desk_request(Request request);
+void desk_go_to(Generation generation);

@@ -1,7 +1,5 @@
 #include "support/pictures.h"
 
-#include "formats/load.h"
-
 World world_from_picture(const char *rule, Point corner, const char *picture)
 {
     char text[4096];
@@ -81,6 +79,17 @@ const char *picture_of_raster(const Raster *raster, Rect cells)
     return drawn;
 }
 
+uint64_t population_of(Universe *universe)
+{
+    return universe_extent(universe).population.words[0];
+}
+
+bool load_text(const char *text, Loaded *loaded)
+{
+    return load_bytes(text, strlen(text), "in", &(LoadOptions){.memory = 100 * MEGABYTE}, loaded,
+                      &failure);
+}
+
 void assert_rect_is(Rect rect, Position x, Position y, Position width, Position height)
 {
     ck_assert_msg(rect_equal(rect, (Rect){x, y, width, height}),
@@ -92,12 +101,10 @@ void assert_rect_is(Rect rect, Position x, Position y, Position width, Position 
 
 void assert_refusals(const char *const cases[][2], int count)
 {
-    const LoadOptions options = {.memory = 100 * MEGABYTE};
     for (int i = 0; i < count; i++) {
         const char *text = cases[i][0];
         Loaded loaded;
-        ck_assert_msg(!load_bytes(text, strlen(text), "in", &options, &loaded, &failure), "%s",
-                      text);
+        ck_assert_msg(!load_text(text, &loaded), "%s", text);
         assert_contains(failure.message, cases[i][1]);
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engines/universe.h"
+#include "formats/load.h"
 #include "support/suite.h"
 
 #define GLIDER ".O./..O/OOO"
@@ -15,6 +16,11 @@ Universe *universe_from_picture(const char *rule, Point corner, const char *pict
 const char *picture_of_pattern(const Pattern *pattern);
 const char *picture_of_universe(Universe *universe);
 const char *picture_of_raster(const Raster *raster, Rect cells);
+
+uint64_t population_of(Universe *universe);
+
+/* As a file named "in", within 100 MB. */
+bool load_text(const char *text, Loaded *loaded);
 
 void assert_rect_is(Rect rect, Position x, Position y, Position width, Position height);
 

@@ -1,5 +1,6 @@
 #include "support/suite.h"
 
+#include "platform/folders.h"
 #include "support/system.h"
 
 Error failure;
@@ -37,6 +38,7 @@ int trials(int usual)
 
 void write_file(const char *path, const char *text)
 {
+    MUST(make_folders_for(path, &failure));
     FILE *file = fopen(path, "wb");
     ck_assert_ptr_nonnull(file);
     fputs(text, file);

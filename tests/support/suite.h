@@ -30,6 +30,7 @@ int run_suite(const char *name, const TTest *const *tests);
 /* Of a seeded test: a quarter as many if $FEWER_TRIALS is set, as for sanitizers and emulators. */
 int trials(int usual);
 
+/* It makes any folders that are missing. */
 void write_file(const char *path, const char *text);
 
 /* Valid until the next call. */
