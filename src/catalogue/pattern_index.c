@@ -170,9 +170,14 @@ static void search(void *context, const char *path)
 
 static void scan(void *context)
 {
-    /* Only these of Golly's folders are listed. */
-    static const char *const golly_folders[] = {"Life", "HashLife", "Life-Like", "Non-Totalistic",
-                                                "Generations"};
+    /* Those whose rules Biota runs, with the nearest to Life first. */
+    static const char *const golly_folders[] = {
+        "Life",           "HashLife",         "Life-Like",     "Non-Totalistic",
+        "Generations",    "Larger-than-Life", "Super",         "WireWorld",
+        "Loops",          "Margolus",         "Turmites",      "Patersons-Worms",
+        "Other-Rules",    "Self-Rep/Banks",   "Self-Rep/Codd", "Self-Rep/Devore",
+        "Self-Rep/Flow6",
+    };
     PatternIndex *patterns = context;
     HashMap folders = {.key_size = sizeof(FileIdentity), .value_size = sizeof(bool)};
     search(&(Search){&patterns->found, &folders, .category = CATEGORY_OWN},
