@@ -1,4 +1,5 @@
 /* Every format but the details of RLE, which has a test of its own. */
+#include "cells/notes.h"
 #include "formats/load.h"
 #include "formats/save.h"
 #include "platform/places.h"
@@ -239,13 +240,65 @@ START_TEST(a_comment_stays_text_on_its_own_line)
 }
 END_TEST
 
+START_TEST(a_comment_with_numbers_is_not_a_row_of_a_spreadsheet)
+{
+    const char *const comments[] = {"#Size:10,10", "#C\t1970", "#C,0", "#Offset,1,0"};
+    for (int i = 0; i < COUNT(comments); i++) {
+        Loaded loaded;
+        char text[100];
+        snprintf(text, sizeof text, "#Life 1.06\n%s\n0 0\n", comments[i]);
+        MUST(load_text(text, &loaded));
+        ck_assert_str_eq(picture_of_pattern(loaded.world.pattern), "O");
+        ck_assert_str_eq(loaded.warning.message, "");
+        world_release(&loaded.world);
+    }
+}
+END_TEST
+
+static Phrase random_comment(Random *random)
+{
+    const char *const pieces[] = {"0",     "1",       "10",  ",", ";",   "-",   " ",       "#",
+                                  ".",     "O",       "3o!", "$", "[",   "]",   "(",       "!",
+                                  "x = 3", "```a",    "N/A", "P", "R",   "I",   "Life ",   "@RULE ",
+                                  "[M2]",  "xq4_153", "</",  "*", "B36", "/S2", "[/code]a"};
+    Phrase comment = {""};
+    for (int left = random_between(random, 1, 7); left > 0; left--)
+        comment =
+            phrase_of("%s%s", comment.text, pieces[random_between(random, 0, COUNT(pieces) - 1)]);
+    return phrase_of("%s", skip_blanks(text_trim(comment.text)));
+}
+
+START_TEST(comments_that_look_like_data_survive_a_round_trip_in_every_format)
+{
+    Random random = {2};
+    for (int trial = 0; trial < trials(1200); trial++) {
+        Loaded first;
+        Loaded again;
+        MUST(load_text("x = 3, y = 3\nbo$2bo$3o!", &first));
+        for (int i = 0; i < 2; i++)
+            MUST(notes_prepend(&first.world.notes, NOTE_COMMENT, random_comment(&random).text,
+                               &failure));
+        Destination destination = {.path = "saved", .format = format_name(trial % 4 * 2)};
+        MUST(save_file(destination, &first.world, &(Error){""}, &failure));
+        ck_assert_msg(load_file("saved", &plain, &again, &failure), "%s\n%s", failure.message,
+                      read_file("saved"));
+        ck_assert_str_eq(again.world.notes, first.world.notes);
+        ck_assert_str_eq(picture_of_pattern(again.world.pattern), GLIDER);
+        ck_assert(rule_equal(again.world.rule, rule_life()) && !again.is_lossy);
+        world_release(&first.world);
+        world_release(&again.world);
+    }
+}
+END_TEST
+
 int main(void)
 {
-    return RUN_SUITE("formats", files_as_people_save_them_open_exactly_or_are_refused,
-                     a_glider_is_read_in_every_format,
-                     mcell_cells_go_where_golly_puts_them_on_the_board,
-                     a_rule_is_never_passed_over_as_prose, damage_is_refused_with_its_line,
-                     random_worlds_survive_a_round_trip_in_every_format,
-                     a_trillion_cells_stay_a_tree_through_load_edit_and_save,
-                     a_comment_stays_text_on_its_own_line);
+    return RUN_SUITE(
+        "formats", files_as_people_save_them_open_exactly_or_are_refused,
+        a_glider_is_read_in_every_format, mcell_cells_go_where_golly_puts_them_on_the_board,
+        a_rule_is_never_passed_over_as_prose, damage_is_refused_with_its_line,
+        random_worlds_survive_a_round_trip_in_every_format,
+        a_trillion_cells_stay_a_tree_through_load_edit_and_save,
+        a_comment_stays_text_on_its_own_line, a_comment_with_numbers_is_not_a_row_of_a_spreadsheet,
+        comments_that_look_like_data_survive_a_round_trip_in_every_format);
 }

@@ -10,10 +10,12 @@
 /* Whether it is a row that begins with a spreadsheet's error, such as #N/A or #REF!. */
 static inline bool is_row_after_error(const char *line)
 {
-    if (*line != '#' || !is_letter(line[1]) || strchr(line, ' '))
+    if (*line != '#' || strchr(line, ' '))
         return false;
-    const char *fields = line + strcspn(line, ",;\t");
-    return strpbrk(fields, "01") && strspn(fields, "01,;\t") > 1;
+    size_t error = strspn(line + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_/0!?");
+    const char *fields = line + 1 + error;
+    return error > 1 && is_letter(line[1]) && strpbrk(fields, "01") && strspn(fields, ",;\t") > 0 &&
+           strspn(fields, "01,;\t") > 1;
 }
 
 /* `line` has no blanks in front. One such as "#..#" is a row of a picture. */
