@@ -75,9 +75,10 @@ START_TEST(tubes_and_strips_leap_as_they_step)
 {
     Random random = {3};
     const int widths[] = {1, 5, 31, 64, 97, 260};
-    for (int trial = 0; trial < 4 * COUNT(widths); trial++) {
-        Grid grid = {.topology = trial % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE};
-        *(trial / 2 % 2 ? &grid.width : &grid.height) = widths[trial / 4];
+    for (int trial = 0; trial < trials(4 * COUNT(widths)); trial++) {
+        int shape = (trial + trial / COUNT(widths) * 3) % 4;
+        Grid grid = {.topology = shape % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE};
+        *(shape / 2 ? &grid.width : &grid.height) = widths[trial % COUNT(widths)];
         const Rule *rule = trial % 3 ? rule_life() : random_rule(&random);
         int generations = random_between(&random, 128, 200);
         Reference reference = reference_create(

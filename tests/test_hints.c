@@ -93,7 +93,7 @@ END_TEST
 START_TEST(an_oscillator_or_a_gun_is_not_called_settled)
 {
     const char *const names[] = {"pentadecathlon", "gosper-glider-gun", "glider", "achims-p144"};
-    for (int i = 0; i < COUNT(names); i++) {
+    for (int i = 0; i < trials(COUNT(names)); i++) {
         desk_open_on("B3/S23", "");
         desk_drop(names[i]);
         desk_key("Space");
