@@ -257,10 +257,11 @@ END_TEST
 
 static Phrase random_comment(Random *random)
 {
-    const char *const pieces[] = {"0",     "1",       "10",  ",", ";",   "-",   " ",       "#",
-                                  ".",     "O",       "3o!", "$", "[",   "]",   "(",       "!",
-                                  "x = 3", "```a",    "N/A", "P", "R",   "I",   "Life ",   "@RULE ",
-                                  "[M2]",  "xq4_153", "</",  "*", "B36", "/S2", "[/code]a"};
+    const char *const pieces[] = {
+        "0",        "1",   "10",    ",",      ";",    "-",       " ",     "#",    ".",   "O",
+        "3o!",      "$",   "[",     "]",      "(",    "!",       "x = 3", "```a", "N/A", "P",
+        "R",        "I",   "Life ", "@RULE ", "[M2]", "xq4_153", "</",    "*",    "B36", "/S2",
+        "[/code]a", ": [", "=",     "{",      "x y",  "|",       "+-",    "\""};
     Phrase comment = {""};
     for (int left = random_between(random, 1, 7); left > 0; left--)
         comment =
@@ -270,11 +271,16 @@ static Phrase random_comment(Random *random)
 
 START_TEST(comments_that_look_like_data_survive_a_round_trip_in_every_format)
 {
+    const char *const patterns[][2] = {{"bo$2bo$3o!", GLIDER},
+                                       {"3o!", "OOO"},
+                                       {"x=1,y=1\no!", "O"},
+                                       {"o$o$o!", "O/O/O"},
+                                       {"2o$2o!", "OO/OO"}};
     Random random = {2};
     for (int trial = 0; trial < trials(1200); trial++) {
         Loaded first;
         Loaded again;
-        MUST(load_text("x = 3, y = 3\nbo$2bo$3o!", &first));
+        MUST(load_text(patterns[trial % COUNT(patterns)][0], &first));
         for (int i = 0; i < 2; i++)
             MUST(notes_prepend(&first.world.notes, NOTE_COMMENT, random_comment(&random).text,
                                &failure));
@@ -282,8 +288,9 @@ START_TEST(comments_that_look_like_data_survive_a_round_trip_in_every_format)
         MUST(save_file(destination, &first.world, &(Error){""}, &failure));
         ck_assert_msg(load_file("saved", &plain, &again, &failure), "%s\n%s", failure.message,
                       read_file("saved"));
-        ck_assert_str_eq(again.world.notes, first.world.notes);
-        ck_assert_str_eq(picture_of_pattern(again.world.pattern), GLIDER);
+        ck_assert_pstr_eq(again.world.notes, first.world.notes);
+        ck_assert_str_eq(picture_of_pattern(again.world.pattern),
+                         patterns[trial % COUNT(patterns)][1]);
         ck_assert(rule_equal(again.world.rule, rule_life()) && !again.is_lossy);
         world_release(&first.world);
         world_release(&again.world);

@@ -59,6 +59,8 @@ static const char *skip_name(const char *line)
 
 Sign binary_sign(const char *line)
 {
+    if (is_comment(line))
+        return SIGN_NONE;
     line = skip_name(line);
     if (is_end(line) || !is_grid(line))
         return SIGN_NONE;
