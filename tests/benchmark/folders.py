@@ -54,14 +54,15 @@ def report_leaps(build: Path) -> bool:
         exponent = leap_of_a_second(path, known)
         memo.write_text(json.dumps(known))
         command = biota_command(biota, str(path), 2**exponent, "auto")
-        ours, alone, theirs = race(command, [*command, "--threads", "1"],
-                                   golly_command(path, 2**exponent), patience=2)
+        ours, theirs = race(command, golly_command(path, 2**exponent), patience=2)
+        # In a race of their own, so that neither always comes straight after Golly.
+        shared, alone = race(command, [*command, "--threads", "1"], patience=2)
         agree = json.loads(ours.output)["population"] == golly_population(theirs)
         all_agree &= agree
         ratios.append((theirs.seconds / ours.seconds, path.name))
         row(path.name, f"2^{exponent}", f"{ours.seconds * 1000:.0f} ms",
             f"{theirs.seconds * 1000:.0f} ms", times(ratios[-1][0]),
-            times(alone.seconds / ours.seconds), "agree" if agree else "DIFFER")
+            times(alone.seconds / shared.seconds), "agree" if agree else "DIFFER")
     print(f"\nThe median is {times(statistics.median(ratio for ratio, _ in ratios))}, "
           f"and the worst {times(min(ratios)[0])}, on {min(ratios)[1]}.")
     return all_agree
