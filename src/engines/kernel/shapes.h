@@ -54,6 +54,9 @@ INLINE void reverse_exceptions(const Surrounded *cells, const Total *totals, int
     for (int shape = 0; shape < MOST_SHAPES; shape++) {
         if (!hensel_ring(count, shape) || !((births | survivals) >> shape & 1))
             continue;
+        /* This hides that all shapes read the same cells. The compiler would otherwise work out
+         * the gates that they share before any branch, even for those that the rule skips. */
+        __asm__ volatile("" : "+r"(cells));
 #pragma GCC unroll 2
         for (int i = 0; i < SHAPE_VECTORS; i++) {
             Vector matches = has_shape(&cells[i], count, shape);
