@@ -36,6 +36,22 @@ static bool is_banner(const Sheet *sheet, long index)
             (index + 1 < sheet->count && is_worded(sheet->lines[index + 1])));
 }
 
+/* Once a row has two symbols of ASCII, a stretch of them is far quicker to count than to read. */
+static long count_stretch(Symbols *symbols, Row *row)
+{
+    const Symbol *own = row->symbols;
+    if (symbols->separator || !own[1] || MAX(own[0], own[1]) >= 0x80)
+        return 0;
+    long length = (long)strspn(symbols->rest, (char[]){(char)own[0], (char)own[1], '\0'});
+    long seconds = 0;
+    for (long i = 0; i < length; i++)
+        seconds += symbols->rest[i] == (char)own[1];
+    row->counts[0] += length - seconds;
+    row->counts[1] += seconds;
+    symbols->rest += length;
+    return length;
+}
+
 static bool scan_row(const char *line, char separator, Row *row)
 {
     *row = (Row){0};
@@ -46,12 +62,13 @@ static bool scan_row(const char *line, char separator, Row *row)
         if (!symbol)
             continue;
         int which = row->symbols[0] && row->symbols[0] != symbol;
-        if ((row->symbols[which] && row->symbols[which] != symbol) ||
-            (symbol < 0x80 && strchr(NO_CELLS, (int)symbol)))
+        if (row->symbols[which] != symbol &&
+            (row->symbols[which] || (symbol < 0x80 && strchr(NO_CELLS, (int)symbol))))
             return false;
         row->symbols[which] = symbol;
         row->counts[which]++;
         row->has_gaps |= place > row->width + 1;
+        place += count_stretch(&symbols, row);
         row->width = place;
     }
     row->width = separator ? place : row->width;
