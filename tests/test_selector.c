@@ -161,8 +161,28 @@ START_TEST(a_pattern_that_is_asked_for_a_little_at_a_time_still_moves)
 }
 END_TEST
 
+static size_t memory_on_hash(double slowness, Generation goal)
+{
+    Run run = {{"", 500, 0, INFINITY, slowness}, .goal = goal, .longest_leap = 8};
+    selector_start_on_sparse(&run.selector, bytes_now(&run));
+    while (run.age < goal && (!run.is_on_hash || run.clock < 0.3))
+        go_on(&run);
+    ck_assert(run.is_on_hash && run.age < goal);
+    return selector_memory(&run.selector, goal - run.age);
+}
+
+START_TEST(memory_is_spared_only_where_it_would_buy_little)
+{
+    size_t level = memory_on_hash(0.9, 200000);
+    ck_assert(level > 0 && level < 64 * MEGABYTE);
+    ck_assert_uint_eq(memory_on_hash(0.9, 100000000), 0);
+    ck_assert_uint_eq(memory_on_hash(0.2, 400000), 0);
+}
+END_TEST
+
 int main(void)
 {
     return RUN_SUITE("selector", the_choice_loses_a_bounded_share_on_any_kind_of_pattern,
-                     a_pattern_that_is_asked_for_a_little_at_a_time_still_moves);
+                     a_pattern_that_is_asked_for_a_little_at_a_time_still_moves,
+                     memory_is_spared_only_where_it_would_buy_little);
 }

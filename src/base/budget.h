@@ -5,6 +5,7 @@
 
 typedef struct {
     size_t limit, used;
+    size_t enough; /* Unless it is 0, an owner should do without more than this if it can. */
     size_t stated; /* The figure that the user knows it by, of which the limit may be a part. */
 } Budget;
 

@@ -16,6 +16,9 @@ static const double LEAST_BYTES = 128 * 1024;
 /* An allowance is at most this more than the time spent, in case the chaos is about to die down. */
 static const Seconds FIRST_ALLOWANCE = 0.3;
 
+/* The hash engine is far ahead when it takes less than this share of the sparse one's time. */
+static const double FAR_AHEAD = 0.4;
+
 /* A shorter trial, or one over fewer generations, would show nothing. */
 static const Seconds LEAST_ALLOWANCE = 0.001, FIRST_REVIEW = 0.05;
 enum { LEAST_GENERATIONS = 8, MOST_DOUBLINGS = 4 };
@@ -65,6 +68,7 @@ bool selector_after_sparse(EngineSelector *selector, Stint stint, size_t bytes)
     Seconds pace = MAX(stint.time, 1e-9) / (double)MAX(stint.done, 1);
     selector->pace = selector->pace > 0 ? MIN(pace, 1.5 * selector->pace) : pace;
     note(selector, stint);
+    selector->bytes = (double)bytes;
     if (selector->first_bytes == 0)
         selector->first_bytes = MAX((double)bytes, LEAST_BYTES);
     selector->doublings = MAX(selector->doublings, log2((double)bytes / selector->first_bytes));
@@ -82,6 +86,7 @@ void selector_move_to_hash(EngineSelector *selector, Seconds time)
 void selector_start_on_hash(EngineSelector *selector, double blocks)
 {
     *selector = (EngineSelector){.pace = MAX(blocks, 1) * GENERATION_PER_BLOCK,
+                                 .bytes = blocks * TILE_BYTES_PER_BLOCK,
                                  .grace = blocks * UNPACKING_PER_BLOCK};
     selector_move_to_hash(selector, 0);
 }
@@ -90,7 +95,8 @@ void selector_start_on_hash(EngineSelector *selector, double blocks)
  * small part of the run. */
 Generation selector_leap(const EngineSelector *selector, Generation left)
 {
-    double most = slowness(selector) < 0.4 ? INFINITY : MAX((selector->age + (double)left) / 8, 64);
+    double most =
+        slowness(selector) < FAR_AHEAD ? INFINITY : MAX((selector->age + (double)left) / 8, 64);
     Generation lowest_bit = left & -left;
     while ((double)lowest_bit > most)
         lowest_bit /= 2;
@@ -102,6 +108,14 @@ Seconds selector_patience(const EngineSelector *selector, Generation left)
     double leap =
         (double)MIN(2 * selector->longest_leap + LEAST_GENERATIONS, selector_leap(selector, left));
     return allowance(selector, left) - selector->behind + leap * selector->pace;
+}
+
+/* Remembering more may pay in a long run, but not in one that tiles would finish soon anyway. */
+size_t selector_memory(const EngineSelector *selector, Generation left)
+{
+    bool may_pay =
+        slowness(selector) < FAR_AHEAD || foreseen(selector, left) > 16 * selector->spent;
+    return may_pay ? 0 : 40 * MEGABYTE + (size_t)(2 * selector->bytes);
 }
 
 bool selector_after_hash(EngineSelector *selector, Stint stint)
@@ -140,6 +154,7 @@ bool selector_after_review(EngineSelector *selector, Review review)
     Seconds correction = selector->leapt * (pace - selector->pace) / 2;
     selector->behind = MAX(selector->behind - correction, 0);
     selector->pace = pace;
+    selector->bytes = review.blocks * TILE_BYTES_PER_BLOCK;
     selector->leapt = 0;
     selector->spent += review.time;
     selector->next_review = 4 * selector->spent + FIRST_REVIEW;

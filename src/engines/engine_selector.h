@@ -12,6 +12,7 @@
  *  3. When that is used up, and now and then anyway, there is a review: the pace is measured
  *     again, on a copy. If the hash engine is still too far behind, the copy takes over, and the
  *     loss is taken out of later allowances.
+ *  4. While it merely keeps pace, in a run that is soon over, it is asked to use little memory.
  *
  * So all that is lost is a bounded share of the run, whichever engine is the better. */
 #pragma once
@@ -24,7 +25,7 @@ typedef struct {
     double age;       /* In generations. */
     Seconds notional; /* What they would all have taken on the sparse engine. */
     Seconds spent, wasted;
-    double first_bytes, doublings; /* Of the tiles. */
+    double first_bytes, bytes, doublings; /* Of the tiles. */
     int failures;
     Seconds next_trial; /* When so much has been spent. */
 
@@ -57,6 +58,9 @@ void selector_start_on_hash(EngineSelector *selector, double blocks);
 /* --- On the hash engine: how many generations to ask for, and how long to wait for them. */
 Generation selector_leap(const EngineSelector *selector, Generation left);
 Seconds selector_patience(const EngineSelector *selector, Generation left);
+
+/* The memory that it should keep to if it can, or 0 if it may have all that it likes. */
+size_t selector_memory(const EngineSelector *selector, Generation left);
 
 /* Gives whether to review. */
 bool selector_after_hash(EngineSelector *selector, Stint stint);

@@ -307,17 +307,23 @@ static void count_generations(Universe *universe, Generation done)
     universe->extent_is_current &= done == 0;
 }
 
-/* Every tile is awake at first, so only the second stint counts. The pace stays 0 on failure. */
+/* Every tile is awake at first, and a stint of a large pattern may end before they sleep. So only
+ * the fastest of the later stints counts. The pace stays 0 on failure. */
 static void measure_pace(Instance *tiles, Stop stop, Review *review)
 {
-    enum { WAKING = 4, MOST_MEASURED = 16 };
+    enum { WAKING = 4, MOST_MEASURED = 12, STINTS = 3 };
     Error ignored;
     Stint stint = {.left = review->left};
-    if (!take_stint(tiles, MIN(WAKING, stint.left / 2), stop, &stint, &ignored) ||
-        is_cancelled(stop.cancel) ||
-        !take_stint(tiles, MIN(MOST_MEASURED, stint.left), stop, &stint, &ignored))
+    if (!take_stint(tiles, MIN(WAKING, stint.left / 2), stop, &stint, &ignored))
         return;
-    review->pace = MAX(stint.time, 1e-9) / (double)stint.done;
+    Seconds pace = INFINITY;
+    for (int i = 0; i < STINTS && stint.left > 0; i++) {
+        if (is_cancelled(stop.cancel) ||
+            !take_stint(tiles, MIN(MOST_MEASURED, stint.left), stop, &stint, &ignored))
+            return;
+        pace = MIN(pace, MAX(stint.time, 1e-9) / (double)stint.done);
+    }
+    review->pace = pace;
     review->left = stint.left;
 }
 
@@ -354,6 +360,7 @@ static bool advance_on_hash(Universe *universe, Generation left, Stop stop, Erro
         return true;
     }
     stop.deadline = MIN(stop.deadline, machine_time() + selector_patience(selector, left));
+    universe->current->budget.enough = selector_memory(selector, left);
     Stint stint = {.left = left};
     bool advanced =
         take_stint(universe->current, selector_leap(selector, left), stop, &stint, error);

@@ -149,12 +149,14 @@ static void begin(Collector *collector, NodeStore *store, Room room)
     collector->wanted = room;
     collector->keeps_futures = true;
     collector->state = COLLECTOR_REFILLING;
-    double comfort = ldexp(FIRST_COMFORT, collector->comfort_doublings);
-    if ((double)store->budget->used < comfort && grow_to_spare(store, room, UINT32_MAX))
+    const Budget *budget = store->budget;
+    size_t comfort = MAX(budget->enough ? MIN(budget->enough, FIRST_COMFORT) : FIRST_COMFORT,
+                         collector->least_comfort);
+    if (budget->used < comfort && grow_to_spare(store, room, UINT32_MAX))
         return;
     /* A leap that needs a second collection is probably redoing what the first dropped. */
-    collector->comfort_doublings +=
-        collector->collections > 0 && comfort < (double)store->budget->limit;
+    if (collector->collections > 0 && comfort < budget->limit)
+        collector->least_comfort = 2 * comfort;
     begin_marking(collector, store, true);
 }
 

@@ -14,8 +14,8 @@ typedef struct {
     enum { COLLECTOR_IDLE, COLLECTOR_MARKING, COLLECTOR_REFILLING } state;
     Room wanted;
     bool keeps_futures;
-    int collections; /* Since its owner last set it to 0. */
-    int comfort_doublings;
+    int collections;      /* Since its owner last set it to 0. */
+    size_t least_comfort; /* Below this much memory, it grows rather than collects. */
 
     /* The next held square to mark from, and those that are yet to be looked into. */
     int level;
