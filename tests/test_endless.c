@@ -79,7 +79,7 @@ START_TEST(tubes_and_strips_leap_as_they_step)
         int shape = (trial + trial / COUNT(widths) * 3) % 4;
         Grid grid = {.topology = shape % 2 ? TOPOLOGY_TORUS : TOPOLOGY_PLANE};
         *(shape / 2 ? &grid.width : &grid.height) = widths[trial % COUNT(widths)];
-        const Rule *rule = trial % 3 ? rule_life() : random_rule(&random);
+        const Rule *rule = (trial + trial / COUNT(widths)) % 3 ? rule_life() : random_rule(&random);
         int generations = random_between(&random, 128, 200);
         Reference reference = reference_create(
             rule, grid, rect_centred(2 * generations + 100, 2 * generations + 100));
