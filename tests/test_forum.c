@@ -66,6 +66,33 @@ START_TEST(a_paste_gives_its_rule_only_to_an_empty_world)
 }
 END_TEST
 
+START_TEST(a_paste_too_large_for_a_fitted_grid_makes_an_empty_world_endless)
+{
+    static const struct {
+        bool is_fitted;
+        const char *picture, *paste;
+        int width; /* Of the grid, afterwards. */
+        uint64_t population;
+    } cases[] = {{true, "", "9o!", 0, 9},
+                 {true, "", "8o!", 8, 8},
+                 {true, "O", "9o!", 8, 1},
+                 {false, "", "9o!", 8, 0}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        desk_options.is_fitted = cases[i].is_fitted;
+        desk_open_on("B3/S23:T8,8", cases[i].picture);
+        desk_set_clipboard(cases[i].paste);
+        desk_key("Ctrl+V");
+        desk_click(desk_spot(0, 0));
+        ck_assert_int_eq(desk.app->frame.info.grid.width, cases[i].width);
+        ck_assert_uint_eq(desk_population(), cases[i].population);
+        desk_key("Ctrl+Z");
+        desk_key("Ctrl+Z");
+        ck_assert_int_eq(desk.app->frame.info.grid.width, 8);
+        desk_close();
+    }
+}
+END_TEST
+
 START_TEST(a_script_sets_the_view_the_speed_and_labels)
 {
     desk_open_on("B3/S23", "O");
@@ -111,6 +138,19 @@ START_TEST(notes_are_edited_for_the_whole_timeline_and_a_post_has_no_fitted_grid
     ck_assert(desk.app->frame.is_unsaved);
     desk_key("Ctrl+Z");
     ck_assert_ptr_null(desk.app->frame.notes);
+    desk_close();
+}
+END_TEST
+
+START_TEST(a_post_keeps_a_grid_that_was_typed_after_the_fitted_one_was_dropped)
+{
+    desk_options.is_fitted = true;
+    desk_open_on("B3/S23:T40,30", "OOO");
+    desk_command("world.grid");
+    desk_enter("infinite");
+    desk_command("world.grid");
+    desk_enter("torus:9x9");
+    assert_contains(copied_for_a_post(), "B3/S23:T9,9");
     desk_close();
 }
 END_TEST
@@ -192,8 +232,11 @@ int main(void)
 {
     return RUN_SUITE(
         "forum", a_post_with_several_patterns_offers_a_choice,
-        a_paste_gives_its_rule_only_to_an_empty_world, a_script_sets_the_view_the_speed_and_labels,
+        a_paste_gives_its_rule_only_to_an_empty_world,
+        a_paste_too_large_for_a_fitted_grid_makes_an_empty_world_endless,
+        a_script_sets_the_view_the_speed_and_labels,
         notes_are_edited_for_the_whole_timeline_and_a_post_has_no_fitted_grid,
+        a_post_keeps_a_grid_that_was_typed_after_the_fitted_one_was_dropped,
         notes_being_edited_do_not_pass_to_a_dropped_file, notes_being_edited_outlive_the_window,
         a_post_joins_what_lay_across_a_fitted_seam, places_are_gone_to_named_and_saved);
 }

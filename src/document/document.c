@@ -231,7 +231,7 @@ bool document_remake(Document *document, const World *world, Error *error)
     Version version = document_version(document);
     Grid before = document_info(document)->grid;
     version.edits++;
-    if (grid_is_finite(before) && grid_is_finite(world->grid))
+    if (grid_is_bounded(world->grid))
         version.is_fitted &=
             before.width == world->grid.width && before.height == world->grid.height;
     return change_world(document, world, universe_for(document, world, error), version, true,

@@ -165,25 +165,39 @@ bool on_reopen(Workspace *workspace, const Request *request, Message *reply)
     return finish_opening(workspace, &reading, name, opened, reply);
 }
 
+/* An empty world takes the rule of a paste. A grid that only fitted the window, and holds nobody's
+ * work, gives way to a pattern that is too large for it. */
+static bool adapt_world(Workspace *workspace, const Reading *reading, Error *remark, Message *reply)
+{
+    const World *world = &reading->loaded.world;
+    const UniverseInfo *info = document_info(workspace->document);
+    Version version = document_version(workspace->document);
+    bool is_empty = rect_is_empty(universe_extent(document_universe(workspace->document)).bounds);
+    bool has_other_rule = !rule_equal(world->rule, info->rule);
+    bool takes_rule = has_other_rule && is_empty && reading->request->kind == REQUEST_PASTE &&
+                      reading->loaded.has_rule && !rect_is_empty(world_bounds(world));
+    bool drops_grid = version.is_fitted && (is_empty || version.author == AUTHOR_CHANCE) &&
+                      !grid_check_size(info->grid, world_bounds(world), &(Error){""});
+    if (has_other_rule)
+        error_set(remark,
+                  takes_rule ? "The rule is now %s" : "This pattern is meant for the rule %s",
+                  rule_text(world->rule));
+    else if (drops_grid)
+        error_set(remark, "The world now has no edges, so that this pattern fits");
+    Request change = {.rule = takes_rule ? world->rule : info->rule,
+                      .grid = drops_grid ? (Grid){0} : info->grid};
+    return !(takes_rule || drops_grid) || on_set_rule_and_grid(workspace, &change, reply);
+}
+
 bool on_stamp(Workspace *workspace, const Request *request, Message *reply)
 {
     Reading reading;
     if (!read_in_task(workspace, request, &(Grid){0}, &reading, &reply->problem))
         return false;
-    World *world = &reading.loaded.world;
     Error remark = {""};
-    const UniverseInfo *info = document_info(workspace->document);
-    bool has_other_rule = !rule_equal(world->rule, info->rule);
-    bool takes_rule = has_other_rule && request->kind == REQUEST_PASTE && reading.loaded.has_rule &&
-                      !rect_is_empty(world_bounds(world)) &&
-                      rect_is_empty(universe_extent(document_universe(workspace->document)).bounds);
-    if (has_other_rule)
-        error_set(&remark,
-                  takes_rule ? "The rule is now %s" : "This pattern is meant for the rule %s",
-                  rule_text(world->rule));
-    bool is_set = (!takes_rule || on_set_rule(workspace, &(Request){.rule = world->rule}, reply)) &&
-                  editor_set_ghost(&workspace->editor, world, &reply->problem);
-    world_release(world);
+    bool is_set = adapt_world(workspace, &reading, &remark, reply) &&
+                  editor_set_ghost(&workspace->editor, &reading.loaded.world, &reply->problem);
+    world_release(&reading.loaded.world);
     if (is_set) {
         reply->remark = remark;
         reply->problem = reading.loaded.warning;
