@@ -89,6 +89,7 @@ simulation = static_library(
     'formats/json_value.c',
     'formats/layout.c',
     'formats/life.c',
+    'formats/literal.c',
     'formats/load.c',
     'formats/macrocell_read.c',
     'formats/macrocell_write.c',

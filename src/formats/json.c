@@ -1,6 +1,7 @@
 /* JSON that has a grid or a list of places somewhere in it. That is written out as lines, for the
  * readers of those. */
 #include "base/text.h"
+#include "formats/literal.h"
 #include "formats/sheet.h"
 
 #include <cJSON.h>
@@ -209,6 +210,25 @@ static SheetOutcome read_tree(const cJSON *root, Sheet *sheet, Draft *draft, Err
     return outcome;
 }
 
+/* Lists of bare numbers in code are left to the readers of those, which allow more around them. */
+static cJSON *parse(Writing *whole)
+{
+    cJSON *root = cJSON_ParseWithOpts(whole->text, NULL, true);
+    if (root || !(strpbrk(whole->text, "'\":") || has_part(whole->text, "true")))
+        return root;
+    char *json = literal_as_json(whole->text, whole->error);
+    whole->has_failed = !json;
+    root = json ? cJSON_ParseWithOpts(json, NULL, true) : NULL;
+    free(json);
+    return root;
+}
+
+static bool opens_list(const char *line)
+{
+    const char *equals = strchr(line, '=');
+    return strspn(line, "[{") > 0 || (equals && strspn(skip_blanks(equals + 1), "[{") > 0);
+}
+
 SheetOutcome json_read(Sheet *sheet, Draft *draft, Error *error)
 {
     Writing whole = {.error = error};
@@ -216,17 +236,12 @@ SheetOutcome json_read(Sheet *sheet, Draft *draft, Error *error)
         const char *line = skip_blanks(sheet->lines[i]);
         if (!*line || *line == '`')
             continue;
-        if (!whole.text && !strchr("[{", *line))
+        if (!whole.text && !opens_list(line))
             return SHEET_PASSED;
         put(&whole, line);
         put(&whole, "\n");
     }
-    /* Python prints a list as JSON, but for its quotes. */
-    for (char *at = whole.text && !strchr(whole.text, '"') ? whole.text : NULL;
-         at && (at = strchr(at, '\''));)
-        *at = '"';
-    cJSON *root =
-        whole.text && !whole.has_failed ? cJSON_ParseWithOpts(whole.text, NULL, true) : NULL;
+    cJSON *root = whole.text && !whole.has_failed ? parse(&whole) : NULL;
     free(whole.text);
     SheetOutcome outcome = root               ? read_tree(root, sheet, draft, error)
                            : whole.has_failed ? SHEET_FAILED
