@@ -5,7 +5,7 @@
 #include <png.h>
 #include <stdlib.h>
 
-enum { MOST_PIXELS = 8192 * 8192, TONES = 256 };
+enum { MOST_PIXELS = 8192 * 8192, TONES = 256, LEAST_FRAMED = 8 };
 
 typedef struct {
     uint8_t tone, opacity;
@@ -16,16 +16,22 @@ typedef struct {
     size_t width, height;
 } Picture;
 
+typedef enum { PAPER_HIDDEN, PAPER_WHITE, PAPER_BLACK } Paper;
+
 /* Puts dark ink on white, and light ink on black. */
-static void flatten(Picture picture)
+static Paper flatten(Picture picture)
 {
     size_t count = picture.width * picture.height;
     int64_t lightness = 0;
-    for (size_t i = 0; i < count; i++)
+    size_t clear = 0;
+    for (size_t i = 0; i < count; i++) {
         lightness += (int64_t)(picture.pixels[i].tone - TONES / 2) * picture.pixels[i].opacity;
+        clear += picture.pixels[i].opacity == 0;
+    }
     int paper = lightness > 0 ? 0 : 255;
     for (Pixel *pixel = picture.pixels; pixel < picture.pixels + count; pixel++)
         pixel->tone = (uint8_t)(paper + (pixel->tone - paper) * pixel->opacity / 255);
+    return clear <= count / 4 ? PAPER_HIDDEN : paper ? PAPER_WHITE : PAPER_BLACK;
 }
 
 /* The lightest of the dark tones, by Otsu's method: the split that sets the two kinds furthest
@@ -103,15 +109,17 @@ static int find_enlargement(Picture picture, int threshold)
 
 static bool add_cells(Picture picture, Draft *draft, Error *error)
 {
-    flatten(picture);
+    Paper paper = flatten(picture);
     int threshold = find_threshold(picture);
-    bool is_light_alive = has_dark_background(picture, threshold);
+    bool is_light_alive =
+        paper == PAPER_HIDDEN ? has_dark_background(picture, threshold) : paper == PAPER_BLACK;
     int side = find_enlargement(picture, threshold);
     if (side > 2)
         draft_warn(
             draft,
             phrase_of("each pixel is read as a cell, though %dx%d may be meant for one", side, side)
                 .text);
+    size_t population = 0;
     bool is_added = draft_begin_cells(draft, false, error);
     for (size_t y = 0; is_added && y < picture.height; y++) {
         const Pixel *row = picture.pixels + y * picture.width;
@@ -120,8 +128,13 @@ static bool add_cells(Picture picture, Draft *draft, Error *error)
             for (size_t x = 0; x < MIN(64, picture.width - left); x++)
                 bits |= (uint64_t)((row[left + x].tone > threshold) == is_light_alive) << x;
             is_added = pattern_add_bits(draft->world.pattern, (Point){left, y}, 0, bits, error);
+            population += (size_t)__builtin_popcountll(bits);
         }
     }
+    /* Of what is inside the outermost pixels, which may be a frame. */
+    if (MIN(picture.width, picture.height) > LEAST_FRAMED &&
+        3 * population > 2 * (picture.width - 2) * (picture.height - 2))
+        draft_warn(draft, "most of it is read as live cells; if it has a frame, crop that off");
     return is_added;
 }
 

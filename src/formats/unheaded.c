@@ -35,6 +35,9 @@ SheetOutcome unheaded_read_image(Input *input, Draft *draft, Error *error)
         return read_image(input, png_read_cells, draft, error);
     if (source_begins_with(input->source, "P4\n"))
         return read_image(input, pbm_read_raw, draft, error);
+    if (source_begins_with(input->source, "\xFF\xD8\xFF") ||
+        source_begins_with(input->source, "GIF8"))
+        return sheet_outcome(FAIL(error, "a JPEG or a GIF must first be saved as a PNG"));
     return SHEET_PASSED;
 }
 
