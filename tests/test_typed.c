@@ -63,9 +63,26 @@ START_TEST(a_glider_is_read_as_people_type_it)
         "0 255 0\n0 0 255\n255 255 255\n",
         "x,y,alive\n0,0,0\n1,0,1\n2,1,1\n0,2,1\n1,2,True\n2,2,1\n3,3,False\n",
         "1,0 2,1 0,2\n1,2; 2,2\n",
+        "1,0 2,1 0,2 1,2 2,2",
         "{\"x\": [1, 2, 0, 1, 2], \"y\": [0, 1, 2, 2, 2]}",
         " ,X, \n  \n , ,X\n  \nX,X,X\n",
         "wwwww\nwwbww\nwwwbw\nwbbbw\nwwwww\n",
+        "\t1\t\r\n\t\t1\r\n1\t1\t1\r\n",
+        "3\n3\n\t1\t\n\t\t1\n1\t1\t1\n",
+        " 1\n  1\n111\n",
+        " 0\n  0\n000\n",
+        "0\n *\n  *\n***\n",
+        "Glider\n------\n *\n  *\n***\n",
+        "Generation 0:\n010\n001\n111\nPopulation: 5\n",
+        ",x,\n,,x\nX,X,X\n",
+        "⬛⬛⬛⬛⬛\n⬛⬛⬜⬛⬛\n⬛⬛⬛⬜⬛\n⬛⬜⬜⬜⬛\n⬛⬛⬛⬛⬛\n",
+        "┌───┐\n│ █ │\n│  █│\n│███│\n└───┘\n",
+        "[[False  True False]\n [False False  True]\n [ True  True  True]]",
+        "String[] rows = {\n  \".#.\",\n  \"..#\",\n  \"###\",\n};\n",
+        "const g = [{x: 1, y: 0}, {x: 2, y: 1}, {x: 0, y: 2}, {x: 1, y: 2}, {x: 2, y: 2}];",
+        "> x = 3, y = 3, rule = B3/S23\n> bo$2bo$\n> 3o!\n",
+        "`bo$2bo$3o!`",
+        "<https://catagolue.hatsya.com/object/xq4_456/b3s23>",
         "P1 3 3 0 1 0 0 0 1 1 1 1",
         "P4\n# raw\n3 3\n\x40\x20\xE0",
         "https://catagolue.hatsya.com/object/xq4_456/b3s23",
@@ -96,6 +113,8 @@ START_TEST(a_doubt_is_named_with_both_readings)
         {"#N/A,1,0\n0,0,1\n1,1,1\n", "in:1: this row begins with '#N/A'"},
         {"0100\n00l0\n1110\n0000\n0001\n", "in:2: unexpected 'l'"},
         {"1 0\n2 1\n0 2\n2 2 end\n", "in:4: a line of this list"},
+        {"0 1 0\n0 0 1\n1 1 1\n100\n", "in:4: a grid of separate numbers"},
+        {"GIF89a", "saved as a PNG"},
         {"Title\n=====\nSome words.\n", "no pattern here"},
         {"\x89PNG\r\n", "the picture is damaged"},
         {"x = 1, y = 1, rule = Life on the edge\no!", "cannot run the rule"},
@@ -118,6 +137,11 @@ START_TEST(what_is_left_out_or_guessed_gets_a_warning)
         {"100\n100\n010\n001\n111\n", "if they are its size"},
         {"9\n1 0\n2 1\n0 2\n", "if it is a count"},
         {"  ██\n    ██\n██████\n", "two may be meant for one"},
+        {"  * *\n* *\n  *\n", "two may be meant for one"},
+        {"Bob: ⬜⬛⬜\n⬜⬜⬛\n⬛⬛⬛\n", "line 1 looks like cells"},
+        {".#.\n..#\n### <- bottom\n", "line 3 looks like cells"},
+        {"3 3\n010\n001\n111\n10\n", "more rows"},
+        {" 0\n 0\n 0\n", "no live cells"},
         {"bo$2bo$3o!\n2o$2o!", "more patterns, from line 2"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
@@ -171,14 +195,20 @@ static char *put_rows(char *out, const Sample *sample, const char *const symbols
 static void put_grid(char *out, const Sample *sample, Random *random)
 {
     static const char *const symbols[][2] = {
-        {".", "#"}, {"-", "X"}, {" ", "█"}, {"0", "1"}, {"0", "1"}, {".", "0"}, {".", "1"},
-        {" ", "#"}, {"_", "@"}, {"·", "●"}, {"⬜", "⬛"}, {".", "*"}, {" ", "O"}, {"0", "X"}};
+        {".", "#"}, {"-", "X"}, {" ", "█"}, {"0", "1"}, {"0", "1"}, {".", "0"},
+        {".", "1"}, {" ", "#"}, {"_", "@"}, {"·", "●"}, {"⬜", "⬛"}, {".", "*"},
+        {" ", "O"}, {"0", "X"}, {" ", "1"}, {"", "1"},  {"", "X"}};
     static const char *const separators[] = {"", "", " ", ",", ";", "\t", ", "};
     static const char *const joints[] = {" ", "x", "\n", ","};
     const char *const *pair = PICK(random, symbols);
     const char *separator = PICK(random, separators);
+    if (!*pair[0] && !strpbrk(separator, ",;\t"))
+        separator = "\t";
     bool is_turned = random_between(random, 0, 1);
     int numbers = (int)random_between(random, 0, 2);
+    /* Over blanks and 1s, a size of 11 is as good a row as any. */
+    if (*pair[0] == ' ' && *pair[1] == '1' && (sample->width == 11 || sample->height == 11))
+        numbers = 0;
     if (numbers > 0)
         out += sprintf(out, "%d%s", is_turned ? sample->height : sample->width,
                        numbers > 1 ? PICK(random, joints) : "\n");
@@ -254,6 +284,30 @@ START_TEST(a_pictures_background_is_dead_whatever_its_colour)
 }
 END_TEST
 
+START_TEST(a_close_crop_on_a_clear_ground_keeps_its_ink_and_a_frame_gets_a_warning)
+{
+    uint8_t cropped[3][3][2];
+    for (int i = 0; i < 9; i++)
+        memset(cropped[i / 3][i % 3], GLIDER[i / 3 * 4 + i % 3] == 'O' ? 255 : 0, 2);
+    png_image image = {
+        .version = PNG_IMAGE_VERSION, .width = 3, .height = 3, .format = PNG_FORMAT_GA};
+    ck_assert(png_image_write_to_file(&image, "cropped", false, cropped, 0, NULL));
+    Loaded loaded;
+    MUST(load_file("cropped", &plain, &loaded, &failure));
+    assert_is_glider(&loaded, "white on clear");
+
+    uint8_t framed[12][12] = {0};
+    for (int y = 1; y < 11; y++)
+        memset(&framed[y][1], 255, 10);
+    framed[5][5] = 0;
+    image = (png_image){.version = PNG_IMAGE_VERSION, .width = 12, .height = 12};
+    ck_assert(png_image_write_to_file(&image, "framed", false, framed, 0, NULL));
+    MUST(load_file("framed", &plain, &loaded, &failure));
+    assert_contains(loaded.warning.message, "if it has a frame");
+    world_release(&loaded.world);
+}
+END_TEST
+
 START_TEST(an_enlarged_picture_gets_a_warning)
 {
     uint8_t pixels[20][20] = {0};
@@ -275,6 +329,10 @@ START_TEST(a_rule_is_taken_from_wherever_it_is_given)
     const char *const cases[][2] = {
         {"xq4_153/b36s23", "B36/S23"},
         {"Rule: B36/S23\n.#.\n###\n", "B36/S23"},
+        {"Rule: B36/S23\nx = 1, y = 1\no!", "B36/S23"},
+        {"B36/S23\nx = 1, y = 1, rule = B2/S\no!", "B2/S"},
+        {"Rule 30\nx = 1, y = 1\no!", "B3/S23"},
+        {"x = 1, y = 1, rule: B36/S23\no!", "B36/S23"},
         {"B36/S23\n010\n111\n", "B36/S23"},
         {"{\"rule\": \"B36/S23\", \"grid\": [[1,1,1]]}", "B36/S23"},
         {"x = 1, y = 1, rule = B36 / S23 (mine)\no!", "B36/S23"},
@@ -332,8 +390,9 @@ int main(void)
     return RUN_SUITE(
         "typed", a_glider_is_read_as_people_type_it, a_doubt_is_named_with_both_readings,
         what_is_left_out_or_guessed_gets_a_warning, any_layout_gives_the_same_cells_or_a_refusal,
-        a_pictures_background_is_dead_whatever_its_colour, an_enlarged_picture_gets_a_warning,
-        a_rule_is_taken_from_wherever_it_is_given,
+        a_pictures_background_is_dead_whatever_its_colour,
+        a_close_crop_on_a_clear_ground_keeps_its_ink_and_a_frame_gets_a_warning,
+        an_enlarged_picture_gets_a_warning, a_rule_is_taken_from_wherever_it_is_given,
         comments_are_kept_and_written_as_other_programs_need,
         a_character_of_utf_16_may_lie_across_two_chunks);
 }

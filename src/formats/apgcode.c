@@ -82,7 +82,7 @@ bool apgcode_read(Input *input, Draft *draft, Error *error)
         return false;
     const char *start = skip_prefix(text_trim(line));
     /* It is copied, since looking for its rule may move the input's lines. */
-    char *copy = strndup(start, strchr(start, '/') ? strcspn(start, "?#") : strlen(start));
+    char *copy = strndup(start, strchr(start, '/') ? strcspn(start, "?#>[)") : strlen(start));
     if (!copy)
         return FAIL(error, "out of memory");
     char *rest = copy;

@@ -16,6 +16,7 @@ typedef struct {
     int depth;     /* Of brackets. */
     bool has_closed;
     bool uses_semicolons; /* Between cells. */
+    bool uses_separators; /* Of any kind. */
 
     /* In the present row. */
     int numbers;
@@ -100,8 +101,9 @@ static bool add_cell(Matrix *matrix, bool alive, Error *error)
 
 static bool end_row(Matrix *matrix, Error *error)
 {
-    if (matrix->numbers > 1 && matrix->has_long_number)
-        return FAIL(error, "a row of separate numbers may have only 0 and 1");
+    matrix->uses_separators |= matrix->numbers > 1;
+    if (matrix->uses_separators && matrix->has_long_number)
+        return FAIL(error, "a grid of separate numbers may have only 0 and 1");
     bool flushed = flush(matrix, error);
     matrix->next = (Point){0, matrix->next.y + (matrix->next.x > 0)};
     matrix->numbers = 0;

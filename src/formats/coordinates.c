@@ -225,6 +225,16 @@ static bool has_repeats(const Point *places, size_t count)
     return (size_t)__builtin_popcount(seen) < count;
 }
 
+/* Whether its lines, but for a first that may be a size, draw with 1s among blanks. */
+static bool is_drawn_in_ones(const List *list, const Sheet *sheet)
+{
+    for (long i = list->first + (list->last > list->first + 1); i <= list->last; i++) {
+        if (sheet->lines[i][strspn(sheet->lines[i], "1 ")])
+            return false;
+    }
+    return !list->has_heading && !list->has_brackets;
+}
+
 static bool is_counted(const List *list)
 {
     for (int i = 0; i < list->sizes.count; i++) {
@@ -288,7 +298,7 @@ static SheetOutcome read_list(List *list, Sheet *sheet, Draft *draft, Error *err
     }
     bool is_sized_grid = count > 1 && are_bits(list->places + 1, count - 1) &&
                          has_repeats(list->places + 1, count - 1);
-    if (is_sized_grid || (stray >= 0 && count < 3))
+    if (is_sized_grid || is_drawn_in_ones(list, sheet) || (stray >= 0 && count < 3))
         return SHEET_PASSED;
     if (stray >= 0)
         return sheet_fail(sheet, stray, error,

@@ -64,6 +64,10 @@ static char *strip_marks(char *line)
             line += rest - line;
     }
     size_t length = strlen(line);
+    if (*line == '`' && length > 2 && strcmp(line + length - 2, "!`") == 0) {
+        line[0] = line[length - 1] = ' ';
+        return line;
+    }
     for (int i = 0; i < COUNT(closing) && length > 0 && strchr("]>`", line[length - 1]); i++) {
         size_t mark = strlen(closing[i]);
         if (length > mark && same_name(line + length - mark, closing[i]))

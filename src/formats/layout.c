@@ -11,6 +11,9 @@ enum { MOST_SYMBOLS = 16, MIXED_WEIGHT = 8 };
 /* These belong to numbers and to code. */
 static const char NO_CELLS[] = "23456789()[]{}`";
 
+/* Letters that are seldom cells. */
+static const char WORD_LETTERS[] = "acdefghijklmnpqrstuvwyzABCDEFGHIJKLMNPQRSTUVWYZ";
+
 /* A line that has at most two symbols. */
 typedef struct {
     Symbol symbols[2];
@@ -23,8 +26,7 @@ typedef struct {
 static bool is_worded(const char *line)
 {
     line = skip_blanks(line);
-    return *line == '!' ||
-           (*line == '#' && strpbrk(line, "acdefghijklmnpqrstuvwyzABCDEFGHIJKLMNPQRSTUVWYZ"));
+    return *line == '!' || (*line == '#' && strpbrk(line, WORD_LETTERS));
 }
 
 /* Whether it is a line of nothing but #, beside a comment. */
@@ -34,6 +36,12 @@ static bool is_banner(const Sheet *sheet, long index)
     return *line == '#' && !line[strspn(line, "#")] &&
            ((index > 0 && is_worded(sheet->lines[index - 1])) ||
             (index + 1 < sheet->count && is_worded(sheet->lines[index + 1])));
+}
+
+static bool underlines_title(const Sheet *sheet, long index)
+{
+    const char *line = sheet->lines[index];
+    return index > 0 && !line[strspn(line, "-=")] && strpbrk(sheet->lines[index - 1], WORD_LETTERS);
 }
 
 /* Once a row has two symbols of ASCII, a stretch of them is far quicker to count than to read. */
@@ -85,7 +93,8 @@ static void choose_symbols(const Sheet *sheet, long from, Layout *layout)
     for (long i = from; i < sheet->count; i++) {
         Row row;
         if (!scan_row(sheet->lines[i], layout->separator, &row) ||
-            (layout->separator && row.width < 2) || is_banner(sheet, i))
+            (layout->separator && row.width < 2) || is_banner(sheet, i) ||
+            underlines_title(sheet, i))
             continue;
         for (int which = 0; which < 2 && row.symbols[which]; which++) {
             int slot = 0;
@@ -119,6 +128,37 @@ bool layout_is_row(const Layout *layout, const char *line)
 {
     Row row;
     return scan_own_row(layout, line, &row);
+}
+
+/* Counts the grid's symbols in a run at each end of a line, whatever separates them. */
+static void count_ends(const Layout *layout, const char *line, long *opening, long *closing)
+{
+    Symbols symbols = {.rest = line};
+    *opening = -1;
+    *closing = 0;
+    for (Symbol symbol; symbols_next(&symbols, &symbol);) {
+        if (!symbol || symbol == (Symbol)layout->separator || symbol == '"')
+            continue;
+        bool is_own = has_symbol(layout, symbol);
+        *opening = *opening < 0 && !is_own ? *closing : *opening;
+        *closing = is_own ? *closing + 1 : 0;
+    }
+}
+
+bool layout_begins_with_row(const Layout *layout, const char *line)
+{
+    long opening;
+    long closing;
+    count_ends(layout, line, &opening, &closing);
+    return opening == layout->width && closing != opening;
+}
+
+bool layout_ends_with_row(const Layout *layout, const char *line)
+{
+    long opening;
+    long closing;
+    count_ends(layout, line, &opening, &closing);
+    return opening >= 0 && closing >= MAX(layout->width, 2) && closing != opening;
 }
 
 /* Whether a line that is no row is mostly the grid's symbols, or is a spreadsheet's. */
@@ -161,9 +201,17 @@ static bool frames_comment(const Sheet *sheet, long index, const Layout *layout)
     return !has_symbol(layout, '#') || (layout->symbols[1] && (long)strlen(line) != layout->width);
 }
 
-static void add_row(Layout *layout, long index, const Row *row)
+static bool is_indented_alike(const char *a, const char *b)
+{
+    return strspn(a, " \t") == strspn(b, " \t");
+}
+
+static void add_row(const Sheet *sheet, Layout *layout, long index, const Row *row)
 {
     layout->first = layout->rows == 0 ? index : layout->first;
+    const char *first = sheet->lines[layout->first];
+    layout->has_blanks |= row->has_gaps || !is_indented_alike(sheet->lines[index], first);
+    layout->is_varied = layout->is_varied || strcmp(sheet->lines[index], first) != 0;
     layout->is_ragged |= layout->rows++ > 0 && row->width != layout->width;
     layout->width = MAX(layout->width, row->width);
     layout->cells += row->width;
@@ -186,8 +234,7 @@ static bool is_aligned(const Sheet *sheet, const Layout *layout, long index, con
 {
     if (!layout->symbols[1] || (layout->separator && layout->separator != ' '))
         return true;
-    return !row->has_gaps &&
-           strspn(sheet->lines[index], " \t") == strspn(sheet->lines[layout->first], " \t");
+    return !row->has_gaps && is_indented_alike(sheet->lines[index], sheet->lines[layout->first]);
 }
 
 static void measure(const Sheet *sheet, long from, Layout *layout)
@@ -203,7 +250,7 @@ static void measure(const Sheet *sheet, long from, Layout *layout)
         if (frames_comment(sheet, i, &sample))
             continue;
         if (scan_own_row(layout, line, &row)) {
-            add_row(layout, i, &row);
+            add_row(sheet, layout, i, &row);
             layout->damaged = is_aligned(sheet, layout, i, &row) ? prose : i;
         } else if (is_damaged_row(layout, line)) {
             layout->damaged = layout->rows == 0 && sizes_add(&sizes, line) ? -1 : i;
@@ -225,16 +272,19 @@ static bool is_convincing(const Layout *layout, long lines)
         return layout->is_mixed ? layout->rows > 1 || lines == 1
                                 : !layout->is_ragged && layout->width > 1 && layout->rows > 1 &&
                                       liveliness != symbol_liveliness(symbols[1]);
+    /* "1 1" over "1 1" is a block of numbers, and "000" over "000" has no live cell. */
+    if (!layout->separator && (symbols[0] == '0' || symbols[0] == '1'))
+        return layout->has_blanks && layout->is_varied;
     bool is_filled = symbols[0] > 0x7F && strstr("⬛⚫⬜⚪○□", symbol_text(symbols[0]).text);
     return layout->separator != ' ' && (liveliness >= 0 || is_filled) &&
            (layout->rows > 1 || (liveliness > 0 && lines == 1 && layout->width > 1));
 }
 
-/* With no separator, "0,0" is not two symbols, and "1 1" has no dead cell. */
+/* With no separator, "0,0" is not two symbols. */
 static bool mistakes_numbers(const Layout *layout)
 {
     return !layout->separator && (has_symbol(layout, '0') || has_symbol(layout, '1')) &&
-           (has_symbol(layout, ',') || has_symbol(layout, ';') || !layout->symbols[1]);
+           (has_symbol(layout, ',') || has_symbol(layout, ';'));
 }
 
 bool layout_find(const Sheet *sheet, long from, Layout *layout)

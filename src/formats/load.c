@@ -136,6 +136,17 @@ static bool has_more_text(Input *input)
     return line && !is_rule_heading(skip_blanks(line));
 }
 
+static bool read_line_above(Draft *draft, char *line, long number, Error *error)
+{
+    if (is_comment(line))
+        return comment_read(draft, line, error);
+    const char *rule = rule_stated_in(line);
+    if (rule)
+        return draft_set_rule(draft, rule, error);
+    leave_out(draft, line, number);
+    return true;
+}
+
 /* A rule file may come before the pattern, whose own comments are then the last of its lines. */
 static bool read_preamble(Input *input, long end, Draft *draft, TextLines *rule, Error *error)
 {
@@ -157,9 +168,7 @@ static bool read_preamble(Input *input, long end, Draft *draft, TextLines *rule,
         }
         if (part != RULE_PART_NONE && !(is_note && part == RULE_PART_BODY))
             continue;
-        if (!is_comment(line))
-            leave_out(draft, line, input->line_number);
-        else if (!comment_read(draft, line, error))
+        if (!read_line_above(draft, line, input->line_number, error))
             return false;
     }
     return true;
@@ -188,6 +197,8 @@ static bool read_text(Input *input, Draft *draft, TextLines *rule, Error *error)
         !guess.format->read(input, draft, error))
         return false;
     draft->has_left_out_text |= has_more_text(input);
+    if (guess.format->read == binary_read && rect_is_empty(world_bounds(&draft->world)))
+        draft_warn(draft, "it is read as a grid of 0s, with no live cells");
     return true;
 }
 

@@ -14,31 +14,45 @@ static void drop_line(Sheet *sheet, long index)
     sheet->lines[index] += strlen(sheet->lines[index]);
 }
 
-/* Such as "+---+---+". */
+/* Such as "+---+---+", or the same in the characters for drawing boxes. */
 static bool is_border(const char *line)
 {
     line = skip_blanks(line);
-    return *line == '+' && strchr(line, '-') && !line[strspn(line, "+- ")];
+    if (*line == '+')
+        return strchr(line, '-') && !line[strspn(line, "+- ")];
+    return (strstr(line, "──") || strstr(line, "══")) && !line[strspn(line, "┌┐└┘─╔╗╚╝═ ")];
+}
+
+/* NULL if the line begins with none. */
+static const char *bar_before(const char *line)
+{
+    static const char *const bars[] = {"|", "│", "║"};
+    for (int i = 0; i < COUNT(bars); i++) {
+        if (strncmp(skip_blanks(line), bars[i], strlen(bars[i])) == 0)
+            return bars[i];
+    }
+    return NULL;
 }
 
 /* Bars at its two ends alone are the box's sides. More of them separate its cells. */
-static void strip_sides(char **line)
+static void strip_sides(char **line, const char *bar)
 {
-    char *left = strchr(*line, '|');
-    char *right = strchr(left + 1, '|');
-    if (right && !*skip_blanks(right + 1)) {
+    char *inside = strstr(*line, bar) + strlen(bar);
+    char *right = strstr(inside, bar);
+    if (right && !*skip_blanks(right + strlen(bar))) {
         *right = '\0';
-        *line = left + 1;
+        *line = inside;
     }
 }
 
 static void strip_box(Sheet *sheet, long top)
 {
     for (long i = top; i < sheet->count; i++) {
-        if (is_border(sheet->lines[i]))
+        const char *bar = bar_before(sheet->lines[i]);
+        if (bar)
+            strip_sides(&sheet->lines[i], bar);
+        else if (is_border(sheet->lines[i]))
             drop_line(sheet, i);
-        else if (*skip_blanks(sheet->lines[i]) == '|')
-            strip_sides(&sheet->lines[i]);
         else
             return;
     }
@@ -123,7 +137,7 @@ static bool strip_labels(Sheet *sheet, long top)
 void printed_table_strip(Sheet *sheet)
 {
     for (long i = 0; i + 1 < MIN(sheet->count, MOST_HEADING_LINES); i++) {
-        if (is_border(sheet->lines[i]) && *skip_blanks(sheet->lines[i + 1]) == '|') {
+        if (is_border(sheet->lines[i]) && bar_before(sheet->lines[i + 1])) {
             strip_box(sheet, i);
             return;
         }

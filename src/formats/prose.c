@@ -35,6 +35,16 @@ bool looks_like_cells(const char *line)
     return is_row_after_error(line) || (!is_comment(line) && rle_resembles(line));
 }
 
+const char *rule_stated_in(const char *line)
+{
+    line += strspn(line, "#/ \t");
+    bool is_labelled = skip_word(&line, "rule");
+    line += is_labelled ? strspn(line, ":= \t") : 0;
+    if (!is_labelled && (lower_case(*line) != 'b' || !has_part(line, "/S")))
+        return NULL;
+    return rule_can_parse(line) ? line : NULL;
+}
+
 void leave_out_cells(Draft *draft, long number)
 {
     if (!draft->has_left_out_cells)

@@ -31,6 +31,9 @@ bool ends_pattern(const char *line);
 /* Whether a line that is no part of the pattern has cells, coordinates or other such numbers. */
 bool looks_like_cells(const char *line);
 
+/* Such as "# Rule: HighLife", or a bare "B36/S23". NULL for any other line. */
+const char *rule_stated_in(const char *line);
+
 /* Accounts for a line that is no part of the pattern, with a warning if it looks like cells. */
 void leave_out(Draft *draft, const char *line, long number);
 void leave_out_cells(Draft *draft, long number);

@@ -9,6 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A letter's quotation has these before each line. */
+#define QUOTE_MARKS "> \t"
+
 /* A web page may run the cells on after the rule. Gives where they start, or else the end. */
 static char *find_cells_after_rule(char *rule)
 {
@@ -54,6 +57,15 @@ static void cut_after_rule(char *rule)
     rule[best > 0 ? best : first - (first > 0 && rule[first - 1] == ',')] = '\0';
 }
 
+static bool skip_rule_key(const char **cursor)
+{
+    const char *at = *cursor + strspn(*cursor, " \t,;");
+    if (!skip_word(&at, "rule:"))
+        return rle_skip_key(cursor, "rule") || rle_skip_key(cursor, "rules");
+    *cursor = skip_blanks(at);
+    return true;
+}
+
 /* x = 3, y = 3, rule = B3/S23. Leaves `*line` at whatever follows. */
 static bool read_header(Draft *draft, char **line, Error *error)
 {
@@ -61,7 +73,7 @@ static bool read_header(Draft *draft, char **line, Error *error)
     bool sized = true;
     for (bool is_width; sized && ((is_width = rle_skip_key(&at, "x")) || rle_skip_key(&at, "y"));)
         sized = scan_integer(&at, is_width ? &draft->declared_width : &draft->declared_height);
-    if (sized && (rle_skip_key(&at, "rule") || rle_skip_key(&at, "rules"))) {
+    if (sized && skip_rule_key(&at)) {
         char *rule = *line + (at - *line);
         *line = find_cells_after_rule(rule);
         cut_after_rule(rule);
@@ -82,7 +94,7 @@ static bool read_from(char *line, Input *input, Draft *draft, Error *error)
 
     bool has_cells = false;
     for (; line && !runs.ended;) {
-        line += is_blank(*line) ? strspn(line, " \t") : 0;
+        line += is_blank(*line) || *line == '>' ? strspn(line, QUOTE_MARKS) : 0;
         if (has_cells && ends_pattern(line)) {
             if (!read_only_prose(input, line, rle_sign, draft, error))
                 return false;

@@ -8,11 +8,26 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Whose dead cells are blank. Unlike "11 11", it has a 1 on its own. */
+static bool is_row_of_ones(const char *line)
+{
+    if (line[strspn(line, "1 \t,;")] || !strpbrk(line, " \t,;"))
+        return false;
+    for (const char *at = strchr(line, '1'); at; at = strchr(at + strspn(at, "1"), '1')) {
+        if (at[1] != '1')
+            return true;
+    }
+    return false;
+}
+
 bool sizes_add(Sizes *sizes, const char *line)
 {
+    if (is_row_of_ones(line))
+        return false;
+    bool is_generation = strcmp(line, "0") == 0;
     Sizes added = *sizes;
     for (line = skip_blanks(line); *line; line = skip_blanks(line)) {
-        if (added.count == MOST_SIZES || *line == '0' ||
+        if (added.count == MOST_SIZES || (*line == '0' && !is_generation) ||
             !scan_natural(&line, &added.numbers[added.count++]))
             return false;
         line = skip_blanks(line);
@@ -24,21 +39,10 @@ bool sizes_add(Sizes *sizes, const char *line)
     return has_grown;
 }
 
-/* Such as "# Rule: HighLife", or a bare "B36/S23". NULL for any other line. */
-static const char *find_rule(const char *line)
-{
-    line += strspn(line, "#/ \t");
-    bool is_labelled = skip_word(&line, "rule");
-    line += is_labelled ? strspn(line, ":= \t") : 0;
-    if (!is_labelled && (lower_case(*line) != 'b' || !has_part(line, "/S")))
-        return NULL;
-    return rule_can_parse(line) ? line : NULL;
-}
-
 bool sheet_note_line(Sheet *sheet, long index, bool is_beside_numbers, Draft *draft, Error *error)
 {
     char *line = text_trim(sheet->lines[index]);
-    const char *rule = find_rule(line);
+    const char *rule = rule_stated_in(line);
     sheet->fault = index;
     if (rule)
         return draft_set_rule(draft, rule, error);

@@ -43,7 +43,7 @@ static Symbol scan_value(const char **cursor, char separator)
     bool has_point = *at == '.' || (*at == ',' && (separator == ';' || separator == '\t'));
     if ((symbol == '0' || symbol == '1') && has_point && at[1] == '0')
         *cursor = at + 1 + strspn(at + 1, "0");
-    return symbol;
+    return symbol == 'x' ? 'X' : symbol; /* A spreadsheet puts some of them in capitals. */
 }
 
 bool symbols_next(Symbols *symbols, Symbol *symbol)

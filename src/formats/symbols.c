@@ -69,7 +69,10 @@ static bool find_drawing(const Sheet *sheet, Drawing *drawing, Draft *draft)
             *drawing = (Drawing){rest, .sizes = sizes};
             is_found = true;
         }
-        if (from == sheet->count || !sizes_add(&sizes, sheet->lines[from]))
+        /* Where dead cells are blank, a row of 1s would pass for more numbers. */
+        bool is_first_row =
+            is_found && !drawing->layout.symbols[1] && drawing->layout.first == from;
+        if (from == sheet->count || is_first_row || !sizes_add(&sizes, sheet->lines[from]))
             break;
     }
     if (is_found && (!is_whole || whole.first > top || !is_binary(&whole) ||
@@ -110,16 +113,21 @@ static Symbol choose_alive(const Sheet *sheet, const Layout *layout)
     const Symbol *symbols = layout->symbols;
     int first = symbol_liveliness(symbols[0]);
     int second = symbol_liveliness(symbols[1]);
-    if (!symbols[1] || first != second)
-        return symbols[symbols[1] && second > first];
-    Symbol border = first == 0 ? symbol_of_border(sheet, layout) : 0;
-    return border ? symbols[border == symbols[0]] : 0;
+    /* Black squares are ink on a light page, but background on a dark one. */
+    bool are_tones = MAX(first, second) < 0 && MIN(symbols[0], symbols[1]) > 0x7F &&
+                     MIN(layout->rows, layout->width) > 3;
+    bool are_unknown = symbols[1] && first == 0 && second == 0;
+    Symbol border = are_tones || are_unknown ? symbol_of_border(sheet, layout) : 0;
+    if (border)
+        return symbols[border == symbols[0]];
+    return !symbols[1] || first != second ? symbols[symbols[1] && second > first] : 0;
 }
 
 /* A blank line is an empty row, except among numbers or fields, and where one follows each row. */
 static bool counts_blank_lines(const Sheet *sheet, const Layout *layout)
 {
-    if (is_binary(layout) || (layout->separator && layout->separator != ' '))
+    bool has_numbers = is_binary(layout) && (layout->symbols[1] || layout->separator);
+    if (has_numbers || (layout->separator && layout->separator != ' '))
         return false;
     bool alternates = layout->symbols[1] && !layout->is_ragged && layout->rows > 2 &&
                       layout->last - layout->first == 2 * (layout->rows - 1);
@@ -173,10 +181,12 @@ static bool has_other_reader(const Layout *layout)
 static void warn_of_doubts(const Drawing *drawing, Columns columns, long gaps, Draft *draft)
 {
     const Layout *layout = &drawing->layout;
-    bool is_stretched = layout->symbols[1]
-                            ? !columns.unpaired && !has_other_reader(layout)
-                            : !columns.counts[0] || !columns.counts[1] || !columns.unpaired;
-    if (!layout->separator && is_stretched && layout->width > 4 && layout->rows > 2)
+    bool is_doubled = !columns.unpaired && layout->width > 4 && layout->rows > 2 &&
+                      !(layout->symbols[1] && has_other_reader(layout));
+    bool is_spaced = !layout->symbols[1] && layout->width > 1 &&
+                     MIN(columns.counts[0], columns.counts[1]) == 0 &&
+                     MAX(columns.counts[0], columns.counts[1]) > 4;
+    if (!layout->separator && (is_doubled || is_spaced))
         draft_warn(draft, "each column is read as a cell, though two may be meant for one");
     if (gaps > 0 && gaps < layout->rows - 1)
         draft_warn(draft, "blank lines part its rows, which are read as one pattern, not several");
@@ -184,20 +194,41 @@ static void warn_of_doubts(const Drawing *drawing, Columns columns, long gaps, D
     for (int i = 0; i < 2 && drawing->sizes.count == 2 && !drawing->wrap; i++) {
         if (sizes[i] == layout->width && sizes[1 - i] > layout->rows && layout->symbols[1])
             draft_warn(draft, "it has fewer rows than its size says");
+        if (sizes[i] == layout->width && sizes[1 - i] < layout->rows && layout->is_ragged)
+            draft_warn(draft, "it has more rows than its size says");
     }
+}
+
+static bool has_several_bits(const char *line)
+{
+    const char *first = strpbrk(line, "01");
+    return first && strpbrk(first + 1, "01");
+}
+
+static bool note_other_lines(const Layout *layout, Sheet *sheet, Draft *draft, Error *error)
+{
+    for (long i = 0; i < sheet->count; i++) {
+        const char *line = sheet->lines[i];
+        if (i >= layout->first && i <= layout->last && layout_is_row(layout, line))
+            continue;
+        bool is_above = i == layout->first - 1;
+        bool is_below = i == layout->last + 1;
+        if ((is_above && !is_comment(skip_blanks(line)) && layout_ends_with_row(layout, line)) ||
+            (is_below && layout_begins_with_row(layout, line)))
+            leave_out_cells(draft, i + 1);
+        bool may_be_numbers = (is_above || is_below) && is_binary(layout) && has_several_bits(line);
+        if (!sheet_note_line(sheet, i, may_be_numbers, draft, error))
+            return false;
+    }
+    return true;
 }
 
 static bool add_cells(const Drawing *drawing, Sheet *sheet, Draft *draft, Error *error)
 {
     const Layout *layout = &drawing->layout;
     bool has_blank_rows = counts_blank_lines(sheet, layout) && !drawing->wrap;
-    for (long i = 0; i < sheet->count; i++) {
-        bool is_row =
-            i >= layout->first && i <= layout->last && layout_is_row(layout, sheet->lines[i]);
-        bool is_beside = is_binary(layout) && (i == layout->first - 1 || i == layout->last + 1);
-        if (!is_row && !sheet_note_line(sheet, i, is_beside, draft, error))
-            return false;
-    }
+    if (!note_other_lines(layout, sheet, draft, error))
+        return false;
     Point next = {0};
     Columns columns = {0};
     long gaps = 0;
