@@ -161,6 +161,17 @@ START_TEST(a_pattern_that_is_asked_for_a_little_at_a_time_still_moves)
 }
 END_TEST
 
+START_TEST(a_slow_first_stint_does_not_move_a_soup)
+{
+    enum { BYTES = 4 << 20 };
+    EngineSelector selector;
+    selector_start_on_sparse(&selector, BYTES);
+    for (Generation left = 4988; left > 0; left -= 12)
+        ck_assert(!selector_after_sparse(&selector,
+                                         (Stint){12, left, left == 4988 ? 0.008 : 0.0006}, BYTES));
+}
+END_TEST
+
 static size_t memory_on_hash(double slowness, Generation goal)
 {
     Run run = {{"", 500, 0, INFINITY, slowness}, .goal = goal, .longest_leap = 8};
@@ -184,5 +195,6 @@ int main(void)
 {
     return RUN_SUITE("selector", the_choice_loses_a_bounded_share_on_any_kind_of_pattern,
                      a_pattern_that_is_asked_for_a_little_at_a_time_still_moves,
+                     a_slow_first_stint_does_not_move_a_soup,
                      memory_is_spared_only_where_it_would_buy_little);
 }

@@ -23,6 +23,9 @@ static const double FAR_AHEAD = 0.4;
 static const Seconds LEAST_ALLOWANCE = 0.001, FIRST_REVIEW = 0.05;
 enum { LEAST_GENERATIONS = 8, MOST_DOUBLINGS = 4 };
 
+/* The first stints are slowed by fresh memory and the start of threads, and are no yardstick. */
+enum { LEAST_STINTS = 3 };
+
 /* Rough costs. Only their order of magnitude matters. */
 static const Seconds MOVING_PER_BYTE = 2e-9, UNPACKING_PER_BLOCK = 3e-6,
                      GENERATION_PER_BLOCK = 5e-9;
@@ -72,7 +75,9 @@ bool selector_after_sparse(EngineSelector *selector, Stint stint, size_t bytes)
     if (selector->first_bytes == 0)
         selector->first_bytes = MAX((double)bytes, LEAST_BYTES);
     selector->doublings = MAX(selector->doublings, log2((double)bytes / selector->first_bytes));
-    return stint.left >= LEAST_GENERATIONS && selector->spent >= selector->next_trial &&
+    selector->stints += selector->stints < LEAST_STINTS;
+    return selector->stints == LEAST_STINTS && stint.left >= LEAST_GENERATIONS &&
+           selector->spent >= selector->next_trial &&
            allowance(selector, stint.left) >= LEAST_ALLOWANCE + 5 * MOVING_PER_BYTE * (double)bytes;
 }
 
@@ -179,6 +184,7 @@ void selector_move_to_sparse(EngineSelector *selector)
         .first_bytes = selector->first_bytes,
         .doublings = selector->doublings,
         .wasted = selector->wasted + selector->behind,
+        .stints = selector->stints,
         .failures = failures,
         .next_trial = selector->spent + ldexp(selector->behind, MIN(failures, MOST_DOUBLINGS)),
     };

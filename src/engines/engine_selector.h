@@ -26,7 +26,7 @@ typedef struct {
     Seconds notional; /* What they would all have taken on the sparse engine. */
     Seconds spent, wasted;
     double first_bytes, bytes, doublings; /* Of the tiles. */
-    int failures;
+    int stints, failures;
     Seconds next_trial; /* When so much has been spent. */
 
     /* Since the cells moved to the hash engine. */
