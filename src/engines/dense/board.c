@@ -110,6 +110,16 @@ static uint64_t on_board(const Board *board, int x)
     return UINT64_MAX << MAX(-x, 0) & UINT64_MAX >> MAX(x + 64 - board->width, 0);
 }
 
+void board_prefetch(const Board *board, int x, int y, int width)
+{
+    __asm__ volatile(""); /* GCC drops calls to a function that does nothing but prefetch. */
+    const uint64_t *row = present_row(board, 0, MIN(y, board->height - 1));
+    for (int word = MAX(x, 0) / 128; word <= (x + width) / 128; word += LINE_WORDS) {
+        __builtin_prefetch(row + word);
+        __builtin_prefetch(row + word + board->half);
+    }
+}
+
 uint64_t board_read(const Board *board, int plane, int x, int y)
 {
     uint64_t mask = on_board(board, x);
@@ -206,6 +216,7 @@ Extent board_measure(const Board *board)
     int top = board->height;
     int bottom = 0;
     for (int y = 0; y < board->height; y++) {
+        board_prefetch(board, 0, y + 4, board->width);
         uint64_t merged[GRID_MAX_SIDE / 64 + 1];
         const uint64_t *row = occupied_row(board, y, merged);
         uint64_t in_row = measure_half(board, row, 0, &left, &right);

@@ -35,6 +35,9 @@ void board_paint(Board *board, int plane, int x, int y, uint64_t cells, bool set
  * other cell, and then those between. Gives whether any is not. */
 bool board_read_halves(const Board *board, int x, int top, int bottom, uint64_t *halves);
 
+/* Says that this stretch of a row will soon be read. Not every processor foresees it. */
+void board_prefetch(const Board *board, int x, int y, int width);
+
 Extent board_measure(const Board *board);
 
 /* Brings the ghosts at both ends of rows `top` to `bottom` - 1 up to date. */

@@ -42,6 +42,7 @@ static void read_states(const Board *board, int x, int y, uint64_t states[8])
 static void fill_with_states(const Scan *scan)
 {
     for (int y = scan->top; y < scan->top + scan->height; y++) {
+        board_prefetch(scan->board, scan->left, y + 4, scan->width);
         uint8_t *samples = samples_of_row(scan, y);
         for (int x = 0; x < scan->width; x += 64) {
             uint64_t states[8];
@@ -94,6 +95,8 @@ static bool fill_with_densities(const Scan *scan, Error *error)
     int bottom = scan->top + scan->height;
     for (int y = scan->top, end; y < bottom; y = end) {
         end = MIN(y + MIN(side, 8) - (int)((scan->corner.y + y) & (MIN(side, 8) - 1)), bottom);
+        for (int later = y + 8; later < end + 8; later++)
+            board_prefetch(scan->board, scan->left, later, scan->width);
         if (scan->scale == 1)
             add_rows(scan, y, end, 1, counts);
         else if (scan->scale == 2)
