@@ -172,6 +172,23 @@ START_TEST(a_slow_first_stint_does_not_move_a_soup)
 }
 END_TEST
 
+/* As under Rule 110, where each generation adds a row and leaves the rest alone. */
+START_TEST(a_pattern_whose_tiles_soon_double_moves_while_it_can_afford_to)
+{
+    EngineSelector selector;
+    selector_start_on_sparse(&selector, 0);
+    bool has_moved = false;
+    Generation age = 0;
+    for (int stints = 1; !has_moved && age < 9000; stints++) {
+        Generation done = (Generation)(1300 * sqrt(stints)) - age;
+        age += done;
+        has_moved = selector_after_sparse(&selector, (Stint){done, 10000 - age, 0.005},
+                                          (size_t)stints * MEGABYTE);
+    }
+    ck_assert(has_moved);
+}
+END_TEST
+
 static size_t memory_on_hash(double slowness, Generation goal)
 {
     Run run = {{"", 500, 0, INFINITY, slowness}, .goal = goal, .longest_leap = 8};
@@ -196,5 +213,6 @@ int main(void)
     return RUN_SUITE("selector", the_choice_loses_a_bounded_share_on_any_kind_of_pattern,
                      a_pattern_that_is_asked_for_a_little_at_a_time_still_moves,
                      a_slow_first_stint_does_not_move_a_soup,
+                     a_pattern_whose_tiles_soon_double_moves_while_it_can_afford_to,
                      memory_is_spared_only_where_it_would_buy_little);
 }

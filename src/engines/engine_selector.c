@@ -23,7 +23,8 @@ static const double FAR_AHEAD = 0.4;
 static const Seconds LEAST_ALLOWANCE = 0.001, FIRST_REVIEW = 0.05;
 enum { LEAST_GENERATIONS = 8, MOST_DOUBLINGS = 4 };
 
-/* The first stints are slowed by fresh memory and the start of threads, and are no yardstick. */
+/* The first stints are slowed by fresh memory and the start of threads, and are no yardstick. Only
+ * a pattern whose tiles have already doubled cannot wait for better ones. */
 enum { LEAST_STINTS = 3 };
 
 /* Rough costs. Only their order of magnitude matters. */
@@ -76,7 +77,8 @@ bool selector_after_sparse(EngineSelector *selector, Stint stint, size_t bytes)
         selector->first_bytes = MAX((double)bytes, LEAST_BYTES);
     selector->doublings = MAX(selector->doublings, log2((double)bytes / selector->first_bytes));
     selector->stints += selector->stints < LEAST_STINTS;
-    return selector->stints == LEAST_STINTS && stint.left >= LEAST_GENERATIONS &&
+    bool can_judge = selector->stints == LEAST_STINTS || selector->doublings >= 1;
+    return can_judge && stint.left >= LEAST_GENERATIONS &&
            selector->spent >= selector->next_trial &&
            allowance(selector, stint.left) >= LEAST_ALLOWANCE + 5 * MOVING_PER_BYTE * (double)bytes;
 }
