@@ -204,6 +204,7 @@ START_TEST(memory_is_spared_only_where_it_would_buy_little)
     size_t level = memory_on_hash(0.9, 200000);
     ck_assert(level > 0 && level < 64 * MEGABYTE);
     ck_assert_uint_eq(memory_on_hash(0.9, 100000000), 0);
+    ck_assert_uint_eq(memory_on_hash(0.5, 200000), 0);
     ck_assert_uint_eq(memory_on_hash(0.2, 400000), 0);
 }
 END_TEST

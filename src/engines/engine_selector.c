@@ -16,8 +16,9 @@ static const double LEAST_BYTES = 128 * 1024;
 /* An allowance is at most this more than the time spent, in case the chaos is about to die down. */
 static const Seconds FIRST_ALLOWANCE = 0.3;
 
-/* The hash engine is far ahead when it takes less than this share of the sparse one's time. */
-static const double FAR_AHEAD = 0.4;
+/* The hash engine is ahead, or far ahead, when it takes less than this share of the sparse one's
+ * time. */
+static const double AHEAD = 0.7, FAR_AHEAD = 0.4;
 
 /* A shorter trial, or one over fewer generations, would show nothing. */
 static const Seconds LEAST_ALLOWANCE = 0.001, FIRST_REVIEW = 0.05;
@@ -120,8 +121,7 @@ Seconds selector_patience(const EngineSelector *selector, Generation left)
 /* Remembering more may pay in a long run, but not in one that tiles would finish soon anyway. */
 size_t selector_memory(const EngineSelector *selector, Generation left)
 {
-    bool may_pay =
-        slowness(selector) < FAR_AHEAD || foreseen(selector, left) > 16 * selector->spent;
+    bool may_pay = slowness(selector) < AHEAD || foreseen(selector, left) > 16 * selector->spent;
     return may_pay ? 0 : 40 * MEGABYTE + (size_t)(2 * selector->bytes);
 }
 
