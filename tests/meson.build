@@ -42,6 +42,7 @@ tests = {
   'families': ['library', 'kernels'],
   'formats': ['library'],
   'identify': ['library'],
+  'images': ['library'],
   'layers': [],
   'rle': ['library'],
   'rule_files': ['library', 'kernels'],

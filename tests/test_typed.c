@@ -1,4 +1,4 @@
-/* Patterns with no header: grids of symbols, lists of places and pictures. */
+/* Patterns with no header: grids of symbols and lists of places. */
 #include "base/text.h"
 #include "formats/load.h"
 #include "formats/save.h"
@@ -6,15 +6,7 @@
 #include "support/reference.h"
 #include "support/shell.h"
 
-#include <png.h>
-
 static const LoadOptions plain = {.memory = 100 * MEGABYTE};
-
-static void assert_is_glider(Loaded *loaded, const char *about)
-{
-    ck_assert_msg(strcmp(picture_of_pattern(loaded->world.pattern), GLIDER) == 0, "%s", about);
-    world_release(&loaded->world);
-}
 
 START_TEST(a_glider_is_read_as_people_type_it)
 {
@@ -83,8 +75,11 @@ START_TEST(a_glider_is_read_as_people_type_it)
         "> x = 3, y = 3, rule = B3/S23\n> bo$2bo$\n> 3o!\n",
         "`bo$2bo$3o!`",
         "<https://catagolue.hatsya.com/object/xq4_456/b3s23>",
-        "P1 3 3 0 1 0 0 0 1 1 1 1",
-        "P4\n# raw\n3 3\n\x40\x20\xE0",
+        "◼◼◼◼◼\n◼◼◻◼◼\n◼◼◼◻◼\n◼◻◻◻◼\n◼◼◼◼◼\n",
+        "⬜⬛⬜⬜⬜\n⬜⬜⬛⬜⬜\n⬛⬛⬛⬜⬜\n⬜⬜⬜⬜⬜\n",
+        "⬛⬜⬛⬛⬛\n⬛⬛⬜⬛⬛\n⬜⬜⬜⬛⬛\n⬛⬛⬛⬛⬛\n",
+        "P2\n010\n001\n111\n",
+        "P4\nx = 3, y = 3\nbo$2bo$3o!",
         "https://catagolue.hatsya.com/object/xq4_456/b3s23",
     };
     for (int i = 0; i < COUNT(files); i++) {
@@ -107,16 +102,12 @@ START_TEST(a_doubt_is_named_with_both_readings)
         {"-#--\n--?#\n###-\n", "in:2: this line does not fit the grid"},
         {"1 0\n2 1\n0 2\n1 2 7\n", "in:4: a line of this list"},
         {"[(1, 0), (2, 1),\n(0, 2),", "in:2: the list is cut off"},
-        {"P1\n3 3\n010\n001\n", "in:4: the bitmap is cut off"},
-        {"P4\n3 3\n\x40", "the bitmap is cut off"},
         {"0,1,0\n#REF!,0,1\n1,1,1\n", "in:2: this row begins with '#REF!'"},
         {"#N/A,1,0\n0,0,1\n1,1,1\n", "in:1: this row begins with '#N/A'"},
         {"0100\n00l0\n1110\n0000\n0001\n", "in:2: unexpected 'l'"},
         {"1 0\n2 1\n0 2\n2 2 end\n", "in:4: a line of this list"},
         {"0 1 0\n0 0 1\n1 1 1\n100\n", "in:4: a grid of separate numbers"},
-        {"GIF89a", "saved as a PNG"},
         {"Title\n=====\nSome words.\n", "no pattern here"},
-        {"\x89PNG\r\n", "the picture is damaged"},
         {"x = 1, y = 1, rule = Life on the edge\no!", "cannot run the rule"},
         {"x = 1, y = 1, rule = B3/S23 :Q5\no!", "cannot run the grid"},
     };
@@ -141,15 +132,13 @@ START_TEST(what_is_left_out_or_guessed_gets_a_warning)
         {"Bob: ⬜⬛⬜\n⬜⬜⬛\n⬛⬛⬛\n", "line 1 looks like cells"},
         {".#.\n..#\n### <- bottom\n", "line 3 looks like cells"},
         {"3 3\n010\n001\n111\n10\n", "more rows"},
+        {"⬛⬜⬛\n⬛⬛⬜\n⬜⬜⬜\n", "'⬛' is read as the live cells, though '⬜' may be"},
+        {"■■■■■\n■■□■■\n■■■□■\n■□□□■\n■■■■■\n", "'■' is read as the live cells, though '□'"},
+        {"aaaaaa\nawwwwa\nawawwa\nawwwwa\nawwwwa\naaaaaa\n", "though 'a' may be meant"},
         {" 0\n 0\n 0\n", "no live cells"},
         {"bo$2bo$3o!\n2o$2o!", "more patterns, from line 2"},
     };
-    for (int i = 0; i < COUNT(cases); i++) {
-        Loaded loaded;
-        ck_assert_msg(load_text(cases[i][0], &loaded), "%s: %s", cases[i][0], failure.message);
-        assert_contains(loaded.warning.message, cases[i][1]);
-        world_release(&loaded.world);
-    }
+    assert_warnings(cases, COUNT(cases));
 }
 END_TEST
 
@@ -190,6 +179,13 @@ static char *put_rows(char *out, const Sample *sample, const char *const symbols
                            x + 1 < sample->width ? separator : ending);
     }
     return out;
+}
+
+static void assert_is_sample(const Loaded *loaded, const Sample *sample, const char *text)
+{
+    char wanted[ROOM];
+    put_rows(wanted, sample, (const char *[]){".", "O"}, "", "/")[-1] = '\0';
+    ck_assert_msg(strcmp(picture_of_pattern(loaded->world.pattern), wanted) == 0, "%s", text);
 }
 
 static void put_grid(char *out, const Sample *sample, Random *random)
@@ -243,84 +239,37 @@ START_TEST(any_layout_gives_the_same_cells_or_a_refusal)
     for (int trial = 0; trial < trials(TRIALS); trial++) {
         Sample sample = random_sample(&random);
         char text[ROOM];
-        char wanted[ROOM];
-        put_rows(wanted, &sample, (const char *[]){".", "O"}, "", "/")[-1] = '\0';
         (trial % 4 ? put_grid : put_list)(stpcpy(text, PICK(&random, titles)), &sample, &random);
         Loaded loaded;
         if (!load_text(text, &loaded)) {
             refusals++;
             continue;
         }
-        ck_assert_msg(strcmp(picture_of_pattern(loaded.world.pattern), wanted) == 0, "%s", text);
+        assert_is_sample(&loaded, &sample, text);
         world_release(&loaded.world);
     }
     ck_assert_int_lt(refusals, trials(TRIALS) / 100);
 }
 END_TEST
 
-START_TEST(a_pictures_background_is_dead_whatever_its_colour)
+START_TEST(black_and_white_squares_give_the_same_cells_or_a_warning)
 {
-    static const uint8_t inks[][2][4] = {{{255, 255, 255, 255}, {0, 0, 0, 255}},
-                                         {{10, 12, 30, 255}, {90, 250, 160, 255}},
-                                         {{0, 0, 0, 0}, {0, 0, 0, 255}},
-                                         {{255, 255, 255, 0}, {255, 255, 255, 255}},
-                                         {{255, 255, 255, 255}, {255, 220, 0, 255}}};
-    const char *drawing = "......"
-                          "..O..."
-                          "...O.."
-                          ".OOO.."
-                          "......";
-    for (int i = 0; i < COUNT(inks); i++) {
-        uint8_t pixels[30][4];
-        for (int at = 0; at < COUNT(pixels); at++)
-            memcpy(pixels[at], inks[i][drawing[at] == 'O'], 4);
-        png_image image = {
-            .version = PNG_IMAGE_VERSION, .width = 6, .height = 5, .format = PNG_FORMAT_RGBA};
-        ck_assert(png_image_write_to_file(&image, "picture", false, pixels, 0, NULL));
+    static const char *const squares[][2] = {{"⬜", "⬛"}, {"⬛", "⬜"}, {"⚫", "⚪"}};
+    Random random = {16};
+    for (int trial = 0; trial < trials(2000); trial++) {
+        Sample sample = random_sample(&random);
+        char text[ROOM];
+        put_rows(text, &sample, PICK(&random, squares), trial % 2 ? " " : "", "\n");
         Loaded loaded;
-        MUST(load_file("picture", &plain, &loaded, &failure));
-        assert_is_glider(&loaded, phrase_of("inks %d", i).text);
+        ck_assert_msg(load_text(text, &loaded), "%s: %s", text, failure.message);
+        int area = sample.width * sample.height;
+        bool is_doubted = strstr(loaded.warning.message, "may be meant: change");
+        /* A crop that is mostly alive is the very picture of another that is mostly dead. */
+        if (!is_doubted && 3 * sample.population <= 2 * area)
+            assert_is_sample(&loaded, &sample, text);
+        ck_assert_msg(!is_doubted || area <= 12 || 4 * sample.population > area, "%s", text);
+        world_release(&loaded.world);
     }
-}
-END_TEST
-
-START_TEST(a_close_crop_on_a_clear_ground_keeps_its_ink_and_a_frame_gets_a_warning)
-{
-    uint8_t cropped[3][3][2];
-    for (int i = 0; i < 9; i++)
-        memset(cropped[i / 3][i % 3], GLIDER[i / 3 * 4 + i % 3] == 'O' ? 255 : 0, 2);
-    png_image image = {
-        .version = PNG_IMAGE_VERSION, .width = 3, .height = 3, .format = PNG_FORMAT_GA};
-    ck_assert(png_image_write_to_file(&image, "cropped", false, cropped, 0, NULL));
-    Loaded loaded;
-    MUST(load_file("cropped", &plain, &loaded, &failure));
-    assert_is_glider(&loaded, "white on clear");
-
-    uint8_t framed[12][12] = {0};
-    for (int y = 1; y < 11; y++)
-        memset(&framed[y][1], 255, 10);
-    framed[5][5] = 0;
-    image = (png_image){.version = PNG_IMAGE_VERSION, .width = 12, .height = 12};
-    ck_assert(png_image_write_to_file(&image, "framed", false, framed, 0, NULL));
-    MUST(load_file("framed", &plain, &loaded, &failure));
-    assert_contains(loaded.warning.message, "if it has a frame");
-    world_release(&loaded.world);
-}
-END_TEST
-
-START_TEST(an_enlarged_picture_gets_a_warning)
-{
-    uint8_t pixels[20][20] = {0};
-    for (int y = 0; y < 12; y++) {
-        for (int x = 0; x < 12; x++)
-            pixels[y + 3][x + 5] = GLIDER[y / 4 * 4 + x / 4] == 'O' ? 255 : 0;
-    }
-    png_image image = {.version = PNG_IMAGE_VERSION, .width = 20, .height = 20};
-    ck_assert(png_image_write_to_file(&image, "large", false, pixels, 0, NULL));
-    Loaded loaded;
-    MUST(load_file("large", &plain, &loaded, &failure));
-    assert_contains(loaded.warning.message, "4x4 may be meant for one");
-    world_release(&loaded.world);
 }
 END_TEST
 
@@ -390,9 +339,8 @@ int main(void)
     return RUN_SUITE(
         "typed", a_glider_is_read_as_people_type_it, a_doubt_is_named_with_both_readings,
         what_is_left_out_or_guessed_gets_a_warning, any_layout_gives_the_same_cells_or_a_refusal,
-        a_pictures_background_is_dead_whatever_its_colour,
-        a_close_crop_on_a_clear_ground_keeps_its_ink_and_a_frame_gets_a_warning,
-        an_enlarged_picture_gets_a_warning, a_rule_is_taken_from_wherever_it_is_given,
+        black_and_white_squares_give_the_same_cells_or_a_warning,
+        a_rule_is_taken_from_wherever_it_is_given,
         comments_are_kept_and_written_as_other_programs_need,
         a_character_of_utf_16_may_lie_across_two_chunks);
 }

@@ -7,4 +7,7 @@
 
 typedef bool ImageReader(const char *bytes, size_t length, Draft *draft, Error *error);
 
-ImageReader png_read_cells, pbm_read_raw;
+ImageReader png_read_cells, netpbm_read_raw;
+
+/* Whether a file that begins so is one for that reader. */
+bool netpbm_is_raw(const char *opening);

@@ -16,7 +16,7 @@ typedef struct {
 typedef enum { SHEET_PASSED, SHEET_READ, SHEET_FAILED } SheetOutcome;
 typedef SheetOutcome SheetReader(Sheet *sheet, Draft *draft, Error *error);
 
-SheetReader json_read, pbm_read, coordinates_read, symbols_read;
+SheetReader json_read, netpbm_read_plain, coordinates_read, symbols_read;
 
 /* Such as "10", "10 12" or "40x40". */
 enum { MOST_SIZES = 3 };

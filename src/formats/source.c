@@ -167,10 +167,13 @@ static bool decode_16(Source *source, char *text, size_t *length, Error *error)
     return true;
 }
 
-bool source_begins_with(Source *source, const char *bytes)
+Opening source_opening(Source *source)
 {
-    return refill(source, &(Error){""}) && source->stream.avail_in >= strlen(bytes) &&
-           memcmp(source->stream.next_in, bytes, strlen(bytes)) == 0;
+    Opening opening = {""};
+    if (refill(source, &(Error){""}) && source->stream.avail_in > 0)
+        memcpy(opening.text, source->stream.next_in,
+               MIN(source->stream.avail_in, sizeof opening.text - 1));
+    return opening;
 }
 
 bool source_read(Source *source, char *text, size_t *length, Error *error)

@@ -15,8 +15,12 @@ Source *source_from_memory(const void *bytes, size_t length, Error *error);
 
 void source_close(Source *source);
 
-/* For one of which nothing has been read: whether the file itself, not unzipped, begins so. */
-bool source_begins_with(Source *source, const char *bytes);
+typedef struct {
+    char text[1024];
+} Opening;
+
+/* For one of which nothing has been read: the first bytes of the file itself, not unzipped. */
+Opening source_opening(Source *source);
 
 /* Gives up to SOURCE_CHUNK bytes; none only at the end. */
 bool source_read(Source *source, char *text, size_t *length, Error *error);

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "formats/comments.h"
 #include "formats/layout.h"
+#include "formats/live_symbol.h"
 #include "formats/readers.h"
 
 #include <string.h>
@@ -85,42 +86,6 @@ static bool find_drawing(const Sheet *sheet, Drawing *drawing, Draft *draft)
                    "its first two lines are read as rows; if they are its size, take them out");
     *drawing = (Drawing){.layout = whole};
     return is_whole;
-}
-
-/* 0 if more than one symbol touches the edges. */
-static Symbol symbol_of_border(const Sheet *sheet, const Layout *layout)
-{
-    Symbol border = 0;
-    for (long i = layout->first; i <= layout->last; i++) {
-        const char *line = sheet->lines[i];
-        Symbols symbols = {layout->separator ? line : skip_blanks(line),
-                           .separator = layout->separator};
-        Symbol symbol;
-        for (long x = 0; symbols_next(&symbols, &symbol); x++) {
-            bool is_edge =
-                i == layout->first || i == layout->last || x == 0 || x == layout->width - 1;
-            if (is_edge && border && symbol != border)
-                return 0;
-            border = is_edge ? symbol : border;
-        }
-    }
-    return border;
-}
-
-/* 0 if either could be. */
-static Symbol choose_alive(const Sheet *sheet, const Layout *layout)
-{
-    const Symbol *symbols = layout->symbols;
-    int first = symbol_liveliness(symbols[0]);
-    int second = symbol_liveliness(symbols[1]);
-    /* Black squares are ink on a light page, but background on a dark one. */
-    bool are_tones = MAX(first, second) < 0 && MIN(symbols[0], symbols[1]) > 0x7F &&
-                     MIN(layout->rows, layout->width) > 3;
-    bool are_unknown = symbols[1] && first == 0 && second == 0;
-    Symbol border = are_tones || are_unknown ? symbol_of_border(sheet, layout) : 0;
-    if (border)
-        return symbols[border == symbols[0]];
-    return !symbols[1] || first != second ? symbols[symbols[1] && second > first] : 0;
 }
 
 /* A blank line is an empty row, except among numbers or fields, and where one follows each row. */
@@ -260,7 +225,7 @@ SheetOutcome symbols_read(Sheet *sheet, Draft *draft, Error *error)
                           "this line does not fit the grid of '%s' and '%s' beside it", first.text,
                           second.text);
 
-    drawing.alive = choose_alive(sheet, layout);
+    drawing.alive = live_symbol_of(sheet, layout, draft);
     if (!drawing.alive)
         return sheet_fail(sheet, layout->first, error,
                           "either '%s' or '%s' may be the live cells: change the dead ones to dots",

@@ -4,6 +4,7 @@
 #include "formats/printed_table.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static SheetOutcome read_image(Input *input, ImageReader *read, Draft *draft, Error *error)
 {
@@ -29,15 +30,24 @@ static SheetOutcome read_image(Input *input, ImageReader *read, Draft *draft, Er
     return sheet_outcome(is_read);
 }
 
+static bool begins_with(const Opening *opening, const char *mark)
+{
+    return strncmp(opening->text, mark, strlen(mark)) == 0;
+}
+
 SheetOutcome unheaded_read_image(Input *input, Draft *draft, Error *error)
 {
-    if (source_begins_with(input->source, "\x89PNG"))
+    static const char *const others[][2] = {
+        {"\xFF\xD8\xFF", "JPEG"}, {"GIF8", "GIF"}, {"P7\nWIDTH", "PAM"}, {"/* XPM */", "XPM"}};
+    Opening opening = source_opening(input->source);
+    if (begins_with(&opening, "\x89PNG"))
         return read_image(input, png_read_cells, draft, error);
-    if (source_begins_with(input->source, "P4\n"))
-        return read_image(input, pbm_read_raw, draft, error);
-    if (source_begins_with(input->source, "\xFF\xD8\xFF") ||
-        source_begins_with(input->source, "GIF8"))
-        return sheet_outcome(FAIL(error, "a JPEG or a GIF must first be saved as a PNG"));
+    if (netpbm_is_raw(opening.text))
+        return read_image(input, netpbm_read_raw, draft, error);
+    for (int i = 0; i < COUNT(others); i++) {
+        if (begins_with(&opening, others[i][0]))
+            return sheet_outcome(FAIL(error, "this %s must first be saved as a PNG", others[i][1]));
+    }
     return SHEET_PASSED;
 }
 
@@ -57,7 +67,8 @@ static long count_lines(Input *input)
 
 SheetOutcome unheaded_read_text(Input *input, Draft *draft, Error *error)
 {
-    static SheetReader *const readers[] = {json_read, pbm_read, coordinates_read, symbols_read};
+    static SheetReader *const readers[] = {json_read, netpbm_read_plain, coordinates_read,
+                                           symbols_read};
     Sheet sheet = {.count = count_lines(input)};
     if (sheet.count <= 0)
         return SHEET_PASSED;

@@ -90,6 +90,12 @@ bool load_text(const char *text, Loaded *loaded)
                       &failure);
 }
 
+void assert_is_glider(Loaded *loaded, const char *about)
+{
+    ck_assert_msg(strcmp(picture_of_pattern(loaded->world.pattern), GLIDER) == 0, "%s", about);
+    world_release(&loaded->world);
+}
+
 void assert_rect_is(Rect rect, Position x, Position y, Position width, Position height)
 {
     ck_assert_msg(rect_equal(rect, (Rect){x, y, width, height}),
@@ -106,5 +112,15 @@ void assert_refusals(const char *const cases[][2], int count)
         Loaded loaded;
         ck_assert_msg(!load_text(text, &loaded), "%s", text);
         assert_contains(failure.message, cases[i][1]);
+    }
+}
+
+void assert_warnings(const char *const cases[][2], int count)
+{
+    for (int i = 0; i < count; i++) {
+        Loaded loaded;
+        ck_assert_msg(load_text(cases[i][0], &loaded), "%s: %s", cases[i][0], failure.message);
+        assert_contains(loaded.warning.message, cases[i][1]);
+        world_release(&loaded.world);
     }
 }

@@ -22,7 +22,13 @@ uint64_t population_of(Universe *universe);
 /* As a file named "in", within 100 MB. */
 bool load_text(const char *text, Loaded *loaded);
 
+/* It releases the world. */
+void assert_is_glider(Loaded *loaded, const char *about);
+
 void assert_rect_is(Rect rect, Position x, Position y, Position width, Position height);
 
 /* Each case is a file's text, and a part of the message that it must be refused with. */
 void assert_refusals(const char *const cases[][2], int count);
+
+/* The same, for files that open with a warning. */
+void assert_warnings(const char *const cases[][2], int count);

@@ -1,0 +1,119 @@
+#include "formats/picture.h"
+
+#include "base/text.h"
+#include "formats/enlargement.h"
+#include "formats/ground.h"
+
+enum { MOST_PIXELS = 8192 * 8192, TONES = 256 };
+
+typedef enum { PAPER_HIDDEN, PAPER_WHITE, PAPER_BLACK } Paper;
+
+/* Puts dark ink on white, and light ink on black. */
+static Paper flatten(Picture picture)
+{
+    size_t count = picture.width * picture.height;
+    int64_t lightness = 0;
+    size_t clear = 0;
+    for (size_t i = 0; i < count; i++) {
+        lightness += (int64_t)(picture.pixels[i].tone - TONES / 2) * picture.pixels[i].opacity;
+        clear += picture.pixels[i].opacity == 0;
+    }
+    int paper = lightness > 0 ? 0 : 255;
+    for (Pixel *pixel = picture.pixels; pixel < picture.pixels + count; pixel++)
+        pixel->tone = (uint8_t)(paper + (pixel->tone - paper) * pixel->opacity / 255);
+    return clear <= count / 4 ? PAPER_HIDDEN : paper ? PAPER_WHITE : PAPER_BLACK;
+}
+
+/* The lightest of the dark tones, by Otsu's method: the split that sets the two kinds furthest
+ * apart. A picture of one tone is all dark or all light. */
+static int find_threshold(Picture picture)
+{
+    double counts[TONES] = {0};
+    double total = 0;
+    size_t count = picture.width * picture.height;
+    for (size_t i = 0; i < count; i++) {
+        counts[picture.pixels[i].tone]++;
+        total += picture.pixels[i].tone;
+    }
+    int threshold = TONES / 2;
+    double best = 0;
+    double dark = 0;
+    double dark_total = 0;
+    for (int tone = 0; tone < TONES; tone++) {
+        dark += counts[tone];
+        dark_total += tone * counts[tone];
+        double light = (double)count - dark;
+        double gap = dark > 0 && light > 0 ? (total - dark_total) / light - dark_total / dark : 0;
+        if (dark * light * gap * gap > best) {
+            best = dark * light * gap * gap;
+            threshold = tone;
+        }
+    }
+    return threshold;
+}
+
+static Ground find_ground(Picture picture, int threshold)
+{
+    Tones tones = {.width = picture.width, .height = picture.height};
+    for (size_t y = 0; y < picture.height; y++) {
+        for (size_t x = 0; x < picture.width; x++)
+            tones_add(&tones, x, y, picture.pixels[y * picture.width + x].tone <= threshold);
+    }
+    return ground_of(&tones);
+}
+
+static void warn_of_ground(Ground ground, Draft *draft)
+{
+    const char *advice = ground.may_be_frame ? "if it has a frame, crop that off"
+                                             : "a margin of dead pixels would settle it";
+    draft_warn(draft,
+               phrase_of("the %s pixels are read as the live cells, though the %s may be meant: %s",
+                         ground.is_dark ? "light" : "dark", ground.is_dark ? "dark" : "light",
+                         advice)
+                   .text);
+}
+
+/* Leaves a tone of 1 for each live cell, and 0 for each dead one. */
+static void separate_ink(Picture picture, Draft *draft)
+{
+    Paper paper = flatten(picture);
+    int threshold = find_threshold(picture);
+    Ground ground = paper == PAPER_HIDDEN
+                        ? find_ground(picture, threshold)
+                        : (Ground){.is_dark = paper == PAPER_BLACK, .is_sure = true};
+    if (!ground.is_sure)
+        warn_of_ground(ground, draft);
+    for (size_t i = 0; i < picture.width * picture.height; i++)
+        picture.pixels[i].tone = (picture.pixels[i].tone > threshold) == ground.is_dark;
+}
+
+bool picture_allocate(Picture *picture, Error *error)
+{
+    if ((uint64_t)picture->width * picture->height > MOST_PIXELS)
+        return FAIL(error, "a picture can have at most as many pixels as one of 8192x8192");
+    picture->pixels = allocate(picture->width * picture->height * sizeof(Pixel), error);
+    return picture->pixels != NULL;
+}
+
+bool picture_add_cells(Picture picture, Draft *draft, Error *error)
+{
+    separate_ink(picture, draft);
+    int side = enlargement_of(picture);
+    if (side > 1)
+        draft_warn(
+            draft,
+            phrase_of("each pixel is read as a cell, though about %dx%d may be meant for one", side,
+                      side)
+                .text);
+    bool is_added = draft_begin_cells(draft, false, error);
+    for (size_t y = 0; is_added && y < picture.height; y++) {
+        const Pixel *row = picture.pixels + y * picture.width;
+        for (size_t left = 0; is_added && left < picture.width; left += 64) {
+            uint64_t bits = 0;
+            for (size_t x = 0; x < MIN(64, picture.width - left); x++)
+                bits |= (uint64_t)row[left + x].tone << x;
+            is_added = pattern_add_bits(draft->world.pattern, (Point){left, y}, 0, bits, error);
+        }
+    }
+    return is_added;
+}
