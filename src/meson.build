@@ -97,6 +97,7 @@ simulation = static_library(
     'formats/macrocell_read.c',
     'formats/macrocell_write.c',
     'formats/named_places.c',
+    'formats/markup.c',
     'formats/mcell.c',
     'formats/netpbm.c',
     'formats/output.c',

@@ -74,6 +74,23 @@ START_TEST(a_glider_is_read_as_people_type_it)
         "const g = [{x: 1, y: 0}, {x: 2, y: 1}, {x: 0, y: 2}, {x: 1, y: 2}, {x: 2, y: 2}];",
         "> x = 3, y = 3, rule = B3/S23\n> bo$2bo$\n> 3o!\n",
         "`bo$2bo$3o!`",
+        "|   | X |   |\n|---|---|---|\n|   |   | X |\n| X | X | X |\n",
+        "| | | |\n|-|-|-|\n| |#| |\n| | |#|\n|#|#|#|\n",
+        "| a | b | c |\n|:-:|:-:|:-:|\n| 0 | 1 | 0 |\n| 0 | 0 | 1 |\n| 1 | 1 | 1 |\n",
+        "|   | 0 | 1 | 2 |\n|---|---|---|---|\n| 0 | . | O | . |\n| 1 | . | . | O |\n| 2 | O | O | "
+        "O |\n",
+        "| x | y |\n|---|---|\n| 1 | 0 |\n| 2 | 1 |\n| 0 | 2 |\n| 1 | 2 |\n| 2 | 2 |\n",
+        "|-|-|-|\n|-|-|-|\n|-|X|-|\n|-|-|X|\n|X|X|X|\n",
+        "| Period | Cells |\n|---|---|\n| 4 | 5 |\n\n.O.\n..O\nOOO\n",
+        "[ ][X][ ]\n[ ][ ][X]\n[X][X][X]\n",
+        "[0] [1] [0]\n[0] [0] [1]\n[1] [1] [1]\n",
+        "     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    1\n[3,]    1    1    1\n",
+        "     row col\n[1,]   1   2\n[2,]   2   3\n[3,]   3   1\n[4,]   3   2\n[5,]   3   3\n",
+        "\".O.\"\n\"..O\"\n\"OOO\"\n",
+        "\" # \\n\" +\n\"  #\\n\" +\n\"###\\n\";\n",
+        "Ann wrote:\n> .O.\n> ..O\n> OOO\n",
+        "> > -X-\n> > --X\n> > XXX\n",
+        "> OO\n> OO\n\n.O.\n..O\nOOO\n",
         "<https://catagolue.hatsya.com/object/xq4_456/b3s23>",
         "◼◼◼◼◼\n◼◼◻◼◼\n◼◼◼◻◼\n◼◻◻◻◼\n◼◼◼◼◼\n",
         "⬜⬛⬜⬜⬜\n⬜⬜⬛⬜⬜\n⬛⬛⬛⬜⬜\n⬜⬜⬜⬜⬜\n",
@@ -107,6 +124,9 @@ START_TEST(a_doubt_is_named_with_both_readings)
         {"0100\n00l0\n1110\n0000\n0001\n", "in:2: unexpected 'l'"},
         {"1 0\n2 1\n0 2\n2 2 end\n", "in:4: a line of this list"},
         {"0 1 0\n0 0 1\n1 1 1\n100\n", "in:4: a grid of separate numbers"},
+        {"  [,1] [,2] [,3]\n[1,] 0 1 0\n[2,] 0 0 1\n  [,4]\n[1,] 1\n[2,] 1\n", "in:"},
+        {"[ ][X][ ] top\n[ ][ ][X]\n[X][X][X]\n", "no pattern here"},
+        {"s = \"-X-\" +\n\"--X\" +\n\"XXX\";\n", "in:"},
         {"Title\n=====\nSome words.\n", "no pattern here"},
         {"x = 1, y = 1, rule = Life on the edge\no!", "cannot run the rule"},
         {"x = 1, y = 1, rule = B3/S23 :Q5\no!", "cannot run the grid"},
@@ -124,6 +144,8 @@ START_TEST(what_is_left_out_or_guessed_gets_a_warning)
         {"NaN 0\n2 1\n0 2\n1 2\n", "line 1 looks like cells"},
         {"glider: 010\n001\n111\n", "line 1 looks like cells"},
         {"010\n001\n\n000\n101\n", "one pattern, not several"},
+        {"11\n1111\n1111\n1111\n", "if it is a size"},
+        {"2\n000\n000\n", "no live cells"},
         {"3 5\n010\n001\n", "fewer rows"},
         {"100\n100\n010\n001\n111\n", "if they are its size"},
         {"9\n1 0\n2 1\n0 2\n", "if it is a count"},
@@ -252,6 +274,66 @@ START_TEST(any_layout_gives_the_same_cells_or_a_refusal)
 }
 END_TEST
 
+START_TEST(a_size_is_no_row_of_a_grid_that_is_all_alive_or_all_dead)
+{
+    static const char *const separators[] = {"", " ", ",", "\t"};
+    static const char *const joints[] = {NULL, " ", "\n", "x"};
+    for (int i = 0; i < 2 * 4 * 4 * 3; i++) {
+        int side = 10 + i / 32;
+        bool is_alive = i % 2;
+        Sample sample = {.width = side, .height = side};
+        memset(sample.cells, is_alive, sizeof sample.cells);
+        const char *joint = joints[i / 8 % 4];
+        char text[ROOM];
+        char *out = text + (joint ? sprintf(text, "%d%s", side, joint) : 0);
+        out += sprintf(out, "%d\n", side);
+        put_rows(out, &sample, (const char *[]){"0", "1"}, separators[i / 2 % 4], "\n");
+        Loaded loaded;
+        ck_assert_msg(load_text(text, &loaded), "%s: %s", text, failure.message);
+        if (is_alive)
+            assert_is_sample(&loaded, &sample, text);
+        else
+            ck_assert_msg(rect_is_empty(world_bounds(&loaded.world)), "%s", text);
+        world_release(&loaded.world);
+    }
+}
+END_TEST
+
+static void put_marked_up(char *out, const Sample *sample, Random *random)
+{
+    static const char *const symbols[][2] = {{".", "O"}, {" ", "X"}, {"0", "1"}, {"-", "#"}};
+    /* Before a row, between its cells, after it, and under the first. */
+    static const char *const marks[][4] = {{"| ", " | ", " |\n", "|---|---|\n"},
+                                           {"[", "][", "]\n", ""},
+                                           {"\"", "", "\",\n", ""},
+                                           {"> ", "", "\n", ""},
+                                           {"[1,] ", " ", "\n", ""}};
+    const char *const *pair = PICK(random, symbols);
+    const char *const *mark = PICK(random, marks);
+    for (int y = 0; y < sample->height; y++) {
+        Sample row = {.width = sample->width, .height = 1};
+        memcpy(row.cells[0], sample->cells[y], sizeof row.cells[0]);
+        out = put_rows(stpcpy(out, mark[0]), &row,
+                       *mark[1] == ' ' && !mark[1][1] ? symbols[2] : pair, mark[1], mark[2]);
+        out = stpcpy(out, y == 0 ? mark[3] : "");
+    }
+}
+
+START_TEST(marks_around_rows_and_cells_change_nothing)
+{
+    Random random = {18};
+    for (int trial = 0; trial < trials(2000); trial++) {
+        Sample sample = random_sample(&random);
+        char text[ROOM];
+        put_marked_up(stpcpy(text, trial % 2 ? "My pattern\n\n" : ""), &sample, &random);
+        Loaded loaded;
+        ck_assert_msg(load_text(text, &loaded), "%s: %s", text, failure.message);
+        assert_is_sample(&loaded, &sample, text);
+        world_release(&loaded.world);
+    }
+}
+END_TEST
+
 START_TEST(black_and_white_squares_give_the_same_cells_or_a_warning)
 {
     static const char *const squares[][2] = {{"⬜", "⬛"}, {"⬛", "⬜"}, {"⚫", "⚪"}};
@@ -282,6 +364,9 @@ START_TEST(a_rule_is_taken_from_wherever_it_is_given)
         {"B36/S23\nx = 1, y = 1, rule = B2/S\no!", "B2/S"},
         {"Rule 30\nx = 1, y = 1\no!", "B3/S23"},
         {"x = 1, y = 1, rule: B36/S23\no!", "B36/S23"},
+        {"x = 1, y = 1\nrule = B36/S23\no!", "B36/S23"},
+        {"x = 1, y = 1,\n  Rule: HighLife\no!", "B36/S23"},
+        {"x = 1, y = 1\nb36/s23\no!", "B36/S23"},
         {"B36/S23\n010\n111\n", "B36/S23"},
         {"{\"rule\": \"B36/S23\", \"grid\": [[1,1,1]]}", "B36/S23"},
         {"x = 1, y = 1, rule = B36 / S23 (mine)\no!", "B36/S23"},
@@ -339,6 +424,8 @@ int main(void)
     return RUN_SUITE(
         "typed", a_glider_is_read_as_people_type_it, a_doubt_is_named_with_both_readings,
         what_is_left_out_or_guessed_gets_a_warning, any_layout_gives_the_same_cells_or_a_refusal,
+        a_size_is_no_row_of_a_grid_that_is_all_alive_or_all_dead,
+        marks_around_rows_and_cells_change_nothing,
         black_and_white_squares_give_the_same_cells_or_a_warning,
         a_rule_is_taken_from_wherever_it_is_given,
         comments_are_kept_and_written_as_other_programs_need,

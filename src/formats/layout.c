@@ -261,6 +261,14 @@ static void measure(const Sheet *sheet, long from, Layout *layout)
     }
 }
 
+/* A grid that is all 1s or all 0s is still one of those two symbols. */
+static void complete_digits(Layout *layout)
+{
+    Symbol only = layout->symbols[1] ? 0 : layout->symbols[0];
+    if ((only == '0' || only == '1') && !layout->has_blanks && !layout->is_varied)
+        layout->symbols[1] = only == '0' ? '1' : '0';
+}
+
 /* Whether it is more than something that prose could have, such as a rule under a title. */
 static bool is_convincing(const Layout *layout, long lines)
 {
@@ -297,6 +305,7 @@ bool layout_find(const Sheet *sheet, long from, Layout *layout)
         if (!tried.symbols[0] || mistakes_numbers(&tried))
             continue;
         measure(sheet, from, &tried);
+        complete_digits(&tried);
         bool is_found = tried.damaged < 0 && is_convincing(&tried, sheet->count - from);
         bool is_spoilt =
             tried.damaged >= 0 && (tried.is_mixed || (!tried.symbols[1] && tried.rows > 1));

@@ -114,6 +114,35 @@ static bool read_from(char *line, Input *input, Draft *draft, Error *error)
     return runs_finish(&runs, error);
 }
 
+/* The rule on a line of its own, with or without its key. NULL for any other line. */
+static const char *rule_on(const char *line)
+{
+    line += strspn(line, QUOTE_MARKS);
+    if (skip_rule_key(&line))
+        return line;
+    return is_comment(line) ? NULL : rule_stated_in(line);
+}
+
+/* A header that ends with its size may go on to the next line, which this joins to it. */
+static bool join_rule(Input *input, char **header, Error *error)
+{
+    if (!rle_find_header(*header) || has_part(*header, "rule") || strpbrk(*header, "bo$!"))
+        return true;
+    const char *next;
+    if (!input_peek_line(input, &(size_t){0}, &next, error))
+        return false;
+    const char *rule = next ? rule_on(next) : NULL;
+    if (!rule)
+        return true;
+    char *joined = allocate(strlen(*header) + sizeof ", rule = " + strlen(rule), error);
+    if (!joined)
+        return false;
+    stpcpy(stpcpy(stpcpy(joined, *header), ", rule = "), rule);
+    free(*header);
+    text_trim(*header = joined);
+    return input_next_line(input, &(char *){NULL}, error);
+}
+
 /* The first line is copied, since looking for its rule may move the input's. */
 bool rle_read(Input *input, Draft *draft, Error *error)
 {
@@ -121,7 +150,8 @@ bool rle_read(Input *input, Draft *draft, Error *error)
     if (!input_next_line(input, &line, error))
         return false;
     char *first = strdup(text_trim(line));
-    bool is_read = first ? read_from(first, input, draft, error) : FAIL(error, "out of memory");
+    bool is_read = first ? join_rule(input, &first, error) && read_from(first, input, draft, error)
+                         : FAIL(error, "out of memory");
     free(first);
     return is_read;
 }

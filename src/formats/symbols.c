@@ -49,37 +49,50 @@ static bool may_begin_with_size(const Sheet *sheet, const Layout *layout)
     return layout->width <= 4;
 }
 
+/* Finds the grid under the numbers that begin on the line `top`. */
+static bool find_under_sizes(const Sheet *sheet, long top, Drawing *drawing)
+{
+    Sizes sizes = {0};
+    bool is_found = false;
+    for (long from = top + 1; from <= sheet->count && sizes_add(&sizes, sheet->lines[from - 1]);
+         from++) {
+        Layout rest;
+        if (!layout_find(sheet, from, &rest))
+            continue;
+        *drawing = (Drawing){rest, .sizes = sizes};
+        is_found = true;
+        /* A row of 1s would pass for more numbers. */
+        bool is_first_row = rest.first == from && (!rest.symbols[1] || !rest.is_ragged);
+        if (is_first_row || (size_fits(sizes, &rest) && !rest.is_ragged))
+            break;
+    }
+    return is_found;
+}
+
+/* Over a grid of nothing but 1s, "11" makes no grid of two symbols, but is still a row. */
+static bool is_row_of_solid(const Layout *layout, const char *line)
+{
+    return is_binary(layout) && layout->symbols[1] && !layout->is_mixed &&
+           layout_is_row(layout, line);
+}
+
 /* Numbers at the top are its size, unless they are as good a row as any: "10" can be either. */
 static bool find_drawing(const Sheet *sheet, Drawing *drawing, Draft *draft)
 {
     Layout whole;
     bool is_whole = layout_find(sheet, 0, &whole);
-    Sizes sizes = {0};
-    bool is_found = false;
     long top = 0;
-    while (top < sheet->count && !sizes_add(&sizes, sheet->lines[top]) &&
+    while (top < sheet->count && !sizes_add(&(Sizes){0}, sheet->lines[top]) &&
            !(is_whole && top == whole.first) && !looks_like_cells(sheet->lines[top]))
         top++;
-    if (is_whole && !whole.is_ragged && whole.first <= top)
-        sizes.count = 0;
-    for (long from = top + 1; sizes.count > 0; from++) {
-        Layout rest;
-        if (layout_find(sheet, from, &rest) &&
-            !(is_found && size_fits(drawing->sizes, &drawing->layout) &&
-              !drawing->layout.is_ragged)) {
-            *drawing = (Drawing){rest, .sizes = sizes};
-            is_found = true;
-        }
-        /* Where dead cells are blank, a row of 1s would pass for more numbers. */
-        bool is_first_row =
-            is_found && !drawing->layout.symbols[1] && drawing->layout.first == from;
-        if (from == sheet->count || is_first_row || !sizes_add(&sizes, sheet->lines[from]))
-            break;
-    }
-    if (is_found && (!is_whole || whole.first > top || !is_binary(&whole) ||
-                     size_fits(drawing->sizes, &drawing->layout)))
+    bool is_in_whole = is_whole && whole.first <= top;
+    bool is_found = (!is_in_whole || whole.is_ragged) && find_under_sizes(sheet, top, drawing);
+    const Layout *rest = &drawing->layout;
+    bool may_be_row = is_whole ? is_in_whole && is_binary(&whole)
+                               : is_found && is_row_of_solid(rest, sheet->lines[top]);
+    if (is_found && (!may_be_row || size_fits(drawing->sizes, rest)))
         return true;
-    if (is_found && !drawing->layout.is_ragged && drawing->layout.rows > 2)
+    if (is_found && !rest->is_ragged && rest->rows > 2)
         draft_warn(draft, "its first line is read as a short row; if it is a size, take it out");
     else if (is_whole && may_begin_with_size(sheet, &whole))
         draft_warn(draft,
@@ -153,6 +166,8 @@ static void warn_of_doubts(const Drawing *drawing, Columns columns, long gaps, D
                      MAX(columns.counts[0], columns.counts[1]) > 4;
     if (!layout->separator && (is_doubled || is_spaced))
         draft_warn(draft, "each column is read as a cell, though two may be meant for one");
+    if (is_binary(layout) && columns.counts[0] + columns.counts[1] == 0)
+        draft_warn(draft, "it is read as a grid of 0s, with no live cells");
     if (gaps > 0 && gaps < layout->rows - 1)
         draft_warn(draft, "blank lines part its rows, which are read as one pattern, not several");
     const Wide *sizes = drawing->sizes.numbers;

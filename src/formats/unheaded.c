@@ -1,6 +1,7 @@
 #include "formats/unheaded.h"
 
 #include "formats/images.h"
+#include "formats/markup.h"
 #include "formats/printed_table.h"
 
 #include <stdlib.h>
@@ -52,12 +53,11 @@ SheetOutcome unheaded_read_image(Input *input, Draft *draft, Error *error)
 }
 
 /* -1 if the text is too long, or cannot be read: the reader that comes next will say why. */
-static long count_lines(Input *input)
+static long count_lines(Input *input, size_t *bytes)
 {
     const char *line;
-    size_t ahead = 0;
     for (long count = 0;
-         ahead <= MOST_SHEET_BYTES && input_peek_line(input, &ahead, &line, &(Error){""});
+         *bytes <= MOST_SHEET_BYTES && input_peek_line(input, bytes, &line, &(Error){""});
          count++) {
         if (!line)
             return count;
@@ -65,22 +65,36 @@ static long count_lines(Input *input)
     return -1;
 }
 
+/* The readers change the lines, and the input must keep its own in case they all pass. */
+static void copy_lines(Input *input, Sheet *sheet, char *text)
+{
+    size_t ahead = 0;
+    const char *line;
+    for (long i = 0; i < sheet->count && input_peek_line(input, &ahead, &line, &(Error){""}); i++) {
+        sheet->lines[i] = text;
+        text = stpcpy(text, line) + 1;
+    }
+}
+
+static SheetOutcome read_rows(Sheet *sheet, Draft *draft, Error *error)
+{
+    markup_strip(sheet);
+    printed_table_strip(sheet);
+    SheetOutcome outcome = coordinates_read(sheet, draft, error);
+    return outcome == SHEET_PASSED ? symbols_read(sheet, draft, error) : outcome;
+}
+
 SheetOutcome unheaded_read_text(Input *input, Draft *draft, Error *error)
 {
-    static SheetReader *const readers[] = {json_read, netpbm_read_plain, coordinates_read,
-                                           symbols_read};
-    Sheet sheet = {.count = count_lines(input)};
+    static SheetReader *const readers[] = {json_read, netpbm_read_plain, read_rows};
+    size_t bytes = 0;
+    Sheet sheet = {.count = count_lines(input, &bytes)};
     if (sheet.count <= 0)
         return SHEET_PASSED;
-    sheet.lines = allocate((size_t)sheet.count * sizeof(char *), error);
+    sheet.lines = allocate((size_t)sheet.count * sizeof(char *) + bytes, error);
     if (!sheet.lines)
         return SHEET_FAILED;
-    /* All of the text is in the input now, so its lines stay where they are. */
-    size_t ahead = 0;
-    for (long i = 0; i < sheet.count; i++)
-        input_peek_line(input, &ahead, (const char **)&sheet.lines[i], error);
-
-    printed_table_strip(&sheet);
+    copy_lines(input, &sheet, (char *)(sheet.lines + sheet.count));
 
     SheetOutcome outcome = SHEET_PASSED;
     for (int i = 0; i < COUNT(readers) && outcome == SHEET_PASSED; i++)
