@@ -86,6 +86,7 @@ simulation = static_library(
     'formats/draft.c',
     'formats/enlargement.c',
     'formats/ground.c',
+    'formats/hyphenless.c',
     'formats/input.c',
     'formats/json.c',
     'formats/json_value.c',

@@ -408,6 +408,29 @@ START_TEST(comments_are_kept_and_written_as_other_programs_need)
 }
 END_TEST
 
+START_TEST(life_1_06_spells_its_rule_with_no_hyphen)
+{
+    const char *const cases[][2] = {
+        {"B3/S2-i34q", "#R B3/S2acekn34q\n"},
+        {"B2-a/S12-ck3", "#R B2ceikn/S12aein3\n"},
+        {"R2,C2,S9-11,14,B7-8", "#R R2,C0,S9,10,11,14,B7,8\n"},
+        {"B3/S23:T30-2,20", "#R B3/S23:T30+28,20\n"},
+        {"B3/S23:T30,20-2", "#R B3/S23:T30,20+18\n"},
+        {"R50,C2,S1-9000,B7", "#R R50,C0,S1-9000,B7\n"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        World world = world_from_picture(cases[i][0], (Point){0}, GLIDER);
+        Loaded again;
+        MUST(save_file((Destination){.path = "a.lif"}, &world, &again.warning, &failure));
+        assert_contains(read_file("a.lif"), cases[i][1]);
+        MUST(load_file("a.lif", &plain, &again, &failure));
+        ck_assert_str_eq(rule_text(again.world.rule), rule_text(world.rule));
+        assert_is_glider(&again, cases[i][0]);
+        world_release(&world);
+    }
+}
+END_TEST
+
 START_TEST(a_character_of_utf_16_may_lie_across_two_chunks)
 {
     shell("python3 -c \"import sys; sys.stdout.buffer.write(('#C ' + '\\U0001F7E9a' * 99999 + "
@@ -429,5 +452,5 @@ int main(void)
         black_and_white_squares_give_the_same_cells_or_a_warning,
         a_rule_is_taken_from_wherever_it_is_given,
         comments_are_kept_and_written_as_other_programs_need,
-        a_character_of_utf_16_may_lie_across_two_chunks);
+        life_1_06_spells_its_rule_with_no_hyphen, a_character_of_utf_16_may_lie_across_two_chunks);
 }

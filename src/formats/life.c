@@ -2,13 +2,15 @@
 #include "base/text.h"
 #include "formats/cells.h"
 #include "formats/comments.h"
+#include "formats/hyphenless.h"
 #include "formats/readers.h"
 #include "formats/writers.h"
 
 #include <string.h>
 
 /* LifeViewer takes two numbers on any line of Life 1.06 for a cell, and any hyphen for a sign. So a
- * comment goes on to a new line between numbers, and has hyphens that are not ASCII's. */
+ * comment goes on to a new line between numbers, and has hyphens that are not ASCII's. The rule,
+ * which other programs must read, is spelt with none. */
 #define CONTINUATION "#D+"
 #define HYPHEN "\u2011"
 
@@ -147,6 +149,6 @@ bool life_write(Output *output, const World *world, Error *error)
     for (Note note; !output_has_failed(output) && notes_next(&notes, &note);)
         write_note(output, note);
     if (!world_is_plain_life(world))
-        output_print(output, "#R %s\n", rule_and_grid_text(world->rule, world->grid).text);
+        output_print(output, "#R %s\n", hyphenless_rule(world->rule, world->grid).text);
     return visit_runs(world, (Point){0}, output, add_run, output, error);
 }
