@@ -44,24 +44,46 @@ static void check_size(int width, int height, Random *random)
     }
 }
 
-/* The kernels pair rows and split odd columns from even ones, so each is tried in four places. */
+/* The kernels pair rows and split odd columns from even ones, so there are four places to try. */
+static void check_every_neighbourhood(const Rule *rule, int place)
+{
+    Reference reference =
+        reference_create(rule, (Grid){TOPOLOGY_PLANE, 2050, .height = 6}, (Rect){0});
+    for (int shape = 0; shape < 512; shape++) {
+        for (int bit = 0; bit < 9; bit++) {
+            int x = 4 * shape + bit % 3 + place % 2;
+            int y = bit / 3 + place / 2 % 2;
+            reference.cells[y * 2050 + x] = shape >> bit & 1;
+        }
+    }
+    check_every_kernel(&reference, 1, 1);
+    reference_release(&reference);
+}
+
 START_TEST(every_neighbourhood_has_the_right_outcome)
 {
     Random random = {1};
-    for (int trial = 0; trial < 16; trial++) {
-        const Rule *rule = trial < 4 ? rule_life() : random_rule(&random);
-        Reference reference =
-            reference_create(rule, (Grid){TOPOLOGY_PLANE, 2050, .height = 6}, (Rect){0});
-        for (int shape = 0; shape < 512; shape++) {
-            for (int bit = 0; bit < 9; bit++) {
-                int x = 4 * shape + bit % 3 + trial % 2;
-                int y = bit / 3 + trial / 2 % 2;
-                reference.cells[y * 2050 + x] = shape >> bit & 1;
-            }
-        }
-        check_every_kernel(&reference, 1, 1);
-        reference_release(&reference);
+    for (int trial = 0; trial < 16; trial++)
+        check_every_neighbourhood(trial < 4 ? rule_life() : random_rule(&random), trial);
+}
+END_TEST
+
+/* The circuit treats the totals 0, 1, 8 and 9 specially. */
+START_TEST(the_least_and_most_neighbours_have_every_mix_of_outcomes)
+{
+    for (int mix = 0; mix < 32; mix++) {
+        char text[32];
+        sprintf(text, "B%s3%s/S%s2%s%s", mix & 1 ? "1" : "", mix & 2 ? "8" : "", mix & 4 ? "0" : "",
+                mix & 8 ? "7" : "", mix & 16 ? "8" : "");
+        check_every_neighbourhood(rule_named(text), mix);
     }
+}
+END_TEST
+
+START_TEST(each_shape_can_be_an_exception_for_births_survivals_or_both)
+{
+    for (int trial = 0; rule_with_exception(trial); trial++)
+        check_every_neighbourhood(rule_with_exception(trial), trial);
 }
 END_TEST
 
@@ -216,6 +238,8 @@ int main(int argc, char **argv)
         return RUN_SUITE(argv[1], long_runs_agree_on_any_number_of_threads,
                          any_cut_into_bands_and_strips_agrees);
     return RUN_SUITE("dense", every_neighbourhood_has_the_right_outcome,
+                     the_least_and_most_neighbours_have_every_mix_of_outcomes,
+                     each_shape_can_be_an_exception_for_births_survivals_or_both,
                      widths_around_every_word_and_vector_agree_with_the_reference,
                      tiny_grids_where_a_cell_is_its_own_neighbour_agree,
                      twisted_and_shifted_grids_agree, the_longest_and_thinnest_grids_agree,

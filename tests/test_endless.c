@@ -59,6 +59,25 @@ START_TEST(random_rules_steps_and_edits_agree_with_the_reference_anywhere)
 }
 END_TEST
 
+START_TEST(each_shape_can_be_an_exception_in_tiles)
+{
+    Random random = {1};
+    for (int trial = 0; rule_with_exception(trial); trial++) {
+        Reference reference =
+            reference_create(rule_with_exception(trial), (Grid){0}, rect_centred(70, 70));
+        reference_scatter(&reference, rect_centred(64, 64), 50, &random);
+        Universe *universe =
+            reference_universe(&reference, engine_options_for(&sparse_engine, 100));
+        MUST(universe_advance(universe, 1, NULL, &failure));
+        reference_advance(&reference, 1);
+        assert_universe_matches(universe, &reference,
+                                rule_and_grid_text(reference.rule, reference.grid).text);
+        universe_destroy(universe);
+        reference_release(&reference);
+    }
+}
+END_TEST
+
 START_TEST(tubes_agree_with_the_reference)
 {
     Random random = {2};
@@ -328,7 +347,8 @@ int main(int argc, char **argv)
         return RUN_SUITE(argv[1], tiles_shared_among_threads_come_out_the_same,
                          leaps_come_out_the_same_on_any_number_of_threads);
     return RUN_SUITE("endless", random_rules_steps_and_edits_agree_with_the_reference_anywhere,
-                     tubes_agree_with_the_reference, tubes_and_strips_leap_as_they_step,
+                     each_shape_can_be_an_exception_in_tiles, tubes_agree_with_the_reference,
+                     tubes_and_strips_leap_as_they_step,
                      a_glider_winds_along_a_tube_for_any_number_of_generations,
                      a_leap_that_is_stopped_anywhere_can_be_drawn_on,
                      taking_in_a_pattern_can_be_cancelled, methuselahs_end_as_published,

@@ -7,61 +7,56 @@
 
 enum { ORDERS_TO_TRY = 100 };
 
-/* What the kernels' circuit for shapes costs, in gates of a program. */
-enum { GATES_FOR_COUNTS = 12, GATES_PER_SHAPE = 2 };
+/* In the time of a program's gate: an exception, and loading a program's wires. */
+enum { GATES_PER_EXCEPTION = 5, GATES_TO_LOAD = 20 };
 
 /* For each neighbourhood, whether its centre is alive in the next generation. */
 typedef struct {
     bool lives[NEIGHBOURHOODS];
 } Fates;
 
-/* False if the fates depend on more than the count of neighbours. */
+/* For dead and for live cells with some count of neighbours, a bit for each shape. */
+typedef struct {
+    unsigned living[2], dying[2];
+} Shapes;
+
+/* The count does as most of its shapes do, and the rest are exceptions. */
+static void compile_count(Logic *logic, int count, Shapes shapes)
+{
+    unsigned exceptional[2];
+    for (int alive = 0; alive < 2; alive++) {
+        bool mostly_lives =
+            __builtin_popcount(shapes.living[alive]) > __builtin_popcount(shapes.dying[alive]);
+        *(alive ? &logic->survival : &logic->birth) |= mostly_lives << count;
+        exceptional[alive] = mostly_lives ? shapes.dying[alive] : shapes.living[alive];
+    }
+    for (int shape = 0; shape < MOST_SHAPES; shape++) {
+        Exception exception = {.count = (uint8_t)count,
+                               .shape = (uint8_t)shape,
+                               .if_dead = exceptional[0] >> shape & 1,
+                               .if_alive = exceptional[1] >> shape & 1};
+        if (exception.if_dead || exception.if_alive)
+            logic->exceptions[logic->exception_count++] = exception;
+    }
+}
+
+/* False if the fates are not isotropic. */
 static bool compile_counts(Logic *logic, const Fates *fates)
 {
-    unsigned lives[2] = {0};
-    unsigned dies[2] = {0};
+    Shapes by_count[9] = {0};
     for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
-        unsigned *counts = fates->lives[cells] ? lives : dies;
-        counts[(cells & CENTRE) != 0] |= 1U << __builtin_popcount(cells & ~CENTRE);
+        Shapes *shapes = &by_count[__builtin_popcount(cells & ~CENTRE)];
+        bool alive = cells & CENTRE;
+        (fates->lives[cells] ? shapes->living : shapes->dying)[alive] |= 1U << hensel_shape(cells);
+        if (shapes->living[alive] & shapes->dying[alive])
+            return false;
     }
-    bool is_life = lives[0] == 1 << 3 && lives[1] == (1 << 2 | 1 << 3);
-    *logic = (Logic){.kind = is_life ? LOGIC_LIFE : LOGIC_COUNTS,
-                     .birth = (uint16_t)lives[0],
-                     .survival = (uint16_t)lives[1]};
-    return !(lives[0] & dies[0]) && !(lives[1] & dies[1]);
-}
-
-/* Each count does as most of its shapes do. False if the fates are not isotropic. */
-static bool compile_shapes(Logic *logic, const Fates *fates)
-{
-    uint16_t lives[2][9] = {0};
-    uint16_t dies[2][9] = {0};
-    for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++) {
-        uint16_t *counts = (fates->lives[cells] ? lives : dies)[(cells & CENTRE) != 0];
-        counts[__builtin_popcount(cells & ~CENTRE)] |= (uint16_t)(1 << hensel_shape(cells));
-    }
-    *logic = (Logic){.kind = LOGIC_SHAPES};
-    for (Transition transition = BIRTH; transition <= SURVIVAL; transition++) {
-        for (int count = 0; count <= 8; count++) {
-            uint16_t living = lives[transition][count];
-            uint16_t dying = dies[transition][count];
-            if (living & dying)
-                return false;
-            bool mostly_lives = __builtin_popcount(living) > __builtin_popcount(dying);
-            *(transition == BIRTH ? &logic->birth : &logic->survival) |= mostly_lives << count;
-            logic->exceptions[transition][count] = mostly_lives ? dying : living;
-        }
-    }
-    return true;
-}
-
-static int cost_of_shapes(const Logic *logic)
-{
-    int shapes = 0;
+    *logic = (Logic){0};
     for (int count = 0; count <= 8; count++)
-        shapes += __builtin_popcount(logic->exceptions[BIRTH][count] |
-                                     logic->exceptions[SURVIVAL][count]);
-    return GATES_FOR_COUNTS + GATES_PER_SHAPE * shapes;
+        compile_count(logic, count, by_count[count]);
+    bool is_life = logic->birth == 1 << 3 && logic->survival == (1 << 2 | 1 << 3);
+    logic->kind = is_life ? LOGIC_LIFE : LOGIC_COUNTS;
+    return true;
 }
 
 static uint8_t wire_for(Logic *logic, Gate gate)
@@ -120,13 +115,14 @@ static void compile(Logic *logic, const Fates *fates, bool was_lit, bool will_be
     for (Neighbourhood cells = 0; cells < NEIGHBOURHOODS; cells++)
         differences.lives[cells] =
             fates->lives[was_lit ? NEIGHBOURHOODS - 1 - cells : cells] != will_be_lit;
-    if (compile_counts(logic, &differences))
+    bool is_isotropic = compile_counts(logic, &differences);
+    if (is_isotropic && logic->exception_count == 0)
         return;
-    compile_program(logic, &differences);
-    Logic by_shapes;
-    if (compile_shapes(&by_shapes, &differences) &&
-        cost_of_shapes(&by_shapes) < logic->wire_count - FIRST_GATE)
-        *logic = by_shapes;
+    Logic program;
+    compile_program(&program, &differences);
+    int cost = GATES_TO_LOAD + program.wire_count - FIRST_GATE;
+    if (!is_isotropic || cost < GATES_PER_EXCEPTION * logic->exception_count)
+        *logic = program;
 }
 
 void circuit_compile(Circuit *circuit, const Conditions *conditions, int states)

@@ -12,16 +12,26 @@ typedef struct {
     uint8_t condition, yes, no;
 } Gate;
 
+/* One of Hensel's shapes, which goes the other way from its count for dead cells, live ones or
+ * both. */
+typedef struct {
+    uint8_t count, shape;
+    bool if_dead, if_alive;
+} Exception;
+
+enum { MOST_EXCEPTIONS = 49 };
+
 /* Fastest first. */
-typedef enum { LOGIC_LIFE, LOGIC_COUNTS, LOGIC_SHAPES, LOGIC_PROGRAM } LogicKind;
+typedef enum { LOGIC_LIFE, LOGIC_COUNTS, LOGIC_PROGRAM } LogicKind;
 
 /* Which cells are alive next, leaving aside those that are dying. */
 typedef struct {
     LogicKind kind;
-    uint16_t birth, survival; /* Unless it is a program: bit n stands for n live neighbours. */
 
-    /* For each transition and count, a bit for each of Hensel's shapes that goes the other way. */
-    uint16_t exceptions[2][9];
+    /* Unless it is a program. */
+    uint16_t birth, survival; /* Bit n stands for n live neighbours. */
+    Exception exceptions[MOST_EXCEPTIONS];
+    int exception_count;
 
     Gate gates[MAX_WIRES]; /* Each at the wire that it drives. */
     int wire_count, output;
@@ -42,8 +52,14 @@ typedef struct Circuit {
 
 void circuit_compile(Circuit *circuit, const Conditions *conditions, int states);
 
+static inline bool logic_is_totalistic(const Logic *logic)
+{
+    return logic->kind != LOGIC_PROGRAM && logic->exception_count == 0;
+}
+
 /* Whether it is Conway's, and so can take the shortest paths. */
 static inline bool circuit_is_life(const Circuit *circuit)
 {
-    return circuit->logic[0].kind == LOGIC_LIFE && !circuit->alternates && circuit->planes == 1;
+    return circuit->logic[0].kind == LOGIC_LIFE && circuit->logic[0].exception_count == 0 &&
+           !circuit->alternates && circuit->planes == 1;
 }

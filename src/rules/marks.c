@@ -107,7 +107,7 @@ static bool compile(Rule *rule, const Rule *base, Error *error)
     marks->is_totalistic = true;
     for (int parity = 0; parity < 2; parity++) {
         const Logic *logic = &base->compiled.circuit.logic[parity];
-        marks->is_totalistic &= logic->kind <= LOGIC_COUNTS;
+        marks->is_totalistic &= logic_is_totalistic(logic);
         uint8_t *total = marks->living_totals[parity];
         for (uint8_t count = 0; count <= 8; count++) {
             if (logic->birth >> count & 1)

@@ -250,6 +250,22 @@ const Rule *random_rule(Random *random)
     return rule_named(text);
 }
 
+const Rule *rule_with_exception(int index)
+{
+    int left = index / 3;
+    for (int count = 1; count <= 7; count++) {
+        for (const char *letter = hensel_letters(count); *letter; letter++) {
+            if (left-- > 0)
+                continue;
+            char shape[] = {(char)('0' + count), *letter, '\0'};
+            char text[32];
+            sprintf(text, "B%s/S%s", index % 3 == 0 ? "3" : shape, index % 3 == 1 ? "23" : shape);
+            return rule_named(text);
+        }
+    }
+    return NULL;
+}
+
 extern const Kernel kernel_emulated;
 
 const Kernel *kernel_to_test(int index)

@@ -41,6 +41,10 @@ void assert_pattern_matches(const Pattern *pattern, const Reference *reference,
 
 /* These last as long as the test. A random one is from any of the families that Biota runs. */
 const Rule *random_rule(Random *random);
+
+/* Three for each of Hensel's shapes: as its only survival, its only birth, and both. NULL after the
+ * last. */
+const Rule *rule_with_exception(int index);
 const Rule *rule_named(const char *text);
 
 /* Every kernel that can run here, and an emulation of the AVX-512 one; NULL after the last. */

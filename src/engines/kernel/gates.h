@@ -54,50 +54,61 @@ INLINE Vector next_in_life(Sum a, Sum b, Sum outer, Vector cell)
 #endif
 }
 
-/* What any B/S rule makes of each total, as vectors of all ones or all zeros. */
+/* In binary, from 0 to 9. */
 typedef struct {
-    Vector if_dead[10];
-    Vector life_reverses[10]; /* Whether the outcome for a live cell is the other one. */
-} Outcomes;
-
-INLINE void tabulate_outcomes(Outcomes *outcomes, const Logic *logic)
-{
-    for (int total = 0; total < 10; total++) {
-        Word born = logic->birth >> total & 1;
-        Word survives = logic->survival << 1 >> total & 1;
-        outcomes->if_dead[total] = broadcast(-born);
-        outcomes->life_reverses[total] = broadcast(-(born ^ survives));
-    }
-}
-
-/* The outcome of a total of `even` or one more. */
-INLINE Vector outcome_near(const Outcomes *outcomes, int even, Vector odd, Vector cell)
-{
-    const Vector *if_dead = &outcomes->if_dead[even];
-    const Vector *reverses = &outcomes->life_reverses[even];
-    return choose(odd, if_dead[1] ^ (cell & reverses[1]), if_dead[0] ^ (cell & reverses[0]));
-}
-
-/* ones + 2 * twos + 4 * (twos_carry + fours), which is at most 9. */
-typedef struct {
-    Vector ones, twos, twos_carry, fours;
+    Vector ones, twos, fours, eights;
 } Total;
 
 INLINE Total total_of(Sum a, Sum b, Sum c)
 {
     Sum low = add(a.ones, b.ones, c.ones);
     Sum high = add(a.twos, b.twos, c.twos);
-    return (Total){low.ones, low.twos ^ high.ones, low.twos & high.ones, high.twos};
+    Vector carry = low.twos & high.ones;
+    return (Total){low.ones, low.twos ^ high.ones, carry ^ high.twos, carry & high.twos};
+}
+
+/* Any B/S rule is the exclusive or of some products of the cell and the bits of its total, which
+ * takes fewer gates than choosing among its outcomes. `uses[total][alive]` is all ones if it has
+ * the product of just the bits that are set in those two numbers. */
+typedef struct {
+    Vector uses[10][2];
+} Outcomes;
+
+INLINE void tabulate_outcomes(Outcomes *outcomes, const Logic *logic)
+{
+    /* A live cell never has a total of 0, nor a dead one 9. That leaves two products spare, and
+     * the outcome for 9 is chosen so that the last of them is not used. */
+    unsigned life_reverses = (logic->birth ^ logic->survival << 1) & 0x1FF;
+    life_reverses |= (life_reverses << 1 ^ life_reverses << 8) & 1 << 9;
+    unsigned if_dead = logic->birth | ((logic->survival << 1 ^ life_reverses) & 1 << 9);
+    unsigned products[2] = {if_dead, life_reverses};
+    for (int alive = 0; alive < 2; alive++) {
+        products[alive] ^= (products[alive] & 0x5555) << 1;
+        products[alive] ^= (products[alive] & 0x3333) << 2;
+        products[alive] ^= (products[alive] & 0x0F0F) << 4;
+        products[alive] ^= (products[alive] & 0x00FF) << 8;
+        for (int total = 0; total < 10; total++)
+            outcomes->uses[total][alive] = broadcast(-(Word)(products[alive] >> total & 1));
+    }
+}
+
+/* The products for a total of `even` and for one more, short of the bits of `even` itself. */
+INLINE Vector products_near(const Outcomes *outcomes, int even, Vector ones, Vector cell)
+{
+    const Vector(*uses)[2] = &outcomes->uses[even];
+    Vector if_even = even == 0 ? (Vector){0} : toggle(uses[0][0], cell, uses[0][1]);
+    Vector if_odd = even == 8 ? uses[1][0] : toggle(uses[1][0], cell, uses[1][1]);
+    return toggle(if_even, ones, if_odd);
 }
 
 INLINE Vector outcome_of(Total total, Vector cell, const Outcomes *outcomes)
 {
-    Vector from_0 = choose(total.twos, outcome_near(outcomes, 2, total.ones, cell),
-                           outcome_near(outcomes, 0, total.ones, cell));
-    Vector from_4 = choose(total.twos, outcome_near(outcomes, 6, total.ones, cell),
-                           outcome_near(outcomes, 4, total.ones, cell));
-    Vector from_8 = outcome_near(outcomes, 8, total.ones, cell);
-    return choose(total.fours ^ total.twos_carry, from_4, choose(total.twos_carry, from_8, from_0));
+    Vector from_0 = toggle(products_near(outcomes, 0, total.ones, cell), total.twos,
+                           products_near(outcomes, 2, total.ones, cell));
+    Vector from_4 = toggle(products_near(outcomes, 4, total.ones, cell), total.twos,
+                           products_near(outcomes, 6, total.ones, cell));
+    return toggle(toggle(from_0, total.fours, from_4), total.eights,
+                  products_near(outcomes, 8, total.ones, cell));
 }
 
 /* `outcomes` is NULL for Life. Inlining settles that at compile time. */

@@ -1,87 +1,68 @@
-/* The circuit for an isotropic rule: that for its counts, with the outcome reversed wherever the
- * neighbours make one of its exceptional shapes. The loops here are unrolled, so that each shape
- * becomes a few gates behind one branch. */
+/* An isotropic rule is run as the B/S rule that is nearest to it. Then each of its exceptional
+ * shapes takes one more pass, which reverses the outcome wherever the neighbours make that shape.
+ * So a rule pays only for the shapes that it has. */
 #pragma once
 
 #include "engines/kernel/gates.h"
 #include "rules/hensel.h"
-
-/* So many vectors share each branch. */
-enum { SHAPE_VECTORS = 2 };
 
 /* A vector of cells, with the vectors of their neighbours clockwise from the north. */
 typedef struct {
     Vector cell, ring[8];
 } Surrounded;
 
-/* The count is checked later, so only the live neighbours need be looked at; or else only the dead
- * ones, where those are fewer. */
-INLINE Vector has_shape(const Surrounded *cells, int count, int shape)
+/* Calls an inline function with the exception's shape as a constant, so that each shape is compiled
+ * into a few gates of its own. */
+#define CALL_FOR_SHAPE(function, cells, exception)                                                 \
+    switch ((exception).count * MOST_SHAPES + (exception).shape) {                                 \
+        CASES_FOR_COUNT(function, cells, exception, 1)                                             \
+        CASES_FOR_COUNT(function, cells, exception, 2)                                             \
+        CASES_FOR_COUNT(function, cells, exception, 3)                                             \
+        CASES_FOR_COUNT(function, cells, exception, 4)                                             \
+        CASES_FOR_COUNT(function, cells, exception, 5)                                             \
+        CASES_FOR_COUNT(function, cells, exception, 6)                                             \
+        CASES_FOR_COUNT(function, cells, exception, 7)                                             \
+    }
+// clang-format off
+#define CASES_FOR_COUNT(...)                                                                       \
+    CASE(__VA_ARGS__, 0) CASE(__VA_ARGS__, 1) CASE(__VA_ARGS__, 2) CASE(__VA_ARGS__, 3)            \
+    CASE(__VA_ARGS__, 4) CASE(__VA_ARGS__, 5) CASE(__VA_ARGS__, 6) CASE(__VA_ARGS__, 7)            \
+    CASE(__VA_ARGS__, 8) CASE(__VA_ARGS__, 9) CASE(__VA_ARGS__, 10) CASE(__VA_ARGS__, 11)          \
+    CASE(__VA_ARGS__, 12)
+// clang-format on
+#define CASE(function, cells, exception, count, shape)                                             \
+    case (count)*MOST_SHAPES + (shape):                                                            \
+        if (hensel_ring(count, shape))                                                             \
+            function(cells, (Exception){count, shape, (exception).if_dead, (exception).if_alive}); \
+        break;
+
+/* Whether neighbour `i` and the one opposite are as in `ring`. */
+INLINE Vector pair_matches(const Surrounded *cells, unsigned ring, int i)
 {
-    const unsigned ring = hensel_ring(count, shape);
-    Vector any = {0};
+    return (ring >> i & 1 ? cells->ring[i] : ~cells->ring[i]) &
+           (ring >> (i + 4) & 1 ? cells->ring[i + 4] : ~cells->ring[i + 4]);
+}
+
+INLINE Vector ring_matches(const Surrounded *cells, unsigned ring)
+{
+    Vector edges = pair_matches(cells, ring, 0) & pair_matches(cells, ring, 2);
+    Vector corners = pair_matches(cells, ring, 1) & pair_matches(cells, ring, 3);
+    return edges & corners;
+}
+
+INLINE Vector with_exception(Vector next, Surrounded cells, Exception exception)
+{
+    const unsigned ring = hensel_ring(exception.count, exception.shape);
+    Vector matches = {0};
 #pragma GCC unroll 8
     for (int way = 0; way < 8; way++) {
-        Vector all = broadcast((Word)-1);
+        unsigned turned = 0;
 #pragma GCC unroll 8
-        for (int i = 0; i < 8; i++) {
-            Vector neighbour = cells->ring[((way % 2 ? 8 - i : i) + way / 2 * 2) % 8];
-            if (ring >> i & 1)
-                all &= count > 4 ? ~neighbour : neighbour;
-        }
-        any |= all;
+        for (int i = 0; i < 8; i++)
+            turned |= (ring >> i & 1) << ((way % 2 ? 8 - i : i) + way / 2 * 2) % 8;
+        matches |= ring_matches(&cells, exception.count > 4 ? ~turned : turned);
     }
-    return any;
-}
-
-/* It takes 8 for 0 and 9 for 1, which no count of 1 to 7 neighbours can confuse. */
-INLINE Vector total_is(Total total, int value)
-{
-    return (value & 1 ? total.ones : ~total.ones) & (value & 2 ? total.twos : ~total.twos) &
-           (value & 4 ? total.twos_carry ^ total.fours : ~(total.twos_carry ^ total.fours));
-}
-
-INLINE void reverse_exceptions(const Surrounded *cells, const Total *totals, int count,
-                               const Logic *logic, Vector *next)
-{
-    const unsigned births = logic->exceptions[BIRTH][count];
-    const unsigned survivals = logic->exceptions[SURVIVAL][count];
-    if (!(births | survivals))
-        return;
-    Vector if_dead[SHAPE_VECTORS] = {0};
-    Vector if_alive[SHAPE_VECTORS] = {0};
-#pragma GCC unroll 13
-    for (int shape = 0; shape < MOST_SHAPES; shape++) {
-        if (!hensel_ring(count, shape) || !((births | survivals) >> shape & 1))
-            continue;
-        /* This hides that all shapes read the same cells. The compiler would otherwise work out
-         * the gates that they share before any branch, even for those that the rule skips. */
-        __asm__ volatile("" : "+r"(cells));
-#pragma GCC unroll 2
-        for (int i = 0; i < SHAPE_VECTORS; i++) {
-            Vector matches = has_shape(&cells[i], count, shape);
-            if_dead[i] |= matches & broadcast(-(Word)(births >> shape & 1));
-            if_alive[i] |= matches & broadcast(-(Word)(survivals >> shape & 1));
-        }
-    }
-#pragma GCC unroll 2
-    for (int i = 0; i < SHAPE_VECTORS; i++)
-        next[i] ^= choose(cells[i].cell, if_alive[i] & total_is(totals[i], count + 1),
-                          if_dead[i] & total_is(totals[i], count));
-}
-
-INLINE void next_by_shapes(const Surrounded cells[SHAPE_VECTORS], const Logic *logic,
-                           const Outcomes *outcomes, Vector next[SHAPE_VECTORS])
-{
-    Total totals[SHAPE_VECTORS];
-#pragma GCC unroll 2
-    for (int i = 0; i < SHAPE_VECTORS; i++) {
-        const Vector *ring = cells[i].ring;
-        totals[i] = total_of(add(ring[7], ring[0], ring[1]), add(ring[6], cells[i].cell, ring[2]),
-                             add(ring[5], ring[4], ring[3]));
-        next[i] = outcome_of(totals[i], cells[i].cell, outcomes);
-    }
-#pragma GCC unroll 7
-    for (int count = 1; count <= 7; count++)
-        reverse_exceptions(cells, totals, count, logic, next);
+    Vector applies = toggle(broadcast(-(Word)exception.if_dead), cells.cell,
+                            broadcast(-(Word)(exception.if_dead != exception.if_alive)));
+    return toggle(next, matches, applies);
 }

@@ -37,25 +37,44 @@ INLINE Plane next_by_counts(Plane now, const Outcomes *outcomes)
     }};
 }
 
-static void step_by_shapes(Plane *plane, const Logic *logic, const Outcomes *outcomes)
+/* The parts of a plane, with the rows above the first and those below the last; and the plane that
+ * comes of it. */
+typedef struct {
+    Vector west[6], middle[6], east[6];
+    Vector *next;
+} Shifted;
+
+INLINE void apply_exception(const Shifted *rows, Exception exception)
 {
-    const Vector *parts = plane->parts;
-    Vector rows[] = {from_lane_before(parts[3]), parts[0], parts[1], parts[2], parts[3],
-                     from_lane_after(parts[0])};
-#pragma GCC unroll 1
-    for (int first = 0; first < 4; first += SHAPE_VECTORS) {
-        Surrounded cells[SHAPE_VECTORS];
-#pragma GCC unroll 2
-        for (int i = 0; i < SHAPE_VECTORS; i++) {
-            const Vector *row = &rows[first + i];
-            cells[i] = (Surrounded){row[1],
-                                    {row[0], row[0] >> 1, row[1] >> 1, row[2] >> 1, row[2],
-                                     row[2] << 1, row[1] << 1, row[0] << 1}};
-        }
-        Vector next[SHAPE_VECTORS];
-        next_by_shapes(cells, logic, outcomes, next);
-        memcpy(&plane->parts[first], next, sizeof next);
+    /* This hides that all shapes read the same cells. The compiler would otherwise work out the
+     * gates that they share before any branch, even for those that the rule skips. */
+    __asm__ volatile("" : "+r"(rows));
+    Vector *next = rows->next;
+    EACH_PART
+    {
+        const Vector *west = &rows->west[i];
+        const Vector *middle = &rows->middle[i];
+        const Vector *east = &rows->east[i];
+        Surrounded cells = {
+            middle[1],
+            {middle[0], east[0], east[1], east[2], middle[2], west[2], west[1], west[0]}};
+        next[i] = with_exception(next[i], cells, exception);
     }
+}
+
+static void apply_exceptions(Plane *next, const Plane *now, const Logic *logic)
+{
+    Shifted rows;
+    rows.next = next->parts;
+    rows.middle[0] = from_lane_before(now->parts[3]);
+    EACH_PART rows.middle[1 + i] = now->parts[i];
+    rows.middle[5] = from_lane_after(now->parts[0]);
+    for (int y = 0; y < 6; y++) {
+        rows.west[y] = rows.middle[y] << 1;
+        rows.east[y] = rows.middle[y] >> 1;
+    }
+    for (int i = 0; i < logic->exception_count; i++)
+        CALL_FOR_SHAPE(apply_exception, &rows, logic->exceptions[i])
 }
 
 static void step_by_program(Plane *plane, const Logic *logic)
@@ -93,12 +112,15 @@ static void step_any_rule(Plane *planes, int parity, const Prepared *prepared)
     const Circuit *circuit = prepared->circuit;
     parity &= circuit->alternates;
     Plane before = planes[0];
-    if (circuit->logic[parity].kind == LOGIC_PROGRAM)
-        step_by_program(&planes[0], &circuit->logic[parity]);
-    else if (circuit->logic[parity].kind == LOGIC_SHAPES)
-        step_by_shapes(&planes[0], &circuit->logic[parity], &prepared->outcomes[parity]);
+    const Logic *logic = &circuit->logic[parity];
+    if (logic->kind == LOGIC_PROGRAM)
+        step_by_program(&planes[0], logic);
+    else if (logic->kind == LOGIC_LIFE)
+        planes[0] = next_by_counts(before, NULL);
     else
         planes[0] = next_by_counts(before, &prepared->outcomes[parity]);
+    if (logic->exception_count > 0)
+        apply_exceptions(&planes[0], &before, logic);
     for (int i = 0; i < 4 && circuit->planes > 1; i++)
         planes[0].parts[i] = decay(before.parts[i], planes[0].parts[i], (Word *)&planes[1].parts[i],
                                    sizeof(Plane) / sizeof(Word), circuit);

@@ -120,23 +120,32 @@ INLINE Surrounded surround(const Vector *above, const Vector *level, const Vecto
         level[1], {above[1], above[2], level[2], below[2], below[1], below[0], level[0], above[0]}};
 }
 
-static void step_by_shapes(Strip strip, const Logic *logic, const Outcomes *outcomes)
+INLINE void apply_exception(Strip strip, Exception exception)
 {
     for (ptrdiff_t column = 0; column < strip.half; column += LANES) {
-        Across above = load_across(strip.source + column - strip.stride, strip.half);
-        Across level = load_across(strip.source + column, strip.half);
-        for (ptrdiff_t at = column; at < strip.rows * strip.stride; at += strip.stride) {
-            Across below = load_across(strip.source + at + strip.stride, strip.half);
-            Surrounded cells[] = {surround(above.cells, level.cells, below.cells),
-                                  surround(above.cells + 1, level.cells + 1, below.cells + 1)};
-            Vector next[SHAPE_VECTORS];
-            next_by_shapes(cells, logic, outcomes, next);
-            store(strip.target + at + strip.half, next[0]);
-            store(strip.target + at, next[1]);
+        const uint64_t *source = strip.source + column;
+        uint64_t *odd = strip.target + column;
+        Across above = load_across(source - strip.stride, strip.half);
+        Across level = load_across(source, strip.half);
+        for (int rows = strip.rows; rows > 0; rows--, odd += strip.stride) {
+            source += strip.stride;
+            Across below = load_across(source, strip.half);
+            uint64_t *even = odd + strip.half;
+            store(even, with_exception(load(even), surround(above.cells, level.cells, below.cells),
+                                       exception));
+            store(odd, with_exception(load(odd),
+                                      surround(above.cells + 1, level.cells + 1, below.cells + 1),
+                                      exception));
             above = level;
             level = below;
         }
     }
+}
+
+static void apply_exceptions(Strip strip, const Logic *logic)
+{
+    for (int i = 0; i < logic->exception_count; i++)
+        CALL_FOR_SHAPE(apply_exception, strip, logic->exceptions[i])
 }
 
 /* Puts a row of a column on three wires: its odd cells at `place`, and its even ones after them. */
@@ -181,17 +190,17 @@ static void decay_strip(Strip strip, const Circuit *circuit)
 static void step_strip(const Strip *strip, const Circuit *circuit)
 {
     const Logic *logic = &circuit->logic[strip->parity];
-    Outcomes outcomes;
-    if (logic->kind == LOGIC_COUNTS || logic->kind == LOGIC_SHAPES)
-        tabulate_outcomes(&outcomes, logic);
-    if (logic->kind == LOGIC_LIFE)
-        step_columns(*strip, NULL);
-    else if (logic->kind == LOGIC_COUNTS)
-        step_columns(*strip, &outcomes);
-    else if (logic->kind == LOGIC_SHAPES)
-        step_by_shapes(*strip, logic, &outcomes);
-    else
+    if (logic->kind == LOGIC_PROGRAM) {
         step_by_program(*strip, logic);
+    } else if (logic->kind == LOGIC_LIFE) {
+        step_columns(*strip, NULL);
+    } else {
+        Outcomes outcomes;
+        tabulate_outcomes(&outcomes, logic);
+        step_columns(*strip, &outcomes);
+    }
+    if (logic->exception_count > 0)
+        apply_exceptions(*strip, logic);
     if (circuit->planes > 1)
         decay_strip(*strip, circuit);
 }

@@ -57,3 +57,13 @@ INLINE Vector choose(Vector condition, Vector yes, Vector no)
     return no ^ (condition & (yes ^ no));
 #endif
 }
+
+/* `bits`, reversed in the places where both `a` and `b` are set. */
+INLINE Vector toggle(Vector bits, Vector a, Vector b)
+{
+#if defined(KERNEL_AVX512)
+    return TERNARY(0x78, bits, a, b);
+#else
+    return bits ^ (a & b);
+#endif
+}
