@@ -15,6 +15,7 @@ typedef struct {
     uint64_t bits; /* Those of the 64 cells that `next` is among. */
     int depth;     /* Of brackets. */
     bool has_closed;
+    bool has_bare_cells;  /* Outside any brackets. */
     bool uses_semicolons; /* Between cells. */
     bool uses_separators; /* Of any kind. */
 
@@ -118,6 +119,7 @@ static bool read_character(Matrix *matrix, char character, char previous, Error 
     if (character == '0' || character == '1') {
         matrix->numbers += !is_digit(previous);
         matrix->has_long_number |= is_digit(previous);
+        matrix->has_bare_cells |= matrix->depth == 0;
         matrix->awaits_value = false;
         return add_cell(matrix, character == '1', error);
     }
@@ -186,6 +188,9 @@ bool binary_read(Input *input, Draft *draft, Error *error)
             return read_only_prose(input, line, binary_sign, draft, error);
         if (!read_line(&matrix, matrix.next.y == 0 ? skip_name(line) : line, error))
             return false;
+        if (matrix.has_bare_cells && matrix.has_closed)
+            draft_warn(draft, "numbers both in brackets and outside them are read as rows; if some "
+                              "are a size, take them out");
     }
     return false;
 }

@@ -141,11 +141,24 @@ static bool names_state(const char *word)
     return has_part(word, "live") || same_name(word, "state") || same_name(word, "value");
 }
 
+/* As in "row_index" or "pos y". */
+static bool qualifies_name(const char *word)
+{
+    static const char *const words[] = {"index",      "idx",  "pos", "position", "coord",
+                                        "coordinate", "cell", "num", "number"};
+    for (int i = 0; i < COUNT(words); i++) {
+        if (same_name(word, words[i]))
+            return true;
+    }
+    return false;
+}
+
 /* Names for the columns, perhaps at the end of a sentence. */
 static void note_heading(List *list, const char *line)
 {
-    static const char *const names[][2] = {
-        {"x", "y"}, {"column", "row"}, {"col", "row"}, {"cols", "rows"}, {"c", "r"}};
+    static const char *const names[][2] = {{"x", "y"},       {"column", "row"}, {"col", "row"},
+                                           {"cols", "rows"}, {"c", "r"},        {"column", "line"},
+                                           {"col", "line"}};
     Phrase words[2] = {{""}, {""}};
     bool has_states = false;
     for (size_t length; *line; line += MAX(length, 1)) {
@@ -155,7 +168,7 @@ static void note_heading(List *list, const char *line)
             continue;
         Phrase word = phrase_of("%.*s", (int)MIN(length, 20), line);
         has_states = names_state(word.text);
-        if (!has_states) {
+        if (!has_states && !qualifies_name(word.text)) {
             words[0] = words[1];
             words[1] = word;
         }

@@ -213,6 +213,7 @@ static void add_row(const Sheet *sheet, Layout *layout, long index, const Row *r
     layout->has_blanks |= row->has_gaps || !is_indented_alike(sheet->lines[index], first);
     layout->is_varied = layout->is_varied || strcmp(sheet->lines[index], first) != 0;
     layout->is_ragged |= layout->rows++ > 0 && row->width != layout->width;
+    layout->even_rows += !layout->is_ragged;
     layout->width = MAX(layout->width, row->width);
     layout->cells += row->width;
     layout->last = index;

@@ -10,6 +10,7 @@ typedef struct {
     long first, last;  /* Its lines. */
     long rows, width, cells;
     bool is_ragged;
+    long even_rows;  /* How many at the top are as wide as the first. */
     bool is_mixed;   /* Some row has both symbols. */
     bool has_blanks; /* Some row has a gap, or is indented otherwise than the first. */
     bool is_varied;  /* Some row is not a copy of the first. */

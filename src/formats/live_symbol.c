@@ -36,6 +36,18 @@ static Tones count_tones(const Sheet *sheet, const Layout *layout, Symbol dark)
     return tones;
 }
 
+/* Where 255 is alive, it may also be a picture's white paper. */
+static bool is_in_greys(const Sheet *sheet, const Layout *layout)
+{
+    return strstr(sheet->lines[layout->first], "255") != NULL;
+}
+
+static bool is_ground(const Sheet *sheet, const Layout *layout, Symbol symbol)
+{
+    Tones tones = count_tones(sheet, layout, symbol);
+    return ground_of(&tones).is_dark;
+}
+
 static void warn_of_other(Symbol alive, Symbol other, Draft *draft)
 {
     draft_warn(draft, phrase_of("'%s' is read as the live cells, though '%s' may be meant: change "
@@ -82,10 +94,9 @@ Symbol live_symbol_of(const Sheet *sheet, const Layout *layout, Draft *draft)
         return first == 0 ? choose_inner(sheet, layout, draft) : 0;
     Symbol alive = symbols[second > first];
     Symbol dead = symbols[first > second];
-    if (!is_in(SURELY_DEAD, dead)) {
-        Tones tones = count_tones(sheet, layout, alive);
-        if (ground_of(&tones).is_dark)
-            warn_of_other(alive, dead, draft);
-    }
+    if (!is_in(SURELY_DEAD, dead) && is_ground(sheet, layout, alive))
+        warn_of_other(alive, dead, draft);
+    else if (is_in_greys(sheet, layout) && is_ground(sheet, layout, alive))
+        draft_warn(draft, "255 is read as the live cells, though 0 may be meant: if so, swap them");
     return alive;
 }

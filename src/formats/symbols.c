@@ -49,6 +49,25 @@ static bool may_begin_with_size(const Sheet *sheet, const Layout *layout)
     return layout->width <= 4;
 }
 
+/* Where dead cells are blank, "11" is a row, but may also give the width or the height. */
+static bool may_begin_with_eleven(const Sheet *sheet, const Layout *layout)
+{
+    Sizes sizes = {0};
+    const char *line = sheet->lines[layout->first];
+    if (layout->symbols[1] || layout->rows < 2 || *line != '1' || !sizes_add(&sizes, line))
+        return false;
+    return sizes.numbers[0] == layout->last - layout->first ||
+           sizes.numbers[0] == (Wide)strlen(sheet->lines[layout->last]);
+}
+
+/* Such as "10", under rows that are all three cells wide. */
+static bool may_end_with_count(const Sheet *sheet, const Layout *layout)
+{
+    return is_binary(layout) && layout->symbols[1] && layout->even_rows > 2 &&
+           layout->even_rows == layout->rows - 1 &&
+           sizes_add(&(Sizes){0}, sheet->lines[layout->last]);
+}
+
 /* Finds the grid under the numbers that begin on the line `top`. */
 static bool find_under_sizes(const Sheet *sheet, long top, Drawing *drawing)
 {
@@ -92,7 +111,8 @@ static bool find_drawing(const Sheet *sheet, Drawing *drawing, Draft *draft)
                                : is_found && is_row_of_solid(rest, sheet->lines[top]);
     if (is_found && (!may_be_row || size_fits(drawing->sizes, rest)))
         return true;
-    if (is_found && !rest->is_ragged && rest->rows > 2)
+    if ((is_found && !rest->is_ragged && rest->rows > 1) ||
+        (is_whole && may_begin_with_eleven(sheet, &whole)))
         draft_warn(draft, "its first line is read as a short row; if it is a size, take it out");
     else if (is_whole && may_begin_with_size(sheet, &whole))
         draft_warn(draft,
@@ -174,7 +194,8 @@ static void warn_of_doubts(const Drawing *drawing, Columns columns, long gaps, D
     for (int i = 0; i < 2 && drawing->sizes.count == 2 && !drawing->wrap; i++) {
         if (sizes[i] == layout->width && sizes[1 - i] > layout->rows && layout->symbols[1])
             draft_warn(draft, "it has fewer rows than its size says");
-        if (sizes[i] == layout->width && sizes[1 - i] < layout->rows && layout->is_ragged)
+        if (sizes[i] == layout->width && sizes[1 - i] < layout->rows &&
+            (layout->is_ragged || (is_binary(layout) && sizes[1 - i] == layout->rows - 1)))
             draft_warn(draft, "it has more rows than its size says");
     }
 }
@@ -223,6 +244,8 @@ static bool add_cells(const Drawing *drawing, Sheet *sheet, Draft *draft, Error 
             gaps += !*skip_blanks(line);
     }
     warn_of_doubts(drawing, columns, gaps, draft);
+    if (may_end_with_count(sheet, layout))
+        draft_warn(draft, "its last line is read as a row; if it is a count, take it out");
     return is_added;
 }
 
