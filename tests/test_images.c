@@ -124,6 +124,19 @@ START_TEST(a_picture_gets_a_warning_just_if_it_is_enlarged_whether_wholly_or_by_
 }
 END_TEST
 
+START_TEST(a_picture_that_is_smoothly_scaled_gets_a_warning)
+{
+    static uint8_t pixels[SIDE][SIDE];
+    bool glider[CELLS][CELLS] = {{0, 1, 0}, {0, 0, 1}, {1, 1, 1}};
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x++)
+            pixels[y][x] = tone_at(glider, x / 7.3, y / 7.3, 1, 8);
+    }
+    Error warning = warning_for_greys(pixels, SIDE, SIDE);
+    assert_contains(warning.message, "as if it has been scaled");
+}
+END_TEST
+
 START_TEST(neither_a_logo_nor_a_row_of_blocks_passes_for_an_enlargement)
 {
     static uint8_t ring[SIDE][SIDE];
@@ -214,6 +227,7 @@ int main(void)
         a_close_crop_on_a_clear_ground_keeps_its_ink_and_a_frame_gets_a_warning,
         a_close_crop_of_white_on_black_names_both_readings,
         a_picture_gets_a_warning_just_if_it_is_enlarged_whether_wholly_or_by_a_fraction,
+        a_picture_that_is_smoothly_scaled_gets_a_warning,
         neither_a_logo_nor_a_row_of_blocks_passes_for_an_enlargement,
         every_kind_of_netpbm_is_read_as_a_picture,
         a_bitmap_with_a_black_ground_or_more_data_gets_a_warning,

@@ -4,6 +4,8 @@
 #include "formats/enlargement.h"
 #include "formats/ground.h"
 
+#include <stdlib.h>
+
 enum { MOST_PIXELS = 8192 * 8192, TONES = 256 };
 
 typedef enum { PAPER_HIDDEN, PAPER_WHITE, PAPER_BLACK } Paper;
@@ -52,6 +54,27 @@ static int find_threshold(Picture picture)
     return threshold;
 }
 
+/* Smooth scaling leaves no edges by which to know the cells, but many tones in the middle half of
+ * the range. */
+static bool is_blurred(Picture picture, int threshold)
+{
+    size_t count = picture.width * picture.height;
+    int least = TONES;
+    int most = 0;
+    for (size_t i = 0; i < count; i++) {
+        least = MIN(least, picture.pixels[i].tone);
+        most = MAX(most, picture.pixels[i].tone);
+    }
+    size_t dark = 0;
+    size_t middling = 0;
+    for (size_t i = 0; i < count; i++) {
+        int tone = picture.pixels[i].tone;
+        dark += tone <= threshold;
+        middling += 2 * abs(2 * tone - least - most) < most - least;
+    }
+    return 3 * middling > MIN(dark, count - dark);
+}
+
 static Ground find_ground(Picture picture, int threshold)
 {
     Tones tones = {.width = picture.width, .height = picture.height};
@@ -83,6 +106,9 @@ static void separate_ink(Picture picture, Draft *draft)
                         : (Ground){.is_dark = paper == PAPER_BLACK, .is_sure = true};
     if (!ground.is_sure)
         warn_of_ground(ground, draft);
+    if (is_blurred(picture, threshold))
+        draft_warn(draft, "many pixels are between dark and light, as if it has been scaled, but "
+                          "each is read as a cell");
     for (size_t i = 0; i < picture.width * picture.height; i++)
         picture.pixels[i].tone = (picture.pixels[i].tone > threshold) == ground.is_dark;
 }
