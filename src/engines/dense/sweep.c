@@ -10,8 +10,8 @@ enum {
     MAX_GENERATIONS = 64,
     MIN_GENERATIONS = 8,
     BYTES_IN_FLIGHT = 384 * 1024,
-    /* A strip and its next generation should fit in the first-level cache. */
-    STRIP_BYTES = 16 * 1024,
+    /* A strip and its next generation should fit in the first-level cache, ghosts and all. */
+    STRIP_BYTES = 8 * 1024,
     MIN_STRIP_ROWS = 16,
     /* Words computed: less than this is not worth handing to another thread. */
     MIN_BAND_WORK = 256 * 1024,
