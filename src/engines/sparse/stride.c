@@ -35,12 +35,23 @@ static inline bool wake(Tiles *tiles, uint32_t tile, Reach reach, Error *error)
     return add_missing(tiles, tile, reach, error);
 }
 
-static bool wake_all_due(Sparse *sparse, Error *error)
+/* Gives how many jobs changed anything. That too is not worth a branch. */
+static size_t put_changed_first(TileJob *jobs, size_t count)
 {
-    Tiles *tiles = &sparse->tiles;
-    for (size_t i = 0; i < sparse->job_count; i++) {
-        TileJob job = tiles->jobs[i];
-        if (job.changes && !wake(tiles, job.tile, job.changes, error))
+    size_t changed = 0;
+    for (size_t i = 0; i < count; i++) {
+        TileJob job = jobs[i];
+        jobs[i] = jobs[changed];
+        jobs[changed] = job;
+        changed += job.changes != 0;
+    }
+    return changed;
+}
+
+static bool wake_all_due(Tiles *tiles, size_t changed, Error *error)
+{
+    for (size_t i = 0; i < changed; i++) {
+        if (!wake(tiles, tiles->jobs[i].tile, tiles->jobs[i].changes, error))
             return false;
     }
     for (uint32_t tile = 1; tiles->has_edits && tile < tiles->end; tile++) {
@@ -138,10 +149,11 @@ static void do_jobs(const Sparse *sparse, int generations)
 bool sparse_stride(Sparse *sparse, int generations, Error *error)
 {
     Tiles *tiles = &sparse->tiles;
-    if (!wake_all_due(sparse, error))
+    size_t changed = put_changed_first(tiles->jobs, sparse->job_count);
+    if (!wake_all_due(tiles, changed, error))
         return false;
     age_edits(tiles, generations);
-    for (size_t i = 0; i < sparse->job_count; i++) {
+    for (size_t i = changed; i < sparse->job_count; i++) {
         if (!tiles->is_awake[tiles->jobs[i].tile])
             put_to_sleep(tiles, tiles->jobs[i].tile);
     }
