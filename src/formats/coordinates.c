@@ -301,6 +301,8 @@ static SheetOutcome read_list(List *list, Sheet *sheet, Draft *draft, Error *err
 {
     long stray = gather(list, sheet);
     size_t count = list->count;
+    if (list->has_heading && sheet->count == 1 && count == 0)
+        return sheet_fail(sheet, 0, error, "the list has a heading, but no cells");
     if (count < (list->has_brackets || list->has_heading ? 1 : 2))
         return SHEET_PASSED;
     if (are_bits(list->places, count) && !list->has_heading) {

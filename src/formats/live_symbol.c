@@ -37,9 +37,13 @@ static Tones count_tones(const Sheet *sheet, const Layout *layout, Symbol dark)
 }
 
 /* Where 255 is alive, it may also be a picture's white paper. */
-static bool is_in_greys(const Sheet *sheet, const Layout *layout)
+static bool may_be_on_paper(const Sheet *sheet, const Layout *layout)
 {
-    return strstr(sheet->lines[layout->first], "255") != NULL;
+    if (!strstr(sheet->lines[layout->first], "255"))
+        return false;
+    Tones tones = count_tones(sheet, layout, '0');
+    Ground ground = ground_of(&tones);
+    return ground.is_sure && !ground.is_dark;
 }
 
 static bool is_ground(const Sheet *sheet, const Layout *layout, Symbol symbol)
@@ -96,7 +100,7 @@ Symbol live_symbol_of(const Sheet *sheet, const Layout *layout, Draft *draft)
     Symbol dead = symbols[first > second];
     if (!is_in(SURELY_DEAD, dead) && is_ground(sheet, layout, alive))
         warn_of_other(alive, dead, draft);
-    else if (is_in_greys(sheet, layout) && is_ground(sheet, layout, alive))
+    else if (may_be_on_paper(sheet, layout))
         draft_warn(draft, "255 is read as the live cells, though 0 may be meant: if so, swap them");
     return alive;
 }

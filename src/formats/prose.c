@@ -73,6 +73,8 @@ bool read_only_prose(Input *input, const char *first, Recogniser *sign, Draft *d
             return FAIL(error,
                         "more cells follow the text on line %ld: take it out, or put a # before it",
                         prose);
+        if (sign(skip_blanks(line)) == SIGN_FAINT && strpbrk(line, "OoXx*"))
+            leave_out_cells(draft, input->line_number);
         leave_out(draft, skip_blanks(line), input->line_number);
     }
     return false;
