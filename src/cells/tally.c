@@ -5,6 +5,9 @@
 /* Up to here, a sample lies within one piece. */
 enum { WHOLE_SCALE = 3 };
 
+/* The counts come in whole runs of so many. */
+enum { RUN = 32 };
+
 #define INLINE static inline __attribute__((always_inline))
 
 bool tally_begin(Tally *tally, Raster *raster, Error *error)
@@ -12,8 +15,8 @@ bool tally_begin(Tally *tally, Raster *raster, Error *error)
     View view = raster->view;
     *tally = (Tally){.raster = raster};
     if (view.scale > WHOLE_SCALE) {
-        tally->counts =
-            allocate((size_t)view.width * (size_t)view.height * sizeof(uint32_t), error);
+        size_t size = ROUND_UP((size_t)view.width * (size_t)view.height, RUN);
+        tally->counts = allocate(size * sizeof(uint32_t), error);
         return tally->counts != NULL;
     }
     for (int count = 1; view.scale > 0 && count <= 1 << 2 * view.scale; count++)
@@ -126,13 +129,26 @@ void tally_add_piece(const Tally *tally, const Piece *piece)
         add_counts(tally, rows, piece->height, piece->corner);
 }
 
+/* Most of a far view is empty. */
+static bool is_empty_run(const uint32_t *counts)
+{
+    uint32_t any = 0;
+    for (int i = 0; i < RUN; i++)
+        any |= counts[i];
+    return any == 0;
+}
+
 void tally_finish(const Tally *tally)
 {
     Raster *raster = tally->raster;
     size_t size = tally->counts ? (size_t)raster->view.width * (size_t)raster->view.height : 0;
-    for (size_t i = 0; i < size; i++) {
-        if (tally->counts[i])
-            raster->samples[i] = density_of(tally->counts[i], raster->view.scale);
+    for (size_t first = 0; first < size; first += RUN) {
+        if (is_empty_run(&tally->counts[first]))
+            continue;
+        for (size_t i = first; i < first + RUN; i++) {
+            if (tally->counts[i])
+                raster->samples[i] = density_of(tally->counts[i], raster->view.scale);
+        }
     }
     free(tally->counts);
 }
