@@ -209,6 +209,7 @@ static void step_strip(const Strip *strip, const Circuit *circuit)
 static uint64_t count_bits(const void *bits, size_t words)
 {
     uint64_t count = 0;
+#pragma GCC unroll 4
     for (size_t i = 0; i < words; i++) {
         uint64_t word;
         memcpy(&word, (const char *)bits + i * sizeof word, sizeof word);

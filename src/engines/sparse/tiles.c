@@ -225,15 +225,21 @@ void tiles_edit(Tiles *tiles, uint32_t tile, int plane, int y, uint32_t chosen, 
     tiles->has_edits = true;
 }
 
+static uint16_t count_square(const Tiles *tiles, const Square *square)
+{
+    return (uint16_t)tiles->stepper->kernel->count_bits(square, sizeof *square / sizeof(uint64_t));
+}
+
 static uint16_t count_cells(const Tiles *tiles, const Square *planes)
 {
+    if (tiles->planes == 1)
+        return count_square(tiles, planes);
     Square occupied = planes[0];
     for (int plane = 1; plane < tiles->planes; plane++) {
         for (int y = 0; y < 32; y++)
             ROW(&occupied, y) |= ROW(&planes[plane], y);
     }
-    return (uint16_t)tiles->stepper->kernel->count_bits(&occupied,
-                                                        sizeof occupied / sizeof(uint64_t));
+    return count_square(tiles, &occupied);
 }
 
 uint32_t tiles_population(Tiles *tiles, uint32_t tile)
