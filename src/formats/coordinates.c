@@ -20,7 +20,8 @@ typedef struct {
     Sizes sizes;      /* The numbers that come before them. */
     int depth;        /* Of the brackets that are still open. */
     bool has_brackets, has_heading, has_rows_first;
-    bool has_states; /* In a third column. */
+    bool is_headed_ij; /* Programs differ on which of those is the row. */
+    bool has_states;   /* In a third column. */
 } List;
 
 /* A program may have printed it as 3.0, 1e+06 or 1.2000e+01. */
@@ -158,7 +159,7 @@ static void note_heading(List *list, const char *line)
 {
     static const char *const names[][2] = {{"x", "y"},       {"column", "row"}, {"col", "row"},
                                            {"cols", "rows"}, {"c", "r"},        {"column", "line"},
-                                           {"col", "line"}};
+                                           {"col", "line"},  {"i", "j"}};
     Phrase words[2] = {{""}, {""}};
     bool has_states = false;
     for (size_t length; *line; line += MAX(length, 1)) {
@@ -178,6 +179,7 @@ static void note_heading(List *list, const char *line)
             same_name(words[1].text, names[i / 2][1 - i % 2])) {
             list->has_heading = true;
             list->has_rows_first = i % 2;
+            list->is_headed_ij = *names[i / 2][0] == 'i';
             list->has_states = has_states;
         }
     }
@@ -287,6 +289,9 @@ static bool add_cells(const List *list, Sheet *sheet, Draft *draft, Error *error
     if (list->sizes.count == 1 && list->sizes.numbers[0] > (Wide)list->count)
         draft_warn(draft,
                    "the first number is taken for a size; if it is a count, cells are missing");
+    if (list->is_headed_ij)
+        draft_warn(draft, "i is read as x, though it may be the row: if so, call it 'row', and "
+                          "j 'col'");
     draft->has_position = true;
     bool is_added = draft_begin_cells(draft, true, error);
     for (size_t i = 0; is_added && i < list->count; i++) {
@@ -299,6 +304,9 @@ static bool add_cells(const List *list, Sheet *sheet, Draft *draft, Error *error
 
 static SheetOutcome read_list(List *list, Sheet *sheet, Draft *draft, Error *error)
 {
+    if (sheet->count > 0 && strncmp(sheet->lines[0], "%%MatrixMarket", 14) == 0)
+        return sheet_fail(sheet, 0, error,
+                          "a Matrix Market file must first be saved as a grid or a list of cells");
     long stray = gather(list, sheet);
     size_t count = list->count;
     if (list->has_heading && sheet->count == 1 && count == 0)

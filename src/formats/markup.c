@@ -29,6 +29,25 @@ static void strip_replies(char **lines, long count)
         lines[i] += MIN(depth, strlen(lines[i]));
 }
 
+/* A bullet, and then a row with no blanks in it. */
+static bool is_item(const char *line)
+{
+    if (!skip_word(&line, "* "))
+        return false;
+    size_t length = strspn(line, ".Oo*Xx");
+    return length > 1 && !*skip_blanks(line + length);
+}
+
+/* Without dots, the blanks are dead cells, and the bullets live ones. */
+static void strip_bullets(char **lines, long count)
+{
+    bool has_dots = false;
+    for (long i = 0; i < count; i++)
+        has_dots |= strchr(lines[i], '.') != NULL;
+    for (long i = 0; i < count && has_dots; i++)
+        lines[i] += strlen("* ");
+}
+
 /* ".O.", */
 static bool is_string(const char *line)
 {
@@ -176,7 +195,7 @@ void markup_strip(Sheet *sheet)
     static const Markup markups[] = {
         {is_reply, strip_replies, ""},     {is_string, strip_strings, "\"'"},
         {is_boxed, strip_boxes, "[]"},     {is_table_row, strip_markdown, "|"},
-        {is_indexed, strip_indices, "[]"},
+        {is_indexed, strip_indices, "[]"}, {is_item, strip_bullets, ""},
     };
     for (int i = 0; i < COUNT(markups); i++)
         strip(sheet, &markups[i]);
