@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from census import report_census
-from folders import golly_population, report_choice, report_leaps
+from folders import golly_population, report_choice, report_leaps, report_threads
 from measure import BGOLLY, heading, race, row, run, times
 from soup import soup
 
@@ -130,7 +130,7 @@ def main() -> None:
     reports = {"kernels": report_kernels, "memory": report_memory, "frames": report_frames,
                "scaling": report_scaling, "moments": report_moments,
                "watching": report_watching, "census": report_census}
-    sweeps = {"leaps": report_leaps, "choice": report_choice}
+    sweeps = {"leaps": report_leaps, "threads": report_threads, "choice": report_choice}
     groups = sorted({workload["group"] for workload in WORKLOADS})
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)

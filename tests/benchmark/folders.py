@@ -2,9 +2,10 @@
 import json
 import os
 import statistics
+from collections.abc import Iterator
 from pathlib import Path
 
-from measure import BGOLLY, Result, heading, race, row, run_within, times
+from measure import BGOLLY, Result, heading, race, row, run_in_pairs, run_within, times
 
 PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
 LONGEST_LEAP = 100  # As a power of two.
@@ -27,45 +28,67 @@ def golly_command(path: Path, generations: int) -> list[str]:
             str(path)]
 
 
-def leap_of_a_second(path: Path, known: dict[str, int]) -> int:
+def leap_of_a_second(path: Path) -> int:
     """The longest leap by a power of two that takes Golly no more than a second and a half."""
-    if path.name not in known:
-        quick, slow = 0, LONGEST_LEAP + 1
-        while slow - quick > 1:
-            middle = min((quick + slow) // 2, 2 * quick + 12)
-            if run_within(1.5, golly_command(path, 2**middle)):
-                quick = middle
-            else:
-                slow = middle
-        known[path.name] = quick
-    return known[path.name]
+    quick, slow = 0, LONGEST_LEAP + 1
+    while slow - quick > 1:
+        middle = min((quick + slow) // 2, 2 * quick + 12)
+        if run_within(1.5, golly_command(path, 2**middle)):
+            quick = middle
+        else:
+            slow = middle
+    return quick
+
+
+def leaps_of(build: Path) -> Iterator[tuple[Path, int]]:
+    """Each HashLife pattern and its leap's exponent, which is remembered in the build folder."""
+    memo = build / "leaps.json"
+    known: dict[str, int] = json.loads(memo.read_text()) if memo.exists() else {}
+    for path in patterns_in(str(build / "src/biota"), "HashLife"):
+        if path.name not in known:
+            known[path.name] = leap_of_a_second(path)
+            memo.write_text(json.dumps(known))
+        yield path, known[path.name]
 
 
 def report_leaps(build: Path) -> bool:
     """False if any populations differ."""
-    biota = str(build / "src/biota")
-    memo = build / "leaps.json"
-    known: dict[str, int] = json.loads(memo.read_text()) if memo.exists() else {}
-    heading("Pattern", "Generations", "Biota", "bgolly", "Ratio", "Two threads over one",
-            "Populations")
+    heading("Pattern", "Generations", "Biota", "bgolly", "Ratio", "Populations")
     ratios = []
     all_agree = True
-    for path in patterns_in(biota, "HashLife"):
-        exponent = leap_of_a_second(path, known)
-        memo.write_text(json.dumps(known))
-        command = biota_command(biota, str(path), 2**exponent, "auto")
-        ours, theirs = race(command, golly_command(path, 2**exponent), patience=2)
-        # In a race of their own, so that neither always comes straight after Golly.
-        shared, alone = race(command, [*command, "--threads", "1"], patience=2)
+    for path, exponent in leaps_of(build):
+        command = biota_command(str(build / "src/biota"), str(path), 2**exponent, "auto")
+        ours, theirs = race(command, golly_command(path, 2**exponent), patience=4)
         agree = json.loads(ours.output)["population"] == golly_population(theirs)
         all_agree &= agree
         ratios.append((theirs.seconds / ours.seconds, path.name))
         row(path.name, f"2^{exponent}", f"{ours.seconds * 1000:.0f} ms",
-            f"{theirs.seconds * 1000:.0f} ms", times(ratios[-1][0]),
-            times(alone.seconds / shared.seconds), "agree" if agree else "DIFFER")
+            f"{theirs.seconds * 1000:.0f} ms", times(ratios[-1][0]), "agree" if agree else "DIFFER")
+    print_median_and_worst(ratios)
+    return all_agree
+
+
+def report_threads(build: Path) -> bool:
+    """False if any populations differ."""
+    heading("Pattern", "Two threads over one", "The middle half of the pairs", "Populations")
+    ratios = []
+    all_agree = True
+    for path, exponent in leaps_of(build):
+        command = biota_command(str(build / "src/biota"), str(path), 2**exponent, "hash")
+        pairs = run_in_pairs([*command, "--threads", "1"], [*command, "--threads", "2"])
+        low, median, high = statistics.quantiles(one.seconds / two.seconds for one, two in pairs)
+        agree = len({json.loads(each.output)["population"] for pair in pairs for each in pair}) == 1
+        all_agree &= agree
+        ratios.append((median, path.name))
+        row(path.name, times(median), f"{times(low)} to {times(high)}",
+            "agree" if agree else "DIFFER")
+    print_median_and_worst(ratios)
+    return all_agree
+
+
+def print_median_and_worst(ratios: list[tuple[float, str]]) -> None:
     print(f"\nThe median is {times(statistics.median(ratio for ratio, _ in ratios))}, "
           f"and the worst {times(min(ratios)[0])}, on {min(ratios)[1]}.")
-    return all_agree
 
 
 def golly_population(result: Result) -> int:

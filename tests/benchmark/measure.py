@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 BGOLLY = os.environ.get("BGOLLY", "bgolly")
 TRIALS = 15
+PAIRS = 30
 PATIENCE = 6.0  # Seconds after which a slow program gets no more trials.
 
 
@@ -46,6 +47,15 @@ def race(*commands: list[str], patience: float = PATIENCE, trials: int = TRIALS)
             if sum(result.seconds for result in so_far) < patience:
                 so_far.append(run(command))
     return [min(each, key=lambda result: result.seconds) for each in results]
+
+
+def run_in_pairs(first: list[str], second: list[str]) -> list[tuple[Result, Result]]:
+    """For a difference that is smaller than the noise in a fastest run. Each leads in turn."""
+    pairs = []
+    for _ in range(PAIRS // 2):
+        a, b, c, d = (run(command) for command in [first, second, second, first])
+        pairs += [(a, b), (d, c)]
+    return pairs
 
 
 def row(*cells: str) -> None:
