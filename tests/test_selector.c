@@ -125,26 +125,37 @@ static const Model models[] = {
     {"a soup that settles", 500, 0, 20000, 4},
 };
 
+static void assert_loss_is_bounded(Model model, Generation goal)
+{
+    Seconds best = time_on_better_engine(model, goal);
+    Run run = {model, .goal = goal, .longest_leap = 8};
+    /* Such a pattern is told by its looks. */
+    run.is_on_hash = model.regular_from == 0 && model.blocks > 256;
+    if (run.is_on_hash)
+        selector_start_on_hash(&run.selector, model.blocks);
+    else
+        selector_start_on_sparse(&run.selector, bytes_now(&run), false);
+    /* The cells have to be taken in, whichever the engine. */
+    Seconds limit = 1.5 * (best + blocks_now(&run) * MOVING_PER_BLOCK) + 0.05;
+    while (best < LONGEST && run.age < goal && run.clock <= limit)
+        go_on(&run);
+    ck_assert_msg(run.clock <= limit, "%s, %g generations: only %g in %g s, against %g s",
+                  model.name, (double)goal, (double)run.age, run.clock, best);
+}
+
 START_TEST(the_choice_loses_a_bounded_share_on_any_kind_of_pattern)
 {
     for (int i = 0; i < COUNT(models); i++) {
-        for (Generation goal = 1000; goal <= 1000000000; goal *= 10) {
-            Seconds best = time_on_better_engine(models[i], goal);
-            Run run = {models[i], .goal = goal, .longest_leap = 8};
-            /* Such a pattern is told by its looks. */
-            run.is_on_hash = models[i].regular_from == 0 && models[i].blocks > 256;
-            if (run.is_on_hash)
-                selector_start_on_hash(&run.selector, models[i].blocks);
-            else
-                selector_start_on_sparse(&run.selector, bytes_now(&run));
-            /* The cells have to be taken in, whichever the engine. */
-            Seconds limit = 1.5 * (best + blocks_now(&run) * MOVING_PER_BLOCK) + 0.05;
-            while (best < LONGEST && run.age < goal && run.clock <= limit)
-                go_on(&run);
-            ck_assert_msg(run.clock <= limit, "%s, %g generations: only %g in %g s, against %g s",
-                          models[i].name, (double)goal, (double)run.age, run.clock, best);
-        }
+        for (Generation goal = 1000; goal <= 1000000000; goal *= 10)
+            assert_loss_is_bounded(models[i], goal);
     }
+}
+END_TEST
+
+START_TEST(a_machine_moves_early_in_a_run_of_under_a_second)
+{
+    for (Generation goal = 5000; goal <= 150000; goal += 5000)
+        assert_loss_is_bounded((Model){"a machine", 300, 0, 1500, 2}, goal);
 }
 END_TEST
 
@@ -152,7 +163,7 @@ END_TEST
 START_TEST(a_pattern_that_is_asked_for_a_little_at_a_time_still_moves)
 {
     Run run = {.model = {"a breeder", 4, 2, 0, 1}};
-    selector_start_on_sparse(&run.selector, bytes_now(&run));
+    selector_start_on_sparse(&run.selector, bytes_now(&run), false);
     while (!run.is_on_hash && run.clock < 1) {
         run.goal += run.age == run.goal ? 64 : 0;
         go_on(&run);
@@ -165,10 +176,21 @@ START_TEST(a_slow_first_stint_does_not_move_a_soup)
 {
     enum { BYTES = 4 << 20 };
     EngineSelector selector;
-    selector_start_on_sparse(&selector, BYTES);
+    selector_start_on_sparse(&selector, BYTES, true);
     for (Generation left = 4988; left > 0; left -= 12)
         ck_assert(!selector_after_sparse(&selector,
                                          (Stint){12, left, left == 4988 ? 0.008 : 0.0006}, BYTES));
+}
+END_TEST
+
+START_TEST(a_soup_is_not_tried_on_the_hash_engine_in_a_short_run)
+{
+    Run run = {{"a soup", 1500, 0, INFINITY, 4}, .goal = 10000, .longest_leap = 8};
+    selector_start_on_sparse(&run.selector, bytes_now(&run), true);
+    while (run.age < run.goal) {
+        go_on(&run);
+        ck_assert(!run.is_on_hash);
+    }
 }
 END_TEST
 
@@ -176,7 +198,7 @@ END_TEST
 START_TEST(a_pattern_whose_tiles_soon_double_moves_while_it_can_afford_to)
 {
     EngineSelector selector;
-    selector_start_on_sparse(&selector, 0);
+    selector_start_on_sparse(&selector, 0, false);
     bool has_moved = false;
     Generation age = 0;
     for (int stints = 1; !has_moved && age < 9000; stints++) {
@@ -192,7 +214,7 @@ END_TEST
 static size_t memory_on_hash(double slowness, Generation goal)
 {
     Run run = {{"", 500, 0, INFINITY, slowness}, .goal = goal, .longest_leap = 8};
-    selector_start_on_sparse(&run.selector, bytes_now(&run));
+    selector_start_on_sparse(&run.selector, bytes_now(&run), false);
     while (run.age < goal && (!run.is_on_hash || run.clock < 0.3))
         go_on(&run);
     ck_assert(run.is_on_hash && run.age < goal);
@@ -212,8 +234,10 @@ END_TEST
 int main(void)
 {
     return RUN_SUITE("selector", the_choice_loses_a_bounded_share_on_any_kind_of_pattern,
+                     a_machine_moves_early_in_a_run_of_under_a_second,
                      a_pattern_that_is_asked_for_a_little_at_a_time_still_moves,
                      a_slow_first_stint_does_not_move_a_soup,
+                     a_soup_is_not_tried_on_the_hash_engine_in_a_short_run,
                      a_pattern_whose_tiles_soon_double_moves_while_it_can_afford_to,
                      memory_is_spared_only_where_it_would_buy_little);
 }

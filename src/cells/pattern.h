@@ -95,6 +95,10 @@ Survey pattern_survey(const Pattern *pattern);
  * has many with so few cells that their parts are bound to repeat. */
 bool pattern_is_repetitive(const Pattern *pattern);
 
+/* Whether an eighth of its blocks' cells are not dead, as in a soup and few machines. It may visit
+ * every block. */
+bool pattern_is_crowded(const Pattern *pattern);
+
 /* The cells of a block's row that are not dead. */
 static inline uint64_t block_occupied(const Block *block, int planes, int y)
 {

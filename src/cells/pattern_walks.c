@@ -234,12 +234,19 @@ static bool take_cells(void *context, Point corner, const Block *block)
 {
     (void)corner;
     Allowance *allowance = context;
-    for (int y = 0; y < BLOCK_SIDE; y++) {
-        for (uint64_t cells = block_occupied(block, allowance->planes, y); cells;
-             cells &= cells - 1)
-            allowance->cells_left--;
-    }
+    for (int y = 0; y < BLOCK_SIDE; y++)
+        allowance->cells_left -= __builtin_popcountll(block_occupied(block, allowance->planes, y));
     return allowance->cells_left > 0;
+}
+
+static bool has_fewer_cells(const Pattern *pattern, double count)
+{
+    return pattern_visit(pattern, take_cells, &(Allowance){pattern_planes(pattern), count});
+}
+
+bool pattern_is_crowded(const Pattern *pattern)
+{
+    return !has_fewer_cells(pattern, pattern_survey(pattern).blocks * BLOCK_SIDE * BLOCK_SIDE / 8);
 }
 
 bool pattern_is_repetitive(const Pattern *pattern)
@@ -250,8 +257,7 @@ bool pattern_is_repetitive(const Pattern *pattern)
         return true;
     if (blocks <= FEW_BLOCKS)
         return false;
-    if (pattern_visit(pattern, take_cells,
-                      &(Allowance){pattern_planes(pattern), blocks * FEW_CELLS}))
+    if (has_fewer_cells(pattern, blocks * FEW_CELLS))
         return true;
     Variety variety = {{sizeof(uint64_t), .value_size = sizeof(bool)},
                        pattern_planes(pattern),

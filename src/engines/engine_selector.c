@@ -8,6 +8,12 @@
  * that nearly keeps pace. */
 static const double SHARE_OF_PAST = 0.08, SHARE_OF_FUTURE = 0.03, SHARE_IF_CLOSE = 0.3;
 
+/* By those shares alone, a run of under a second would move only near its end. So, unless it is a
+ * soup, it earns this much more of the time foreseen beyond what nobody would notice, and never
+ * more than that. */
+static const double SHARE_OF_SHORT_RUN = 0.25;
+static const Seconds UNNOTICED = 0.05;
+
 /* A pattern that grows fast would soon cost more to move than it has earned. So it earns this much
  * each time that its tiles double, from this size on. */
 static const Seconds EARNED_BY_DOUBLING = 0.005;
@@ -50,7 +56,10 @@ static double slowness(const EngineSelector *selector)
 static Seconds allowance(const EngineSelector *selector, Generation left)
 {
     double share = SHARE_OF_FUTURE + SHARE_IF_CLOSE / pow(MAX(slowness(selector), 1), 2);
-    Seconds earned = SHARE_OF_PAST * selector->spent + share * foreseen(selector, left) +
+    Seconds future = foreseen(selector, left);
+    Seconds most_extra = selector->is_soup ? 0 : MIN(selector->spent, UNNOTICED);
+    Seconds extra = CLAMP(SHARE_OF_SHORT_RUN * (future - UNNOTICED), 0, most_extra);
+    Seconds earned = SHARE_OF_PAST * selector->spent + share * future + extra +
                      EARNED_BY_DOUBLING * selector->doublings;
     return CLAMP(earned - selector->wasted, 0, FIRST_ALLOWANCE + selector->spent) + selector->grace;
 }
@@ -62,9 +71,10 @@ static void note(EngineSelector *selector, Stint stint)
     selector->notional += (double)stint.done * selector->pace;
 }
 
-void selector_start_on_sparse(EngineSelector *selector, size_t bytes)
+void selector_start_on_sparse(EngineSelector *selector, size_t bytes, bool is_soup)
 {
-    *selector = (EngineSelector){.first_bytes = MAX((double)bytes, LEAST_BYTES)};
+    *selector =
+        (EngineSelector){.first_bytes = MAX((double)bytes, LEAST_BYTES), .is_soup = is_soup};
 }
 
 bool selector_after_sparse(EngineSelector *selector, Stint stint, size_t bytes)
@@ -188,6 +198,7 @@ void selector_move_to_sparse(EngineSelector *selector)
         .wasted = selector->wasted + selector->behind,
         .stints = selector->stints,
         .failures = failures,
+        .is_soup = selector->is_soup,
         .next_trial = selector->spent + ldexp(selector->behind, MIN(failures, MOST_DOUBLINGS)),
     };
 }

@@ -27,6 +27,7 @@ typedef struct {
     Seconds spent, wasted;
     double first_bytes, bytes, doublings; /* Of the tiles. */
     int stints, failures;
+    bool is_soup;       /* It will die down, and cost far less than is foreseen. */
     Seconds next_trial; /* When so much has been spent. */
 
     /* Since the cells moved to the hash engine. */
@@ -46,7 +47,7 @@ typedef struct {
 } Stint;
 
 /* --- On the sparse engine. `bytes` is the memory that it is using. */
-void selector_start_on_sparse(EngineSelector *selector, size_t bytes);
+void selector_start_on_sparse(EngineSelector *selector, size_t bytes, bool is_soup);
 
 /* Gives whether to move. */
 bool selector_after_sparse(EngineSelector *selector, Stint stint, size_t bytes);

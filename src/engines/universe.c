@@ -129,7 +129,8 @@ static bool load_first_engine(Universe *universe, const Pattern *pattern, const 
     universe->may_switch = true;
     if (!(pattern && pattern_is_repetitive(pattern)) &&
         change_to(universe, load_spare(universe, &sparse_engine, pattern, cancel, error))) {
-        selector_start_on_sparse(&universe->selector, universe->current->budget.used);
+        selector_start_on_sparse(&universe->selector, universe->current->budget.used,
+                                 pattern && pattern_is_crowded(pattern));
         return true;
     }
     selector_start_on_hash(&universe->selector, pattern ? pattern_survey(pattern).blocks : 0);
