@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-/* Up to here, a sample lies within one piece. */
-enum { WHOLE_SCALE = 3 };
+/* Up to the first, a sample lies within one piece. The second is of the largest piece. */
+enum { WHOLE_SCALE = 3, PIECE_SCALE = 5 };
 
 /* The counts come in whole runs of so many. */
 enum { RUN = 32 };
@@ -89,14 +89,27 @@ INLINE void put_densities(const Tally *tally, const uint32_t *rows, int side, in
     }
 }
 
-static void add_counts(const Tally *tally, const uint32_t *rows, int side, Point corner)
+/* How far into its sample a piece begins. To a piece, any sample larger than itself is like one of
+ * its own size that ends at the same place. */
+static int offset_in_sample(Position start, int scale)
+{
+    Position side = (Position)1 << scale;
+    Position rest = side - (start & (side - 1));
+    return (1 << MIN(scale, PIECE_SCALE)) - (int)MIN(rest, 1 << PIECE_SCALE);
+}
+
+static void add_counts(const Tally *tally, const uint32_t *rows, int side, int left, int top,
+                       Point corner)
 {
     const View view = tally->raster->view;
+    const int scale = MIN(view.scale, PIECE_SCALE);
+    const int right = offset_in_sample(corner.x, view.scale);
+    const int down = offset_in_sample(corner.y, view.scale);
     int columns[4];
     for (int x = 0; x < side / 8; x++)
-        columns[x] = (int)(((corner.x + 8 * x) >> view.scale) - view.origin.x);
+        columns[x] = left + ((right + 8 * x) >> scale);
     for (int y = 0; y < side; y += 8) {
-        int row = (int)(((corner.y + y) >> view.scale) - view.origin.y);
+        int row = top + ((down + y) >> scale);
         uint8_t counts[16];
         count_squares(rows + y, WHOLE_SCALE, counts);
         for (int x = 0; x < side / 8 && row >= 0 && row < view.height; x++) {
@@ -126,7 +139,7 @@ void tally_add_piece(const Tally *tally, const Piece *piece)
     else if (view.scale == 3)
         put_densities(tally, rows, piece->height, left, top, 3);
     else
-        add_counts(tally, rows, piece->height, piece->corner);
+        add_counts(tally, rows, piece->height, left, top, piece->corner);
 }
 
 /* Most of a far view is empty. */
