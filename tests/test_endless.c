@@ -188,6 +188,18 @@ static Universe *soup_on(Grid grid, const Rule *rule, int side, EngineOptions en
     return universe;
 }
 
+static void assert_same_picture(Universe *a, Universe *b, View view)
+{
+    Raster rasters[2] = {0};
+    MUST(universe_rasterise(a, view, &rasters[0], &failure));
+    MUST(universe_rasterise(b, view, &rasters[1], &failure));
+    size_t size = (size_t)view.width * (size_t)view.height;
+    ck_assert_msg(memcmp(rasters[0].samples, rasters[1].samples, size) == 0, "scale %d",
+                  view.scale);
+    raster_release(&rasters[0]);
+    raster_release(&rasters[1]);
+}
+
 /* For runs that are too long for the reference. The dense engine has a plane with far edges. */
 static void assert_same_as_dense(Universe *universe, int side)
 {
@@ -199,15 +211,9 @@ static void assert_same_as_dense(Universe *universe, int side)
     MUST(universe_advance(dense, info->generation, NULL, &failure));
     ck_assert_uint_eq(population_of(universe), population_of(dense));
 
-    Raster rasters[2] = {0};
     Rect box = extent.bounds;
-    View view = {{box.x, box.y}, 0, (int)box.width, (int)box.height};
-    MUST(universe_rasterise(universe, view, &rasters[0], &failure));
-    MUST(universe_rasterise(dense, view, &rasters[1], &failure));
-    ck_assert(memcmp(rasters[0].samples, rasters[1].samples, (size_t)(box.width * box.height)) ==
-              0);
-    raster_release(&rasters[0]);
-    raster_release(&rasters[1]);
+    assert_same_picture(universe, dense,
+                        (View){{box.x, box.y}, 0, (int)box.width, (int)box.height});
     universe_destroy(dense);
 }
 
@@ -231,6 +237,26 @@ START_TEST(tiles_shared_among_threads_come_out_the_same)
     MUST(universe_advance(universe, 41, NULL, &failure));
     assert_same_as_dense(universe, 700);
     universe_destroy(universe);
+}
+END_TEST
+
+START_TEST(many_tiles_are_counted_and_drawn_as_a_grid_is)
+{
+    enum { SIDE = 2300 };
+    EngineOptions engine_options = {&sparse_engine, kernel_best(), 3, 100 * MEGABYTE};
+    Universe *sparse = soup_on((Grid){0}, rule_life(), SIDE, engine_options);
+    Universe *dense = soup_on((Grid){TOPOLOGY_PLANE, SIDE + 100, .height = SIDE + 100}, rule_life(),
+                              SIDE, engine_options_default());
+    for (int scale = 0; scale < 8; scale++) {
+        MUST(universe_advance(sparse, 1, NULL, &failure));
+        MUST(universe_advance(dense, 1, NULL, &failure));
+        ck_assert_uint_eq(population_of(sparse), population_of(dense));
+        ck_assert(rect_equal(universe_extent(sparse).bounds, universe_extent(dense).bounds));
+        Point corner = {-(SIDE / 2 >> scale) - 30, -(SIDE / 2 >> scale) - 3};
+        assert_same_picture(sparse, dense, (View){corner, scale, 400, 300});
+    }
+    universe_destroy(sparse);
+    universe_destroy(dense);
 }
 END_TEST
 
@@ -345,6 +371,7 @@ int main(int argc, char **argv)
         return RUN_SUITE(argv[1], the_choice_of_engine_follows_the_pattern);
     if (argc > 1)
         return RUN_SUITE(argv[1], tiles_shared_among_threads_come_out_the_same,
+                         many_tiles_are_counted_and_drawn_as_a_grid_is,
                          leaps_come_out_the_same_on_any_number_of_threads);
     return RUN_SUITE("endless", random_rules_steps_and_edits_agree_with_the_reference_anywhere,
                      each_shape_can_be_an_exception_in_tiles, tubes_agree_with_the_reference,

@@ -2,7 +2,7 @@
 
 #include "engines/sparse/stride.h"
 
-enum { TILES_PER_TASK = 4096 };
+enum { LEAST_SHARE = 4096, MOST_SHARES = 64, SAMPLE_STEP = 251, AHEAD = 16 };
 
 static Rect bounds_of_tile(const Tiles *tiles, uint32_t tile)
 {
@@ -19,70 +19,100 @@ static Rect bounds_of_tile(const Tiles *tiles, uint32_t tile)
     return rect_moved(rect_of_bits(columns, rows), piece.corner);
 }
 
-/* Something to be done to every tile, on any thread. */
-typedef struct {
-    Tiles *tiles;
-    void (*visit)(Tiles *tiles, uint32_t tile, const void *context);
-    const void *context;
-} Walk;
-
-static void walk_share(void *context, int index)
+/* The tiles are dealt into shares, for any thread to take. */
+static int count_shares(const Tiles *tiles)
 {
-    const Walk *walk = context;
-    uint32_t end = MIN((uint32_t)(index + 1) * TILES_PER_TASK, walk->tiles->end);
-    for (uint32_t tile = MAX((uint32_t)index * TILES_PER_TASK, 1); tile < end; tile++) {
-        __builtin_prefetch(tiles_present(walk->tiles, MIN(tile + 16, end - 1)));
-        __builtin_prefetch(tiles_present(walk->tiles, MIN(tile + 16, end - 1))->rows[2]);
-        walk->visit(walk->tiles, tile, walk->context);
-    }
+    return (int)MIN(DIVIDE_UP(tiles->end, LEAST_SHARE), MOST_SHARES);
+}
+
+static uint32_t start_of_share(const Tiles *tiles, int index)
+{
+    return 1 + (uint32_t)((uint64_t)(tiles->end - 1) * index / count_shares(tiles));
 }
 
 /* The pool may be NULL. */
-static void walk_tiles(Walk walk, Pool *pool)
+static void run_shares(const Tiles *tiles, Pool *pool, Task *task, void *context)
 {
-    int tasks = (int)DIVIDE_UP(walk.tiles->end, TILES_PER_TASK);
-    if (pool && tasks > 1) {
-        pool_run(pool, walk_share, &walk, tasks);
+    int count = count_shares(tiles);
+    if (pool && count > 1) {
+        pool_run(pool, task, context, count);
         return;
     }
-    for (int i = 0; i < tasks; i++)
-        walk_share(&walk, i);
+    for (int i = 0; i < count; i++)
+        task(context, i);
 }
 
-static void count_tile(Tiles *tiles, uint32_t tile, const void *context)
+static inline __attribute__((always_inline)) void prefetch_cells(const Tiles *tiles, uint32_t tile)
 {
-    (void)context;
-    tiles_population(tiles, tile);
+    const Square *square = tiles_present(tiles, tile);
+    __builtin_prefetch(square);
+    __builtin_prefetch(square->rows[2]);
+}
+
+typedef struct {
+    uint64_t population;
+    Rect bounds;
+    Rect inner; /* The places of tiles that are wholly within the bounds. */
+} Count;
+
+static void count_tile(Tiles *tiles, uint32_t tile, Count *count)
+{
+    uint32_t population = tiles_population(tiles, tile);
+    count->population += population;
+    if (population == 0 || rect_has(count->inner, tiles->tiles[tile].place))
+        return;
+    count->bounds = rect_union(count->bounds, bounds_of_tile(tiles, tile));
+    Rect over = tiles_over(count->bounds);
+    count->inner = (Rect){over.x + 1, over.y + 1, over.width - 2, over.height - 2};
+}
+
+typedef struct {
+    Tiles *tiles;
+    Count sample; /* Its bounds spare each share the reading of its own edge. */
+    Count shares[MOST_SHARES];
+} Counting;
+
+static void count_share(void *context, int index)
+{
+    Counting *counting = context;
+    Tiles *tiles = counting->tiles;
+    Count count = counting->sample;
+    count.population = 0;
+    uint32_t end = start_of_share(tiles, index + 1);
+    for (uint32_t tile = start_of_share(tiles, index); tile < end; tile++) {
+        if (!tiles->is_counted[tile])
+            prefetch_cells(tiles, MIN(tile + AHEAD, end - 1));
+        count_tile(tiles, tile, &count);
+    }
+    counting->shares[index] = count;
 }
 
 Extent sparse_measure(void *cells)
 {
     Sparse *sparse = cells;
     Tiles *tiles = &sparse->tiles;
-    if (sparse->job_count > TILES_PER_TASK)
-        walk_tiles((Walk){tiles, .visit = count_tile}, sparse->pool);
+    Counting counting = {.tiles = tiles};
+    for (uint32_t tile = SAMPLE_STEP; tile < tiles->end; tile += SAMPLE_STEP)
+        count_tile(tiles, tile, &counting.sample);
+    run_shares(tiles, sparse->job_count > LEAST_SHARE ? sparse->pool : NULL, count_share,
+               &counting);
     Extent extent = {0};
-    Rect inner = {0}; /* Tiles that are wholly within the bounds so far. */
-    for (uint32_t tile = 1; tile < tiles->end; tile++) {
-        uint32_t population = tiles_population(tiles, tile);
-        extent.population.words[0] += population;
-        if (population == 0 || rect_has(inner, tiles->tiles[tile].place))
-            continue;
-        extent.bounds = rect_union(extent.bounds, bounds_of_tile(tiles, tile));
-        inner = tiles_over(extent.bounds);
-        inner = (Rect){inner.x + 1, inner.y + 1, inner.width - 2, inner.height - 2};
+    for (int i = 0; i < count_shares(tiles); i++) {
+        extent.population.words[0] += counting.shares[i].population;
+        extent.bounds = rect_union(extent.bounds, counting.shares[i].bounds);
     }
     return extent;
 }
 
 typedef struct {
+    Tiles *tiles;
     Tally tally;
     Rect places; /* Of the tiles in view. */
 } Drawing;
 
-static void tally_tile(Tiles *tiles, uint32_t tile, const void *context)
+static void tally_tile(const Drawing *drawing, uint32_t tile)
 {
-    const Drawing *drawing = context;
+    Tiles *tiles = drawing->tiles;
     const Tally *tally = &drawing->tally;
     uint32_t population = tiles_population(tiles, tile);
     if (population == 0 || !rect_has(drawing->places, tiles->tiles[tile].place))
@@ -100,6 +130,33 @@ static void tally_tile(Tiles *tiles, uint32_t tile, const void *context)
     }
 }
 
+static void tally_share(void *context, int index)
+{
+    const Drawing *drawing = context;
+    uint32_t end = start_of_share(drawing->tiles, index + 1);
+    for (uint32_t tile = start_of_share(drawing->tiles, index); tile < end; tile++) {
+        prefetch_cells(drawing->tiles, MIN(tile + AHEAD, end - 1));
+        tally_tile(drawing, tile);
+    }
+}
+
+/* Following a link is quicker than finding a tile, and the next row can be fetched meanwhile. */
+static void tally_row(const Drawing *drawing, Position y)
+{
+    const Tiles *tiles = drawing->tiles;
+    uint32_t tile = 0;
+    for (Position x = drawing->places.x; x < drawing->places.x + drawing->places.width; x++) {
+        tile = tile ? tiles->links[tile].around[SELF + 1] : tiles_find(tiles, (Point){x, y});
+        if (!tile)
+            continue;
+        uint32_t below = tiles->links[tile].around[SELF + 3];
+        __builtin_prefetch(&tiles->links[below]);
+        __builtin_prefetch(&tiles->tiles[below]);
+        prefetch_cells(tiles, below);
+        tally_tile(drawing, tile);
+    }
+}
+
 /* It looks for the tiles in view, or through all of them, whichever is less. */
 bool sparse_rasterise(void *cells, Raster *raster, Error *error)
 {
@@ -109,16 +166,14 @@ bool sparse_rasterise(void *cells, Raster *raster, Error *error)
     if (rect_is_empty(seen))
         return true;
     Rect places = tiles_over(seen);
-    Drawing drawing = {.places = places};
+    Drawing drawing = {tiles, .places = places};
     if (!tally_begin(&drawing.tally, raster, error))
         return false;
     if ((double)places.width * (double)places.height < tiles->end / 4.0) {
-        for (Position y = places.y; y < places.y + places.height; y++) {
-            for (Position x = places.x; x < places.x + places.width; x++)
-                tally_tile(tiles, tiles_find(tiles, (Point){x, y}), &drawing);
-        }
+        for (Position y = places.y; y < places.y + places.height; y++)
+            tally_row(&drawing, y);
     } else {
-        walk_tiles((Walk){tiles, tally_tile, &drawing}, drawing.tally.counts ? NULL : sparse->pool);
+        run_shares(tiles, drawing.tally.counts ? NULL : sparse->pool, tally_share, &drawing);
     }
     tally_finish(&drawing.tally);
     return true;
