@@ -123,8 +123,7 @@ START_TEST(whatever_text_opens_is_pasted_alike)
         Path path = path_of("%s/%s", getenv("CASES"), name);
         Loaded loaded;
         bool opens =
-            load_file(path.text, &(LoadOptions){.grid = &(Grid){0}, .memory = 100 * MEGABYTE},
-                      &loaded, &failure);
+            load_file(path.text, &(LoadOptions){.memory = 100 * MEGABYTE}, &loaded, &failure);
         Rect bounds = opens ? world_bounds(&loaded.world) : (Rect){0};
         bool is_spelt = opens && !rule_definition(loaded.world.rule);
         desk_open_on(is_spelt ? rule_text(loaded.world.rule) : "B3/S23", "");

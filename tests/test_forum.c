@@ -66,6 +66,33 @@ START_TEST(a_paste_gives_its_rule_only_to_an_empty_world)
 }
 END_TEST
 
+START_TEST(a_paste_gives_its_grid_only_to_an_empty_world_that_was_fitted)
+{
+    static const struct {
+        bool is_fitted;
+        const char *picture, *suffix, *remark;
+        int width; /* Of the grid, afterwards. */
+    } cases[] = {{true, "", ":K12*,10", "The grid is now", 12},
+                 {false, "", ":K12*,10", "own grid is", 8},
+                 {true, "O", ":K12*,10", NULL, 8},
+                 {true, "", ":T8,8", NULL, 8},
+                 {true, "", "", NULL, 8}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        desk_options.is_fitted = cases[i].is_fitted;
+        desk_open_on("B3/S23:T8,8", cases[i].picture);
+        char text[100];
+        snprintf(text, sizeof text, "x = 3, y = 1, rule = B3/S23%s\n3o!", cases[i].suffix);
+        desk_set_clipboard(text);
+        desk_key("Ctrl+V");
+        ck_assert(desk.app->frame.has_ghost);
+        ck_assert_int_eq(desk.app->frame.info.grid.width, cases[i].width);
+        ck_assert_msg(cases[i].remark ? desk_shows(cases[i].remark) : !desk_shows("grid is"), "%s",
+                      desk_text());
+        desk_close();
+    }
+}
+END_TEST
+
 START_TEST(a_paste_too_large_for_a_fitted_grid_makes_an_empty_world_endless)
 {
     static const struct {
@@ -233,6 +260,7 @@ int main(void)
     return RUN_SUITE(
         "forum", a_post_with_several_patterns_offers_a_choice,
         a_paste_gives_its_rule_only_to_an_empty_world,
+        a_paste_gives_its_grid_only_to_an_empty_world_that_was_fitted,
         a_paste_too_large_for_a_fitted_grid_makes_an_empty_world_endless,
         a_script_sets_the_view_the_speed_and_labels,
         notes_are_edited_for_the_whole_timeline_and_a_post_has_no_fitted_grid,

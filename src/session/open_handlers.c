@@ -61,18 +61,20 @@ static bool read_to_open(void *context, const Cancel *cancel, Progress *progress
     return false;
 }
 
-/* On success the caller must release the world. `grid` replaces its own, or is NULL for a world
- * that is to be opened. */
-static bool read_in_task(Workspace *workspace, const Request *request, const Grid *grid,
-                         Reading *reading, Error *error)
+/* On success the caller must release the world. */
+static bool read_in_task(Workspace *workspace, const Request *request, Reading *reading,
+                         Error *error)
 {
-    *reading = (Reading){
-        .request = request,
-        .engine_options = document_engine_options(workspace->document),
-        .options = {.grid = grid, .memory = document_engine_options(workspace->document).memory}};
+    static const Grid endless = {0};
+    bool is_for_ghost = request->kind == REQUEST_STAMP || request->kind == REQUEST_PASTE;
+    *reading =
+        (Reading){.request = request,
+                  .engine_options = document_engine_options(workspace->document),
+                  .options = {.grid = request->kind == REQUEST_STAMP ? &endless : NULL,
+                              .memory = document_engine_options(workspace->document).memory}};
     TaskKind kind = has_pattern_as_text(request) ? TASK_PASTING : TASK_OPENING;
-    return workspace->run_task(workspace->runner, kind, grid ? read_pattern : read_to_open, reading,
-                               error);
+    return workspace->run_task(workspace->runner, kind, is_for_ghost ? read_pattern : read_to_open,
+                               reading, error);
 }
 
 static DocumentSource source_of(const Reading *reading, const char *name, const Path *file)
@@ -133,7 +135,7 @@ static Phrase name_in_notes(const char *notes)
 bool on_open(Workspace *workspace, const Request *request, Message *reply)
 {
     Reading reading;
-    if (!read_in_task(workspace, request, NULL, &reading, &reply->problem))
+    if (!read_in_task(workspace, request, &reading, &reply->problem))
         return ask_which(&reading, reply);
     bool is_text = has_pattern_as_text(request);
     Phrase name =
@@ -153,7 +155,7 @@ bool on_open(Workspace *workspace, const Request *request, Message *reply)
 bool on_reopen(Workspace *workspace, const Request *request, Message *reply)
 {
     Reading reading;
-    if (!read_in_task(workspace, request, NULL, &reading, &reply->problem))
+    if (!read_in_task(workspace, request, &reading, &reply->problem))
         return false;
     const char *name = reading.origin.name.text;
     Path file = file_named(reading.origin.file.text);
@@ -165,34 +167,49 @@ bool on_reopen(Workspace *workspace, const Request *request, Message *reply)
     return finish_opening(workspace, &reading, name, opened, reply);
 }
 
+static bool has_other_edges(Grid grid, Grid present)
+{
+    return grid_is_bounded(grid) && strcmp(rule_and_grid_text(rule_life(), grid).text,
+                                           rule_and_grid_text(rule_life(), present).text) != 0;
+}
+
 /* An empty world takes the rule of a paste. A grid that only fitted the window, and holds nobody's
- * work, gives way to a pattern that is too large for it. */
+ * work, gives way to the paste's own, or to a pattern that is too large for it. */
 static bool adapt_world(Workspace *workspace, const Reading *reading, Error *remark, Message *reply)
 {
     const World *world = &reading->loaded.world;
     const UniverseInfo *info = document_info(workspace->document);
     Version version = document_version(workspace->document);
     bool is_empty = rect_is_empty(universe_extent(document_universe(workspace->document)).bounds);
+    bool fills_world =
+        is_empty && reading->request->kind == REQUEST_PASTE && !rect_is_empty(world_bounds(world));
     bool has_other_rule = !rule_equal(world->rule, info->rule);
-    bool takes_rule = has_other_rule && is_empty && reading->request->kind == REQUEST_PASTE &&
-                      reading->loaded.has_rule && !rect_is_empty(world_bounds(world));
+    bool takes_rule = fills_world && has_other_rule && reading->loaded.has_rule;
+    bool wants_grid = fills_world && has_other_edges(world->grid, info->grid);
+    bool takes_grid = wants_grid && version.is_fitted;
     bool drops_grid = version.is_fitted && (is_empty || version.author == AUTHOR_CHANCE) &&
                       !grid_check_size(info->grid, world_bounds(world), &(Error){""});
     if (has_other_rule)
         error_set(remark,
                   takes_rule ? "The rule is now %s" : "This pattern is meant for the rule %s",
                   rule_text(world->rule));
+    else if (wants_grid)
+        error_set(remark, takes_grid ? "The grid is now: %s" : "This pattern's own grid is: %s",
+                  grid_description(world->grid, "×").text);
     else if (drops_grid)
         error_set(remark, "The world now has no edges, so that this pattern fits");
     Request change = {.rule = takes_rule ? world->rule : info->rule,
-                      .grid = drops_grid ? (Grid){0} : info->grid};
-    return !(takes_rule || drops_grid) || on_set_rule_and_grid(workspace, &change, reply);
+                      .grid = takes_grid   ? world->grid
+                              : drops_grid ? (Grid){0}
+                                           : info->grid};
+    return !(takes_rule || takes_grid || drops_grid) ||
+           on_set_rule_and_grid(workspace, &change, reply);
 }
 
 bool on_stamp(Workspace *workspace, const Request *request, Message *reply)
 {
     Reading reading;
-    if (!read_in_task(workspace, request, &(Grid){0}, &reading, &reply->problem))
+    if (!read_in_task(workspace, request, &reading, &reply->problem))
         return false;
     Error remark = {""};
     bool is_set = adapt_world(workspace, &reading, &remark, reply) &&
