@@ -167,6 +167,21 @@ static bool is_meant_as_row(const Matrix *matrix, const char *line)
            binary_resembles(line);
 }
 
+/* The line has been read, into the rows from `top` on. */
+static void warn_of_doubts(const Matrix *matrix, const char *line, Position top, Draft *draft)
+{
+    if (!matrix->has_bare_cells)
+        return;
+    if (matrix->has_closed)
+        draft_warn(draft, "numbers both in brackets and outside them are read as rows; if some "
+                          "are a size, take them out");
+    else if (top > 0 && matrix->next.y > top + 1)
+        draft_warn(draft, "each semicolon is read as the end of a row, though it may part cells");
+    if (strstr(line, "\t\t"))
+        draft_warn(draft, "several tabs in a row are read as one; if they hold dead cells, fill "
+                          "those with 0s");
+}
+
 bool binary_read(Input *input, Draft *draft, Error *error)
 {
     if (!draft_begin_cells(draft, false, error))
@@ -186,11 +201,10 @@ bool binary_read(Input *input, Draft *draft, Error *error)
                         phrase_of("%.*s", (int)MIN(strcspn(line, ",;\t"), 20), line).text);
         if (!is_first && !is_meant_as_row(&matrix, line))
             return read_only_prose(input, line, binary_sign, draft, error);
-        if (!read_line(&matrix, matrix.next.y == 0 ? skip_name(line) : line, error))
+        Position top = matrix.next.y;
+        if (!read_line(&matrix, top == 0 ? skip_name(line) : line, error))
             return false;
-        if (matrix.has_bare_cells && matrix.has_closed)
-            draft_warn(draft, "numbers both in brackets and outside them are read as rows; if some "
-                              "are a size, take them out");
+        warn_of_doubts(&matrix, line, top, draft);
     }
     return false;
 }

@@ -41,8 +41,11 @@ static Symbol scan_value(const char **cursor, char separator)
     Symbol symbol = scan_character(cursor);
     const char *at = *cursor;
     bool has_point = *at == '.' || (*at == ',' && (separator == ';' || separator == '\t'));
-    if ((symbol == '0' || symbol == '1') && has_point && at[1] == '0')
+    bool is_bit = symbol == '0' || symbol == '1';
+    if (is_bit && has_point && at[1] == '0')
         *cursor = at + 1 + strspn(at + 1, "0");
+    if (is_bit && skip_word(cursor, "e+0"))
+        *cursor += strspn(*cursor, "0");
     return symbol == 'x' ? 'X' : symbol; /* A spreadsheet puts some of them in capitals. */
 }
 
