@@ -19,7 +19,7 @@ endif
 emulated_kernel = static_library(
   'kernel-emulated',
   kernel_template,
-  c_args: ['-DKERNEL_AVX512', '-DKERNEL=emulated', '-Wno-psabi'],
+  c_args: kernel_unchecked + ['-DKERNEL_AVX512', '-DKERNEL=emulated', '-Wno-psabi'],
   include_directories: [includes, include_directories('support/emulated')],
 )
 support = static_library(

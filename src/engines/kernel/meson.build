@@ -8,7 +8,7 @@ endif
 
 # With these, Clang takes over ten minutes on a file of unrolled gates. The tests' sanitizers, which
 # are GCC's, still check them.
-unchecked = get_option('fuzz') ? ['-fno-sanitize=undefined,fuzzer-no-link'] : []
+kernel_unchecked = get_option('fuzz') ? ['-fno-sanitize=undefined,fuzzer-no-link'] : []
 
 kernel_template = files('leaves.c', 'patches.c', 'squares.c', 'strips.c', 'sums_8.c', 'sums_16.c', 'sums_32.c')
 kernels = []
@@ -17,7 +17,7 @@ foreach name, flags : kernel_flags
     'kernel-' + name,
     kernel_template,
     # No vector is passed between files, so how a processor would pass one does not matter.
-    c_args: flags + unchecked + ['-DKERNEL_' + name.to_upper(), '-DKERNEL=' + name, '-Wno-psabi'],
+    c_args: flags + kernel_unchecked + ['-DKERNEL_' + name.to_upper(), '-DKERNEL=' + name, '-Wno-psabi'],
     include_directories: includes,
     gnu_symbol_visibility: 'hidden',
   )
